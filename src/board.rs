@@ -1,0 +1,228 @@
+//! The grid, what its cells hold, and how they connect.
+
+/// A cell's place on the board: `y * width + x`, with (0, 0) at the top left.
+pub type Index = u32;
+
+/// One of the four ways that a snake can head.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Direction {
+    /// Toward smaller y.
+    Up,
+    /// Toward larger x.
+    Right,
+    /// Toward larger y.
+    Down,
+    /// Toward smaller x.
+    Left,
+}
+
+impl Direction {
+    /// Clockwise from up.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// The direction that many quarter turns clockwise from this one.
+    pub fn turned(self, quarters: u32) -> Self {
+        Self::ALL[(self as usize + quarters as usize % 4) % 4]
+    }
+
+    /// The way back.
+    pub fn opposite(self) -> Self {
+        self.turned(2)
+    }
+}
+
+/// What a cell holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+#[non_exhaustive]
+pub enum Cell {
+    /// Open floor.
+    Empty,
+    /// Kills on touch.
+    Stone,
+    /// Any part of the snake but its head.
+    Body,
+    /// The snake's head.
+    Head,
+    /// Ordinary food.
+    Food,
+    /// Special food that shortens the snake.
+    Red,
+    /// Special food that cuts the snake back to its starting length.
+    Gold,
+    /// Special food that dyes the snake.
+    Colour,
+}
+
+/// What lies beyond the board's outermost cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edges {
+    /// A wall, which kills.
+    Wall,
+    /// The opposite side of the board.
+    Wrap,
+}
+
+impl Edges {
+    /// Each value with its name in options and mazes.
+    pub(crate) const NAMED: [(&'static str, Self); 2] = [("wall", Self::Wall), ("wrap", Self::Wrap)];
+}
+
+/// A rectangle of cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    width: u32,
+    height: u32,
+    edges: Edges,
+    cells: Vec<Cell>,
+    empty: u32,
+}
+
+impl Board {
+    /// The fewest cells on a side.
+    pub const MIN_SIDE: u32 = 4;
+    /// The most cells on a side.
+    pub const MAX_SIDE: u32 = 256;
+
+    pub(crate) fn new(width: u32, height: u32, edges: Edges) -> Self {
+        Self { width, height, edges, cells: vec![Cell::Empty; (width * height) as usize], empty: width * height }
+    }
+
+    /// Cells across.
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// Cells down.
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    /// Cells in all, stones included.
+    pub fn area(&self) -> u32 {
+        self.width * self.height
+    }
+
+    /// Whether the edges kill or wrap.
+    pub fn edges(&self) -> Edges {
+        self.edges
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// What the cell holds. Panics when `index` is off the board.
+    #[inline]
+    pub fn get(&self, index: Index) -> Cell {
+        self.cells[index as usize]
+    }
+
+    /// How many cells are [`Cell::Empty`].
+    pub fn empty_count(&self) -> u32 {
+        self.empty
+    }
+
+    /// The index of the cell at column `x` of row `y`.
+    #[inline]
+    pub fn index(&self, x: u32, y: u32) -> Index {
+        y * self.width + x
+    }
+
+    /// The column and row of a cell.
+    #[inline]
+    pub fn position(&self, index: Index) -> (u32, u32) {
+        (index % self.width, index / self.width)
+    }
+
+    /// The cell one step away, or `None` beyond a wall.
+    #[inline]
+    pub fn neighbour(&self, index: Index, direction: Direction) -> Option<Index> {
+        if !self.is_at_edge(index, direction) {
+            return Some(match direction {
+                Direction::Up => index - self.width,
+                Direction::Right => index + 1,
+                Direction::Down => index + self.width,
+                Direction::Left => index - 1,
+            });
+        }
+        (self.edges == Edges::Wrap).then(|| match direction {
+            Direction::Up => index + self.area() - self.width,
+            Direction::Right => index + 1 - self.width,
+            Direction::Down => index % self.width,
+            Direction::Left => index + self.width - 1,
+        })
+    }
+
+    /// Whether a step that way would cross the board's edge.
+    #[inline]
+    pub fn is_at_edge(&self, index: Index, direction: Direction) -> bool {
+        match direction {
+            Direction::Up => index < self.width,
+            Direction::Right => index % self.width == self.width - 1,
+            Direction::Down => index + self.width >= self.area(),
+            Direction::Left => index.is_multiple_of(self.width),
+        }
+    }
+
+    /// The cell one step away, unless that is a wall or a stone.
+    pub fn open_neighbour(&self, index: Index, direction: Direction) -> Option<Index> {
+        self.neighbour(index, direction).filter(|&next| self.get(next) != Cell::Stone)
+    }
+
+    /// The board as lines of text inside a border of `*`.
+    pub fn text(&self) -> String {
+        let border = "*".repeat(self.width as usize + 2);
+        let mut text = border.clone();
+        for row in self.cells.chunks(self.width as usize) {
+            text.push_str("\n*");
+            text.extend(row.iter().map(|&cell| char::from(b" *XHORGC"[cell as usize])));
+            text.push('*');
+        }
+        text + "\n" + &border
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, index: Index, cell: Cell) {
+        let old = std::mem::replace(&mut self.cells[index as usize], cell);
+        self.empty = self.empty + u32::from(cell == Cell::Empty) - u32::from(old == Cell::Empty);
+    }
+
+    pub(crate) fn set_edges(&mut self, edges: Edges) {
+        self.edges = edges;
+    }
+
+    /// The empty cell with `rank` empty cells before it.
+    pub(crate) fn nth_empty(&self, rank: u32) -> Option<Index> {
+        (0..).zip(&self.cells).filter(|&(_, &cell)| cell == Cell::Empty).nth(rank as usize).map(|(index, _)| index)
+    }
+
+    /// Turns to stone all the floor that connects to `start`, and returns its cells.
+    pub(crate) fn fill_from(&mut self, start: Index) -> Vec<Index> {
+        let mut region = vec![start];
+        self.set(start, Cell::Stone);
+        let mut visited = 0;
+        while let Some(&cell) = region.get(visited) {
+            visited += 1;
+            for direction in Direction::ALL {
+                if let Some(next) = self.open_neighbour(cell, direction) {
+                    self.set(next, Cell::Stone);
+                    region.push(next);
+                }
+            }
+        }
+        region
+    }
+
+    /// Turns to stone all the floor that does not connect to `start`.
+    pub(crate) fn seal_unreachable(&mut self, start: Index) {
+        let reachable = self.fill_from(start);
+        self.cells.fill(Cell::Stone);
+        self.empty = 0;
+        for cell in reachable {
+            self.set(cell, Cell::Empty);
+        }
+    }
+}

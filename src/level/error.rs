@@ -1,0 +1,80 @@
+//! What can be wrong with a maze.
+
+use std::fmt;
+
+/// A place in a maze's text, counted in characters from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The line.
+    pub line: u32,
+    /// The column.
+    pub column: u32,
+}
+
+/// Why a text is no playable maze.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LevelFault {
+    /// The text is over 1 MB.
+    TooLong,
+    /// There is no grid.
+    Empty,
+    /// The board, this wide and this high, is not 4 to 256 a side.
+    Size(u32, u32),
+    /// This character means nothing in a grid.
+    Character(char),
+    /// This header line is unknown, repeated, or has a bad value.
+    Header(String),
+    /// A second head.
+    TwoHeads,
+    /// The snake cannot make a first move.
+    NoWayOut,
+    /// A GNOME Nibbles warp.
+    Warp,
+    /// An nSnake grid with no `end` line.
+    Unfinished,
+}
+
+impl LevelFault {
+    pub(super) fn at(self, place: Option<Place>) -> LevelError {
+        LevelError { fault: self, place }
+    }
+}
+
+/// A fault, and where it is if it has a place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelError {
+    /// What is wrong.
+    pub fault: LevelFault,
+    /// Where.
+    pub place: Option<Place>,
+}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("level")?;
+        if let Some(Place { line, column }) = self.place {
+            write!(f, ", line {line}, column {column}")?;
+        }
+        f.write_str(": ")?;
+        match &self.fault {
+            LevelFault::TooLong => f.write_str("the text is over 1 MB"),
+            LevelFault::Empty => f.write_str("there is no grid; draw one with # for stone and . for floor"),
+            LevelFault::Size(width, height) => write!(f, "the board is {width}×{height}; a side must be 4 to 256"),
+            LevelFault::Character(character) => write!(
+                f,
+                "unknown character \"{character}\"; use # for stone, . for floor and one of ^ > v < @ for the head"
+            ),
+            LevelFault::Header(line) => write!(
+                f,
+                "cannot use \"{line}\"; a header has, once each, name, edges (wall or wrap), goal and length (whole numbers)"
+            ),
+            LevelFault::TwoHeads => f.write_str("a second head; a maze has only one"),
+            LevelFault::NoWayOut => f.write_str("the head has no way out"),
+            LevelFault::Warp => f.write_str("GNOME Nibbles warps are not supported"),
+            LevelFault::Unfinished => f.write_str("this nSnake grid has no \"end\" line"),
+        }
+    }
+}
+
+impl std::error::Error for LevelError {}

@@ -1,0 +1,109 @@
+//! Text as people save and paste it, made regular for the three readers.
+
+use super::Place;
+
+/// One line, with nothing blank at its end.
+pub(super) struct Line {
+    pub number: u32,
+    /// The characters as typed, which a name keeps.
+    pub typed: Vec<char>,
+    /// The same characters, full-width and other look-alike forms replaced by ASCII.
+    pub plain: Vec<char>,
+}
+
+impl Line {
+    pub fn place(&self, offset: usize) -> Place {
+        Place { line: self.number, column: offset as u32 + 1 }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.plain.is_empty()
+    }
+
+    pub fn indent(&self) -> usize {
+        self.plain.iter().take_while(|&&character| is_space(character)).count()
+    }
+
+    pub fn content(&self) -> &[char] {
+        &self.plain[self.indent()..]
+    }
+
+    /// What stands before `separator` in lower case, and the offset of what follows it.
+    pub fn split(&self, separator: char) -> Option<(String, usize)> {
+        let at = self.plain.iter().position(|&character| character == separator)?;
+        let gap = self.plain[at + 1..].iter().take_while(|&&character| is_space(character)).count();
+        Some((word(&self.plain[..at]), at + 1 + gap))
+    }
+
+    /// The line from `offset` on, as typed, short enough for a name or a message.
+    pub fn quote(&self, offset: usize) -> String {
+        self.typed[offset..].iter().take(super::MAX_NAME_CHARACTERS).collect()
+    }
+}
+
+/// The characters in lower case, less the spaces around them.
+pub(super) fn word(characters: &[char]) -> String {
+    let text: String = characters.iter().map(char::to_ascii_lowercase).collect();
+    text.trim_ascii().into()
+}
+
+/// Splits at any kind of line end, and drops invisible characters and a code fence.
+pub(super) fn read(text: &str) -> Vec<Line> {
+    let mut lines = Vec::new();
+    let mut typed = Vec::new();
+    let mut characters = text.chars().chain(['\n']).peekable();
+    while let Some(character) = characters.next() {
+        match character {
+            // Converting CRLF twice leaves CR CR LF, which is still one line end.
+            '\r' if characters.clone().take(2).find(|&next| next != '\r') == Some('\n') => {}
+            '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => {
+                lines.push(finish(lines.len(), std::mem::take(&mut typed)));
+            }
+            // A byte-order mark, a zero-width space, and the end-of-file mark of DOS.
+            '\u{feff}' | '\u{200b}' | '\u{1a}' => {}
+            // A Chinese keyboard types two of these for one ^.
+            '…' if characters.next_if_eq(&'…').is_some() => typed.push(character),
+            _ => typed.push(character),
+        }
+    }
+    lines.retain(|line| !matches!(line.content(), ['`', '`', '`', ..] | ['~', '~', '~', ..]));
+    lines
+}
+
+fn finish(index: usize, mut typed: Vec<char>) -> Line {
+    while typed.last().is_some_and(|&character| is_space(to_plain(character))) {
+        typed.pop();
+    }
+    Line { number: index as u32 + 1, plain: typed.iter().map(|&character| to_plain(character)).collect(), typed }
+}
+
+fn is_space(character: char) -> bool {
+    character == ' ' || character == '\t'
+}
+
+fn to_plain(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((character as u32 - 0xfee0) as u8),
+        '\u{a0}' | '\u{202f}' | '\u{3000}' => ' ',
+        '。' => '.',
+        '《' => '<',
+        '》' => '>',
+        '…' => '^',
+        _ => character,
+    }
+}
+
+/// The lines less the blank ones at either end.
+pub(super) fn trim(mut lines: &[Line]) -> &[Line] {
+    while let [first, rest @ ..] = lines
+        && first.is_blank()
+    {
+        lines = rest;
+    }
+    while let [rest @ .., last] = lines
+        && last.is_blank()
+    {
+        lines = rest;
+    }
+    lines
+}

@@ -1,0 +1,124 @@
+//! Mazes: this game's text format, and those of nSnake and GNOME Nibbles.
+
+mod error;
+mod lines;
+mod native;
+mod nibbles;
+mod nsnake;
+mod start;
+
+pub use error::{LevelError, LevelFault, Place};
+
+use crate::board::{Board, Cell, Direction, Edges, Index};
+use lines::Line;
+
+const MAX_BYTES: usize = 1_000_000;
+pub(crate) const MAX_NAME_CHARACTERS: usize = 200;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tile {
+    Floor,
+    Stone,
+    Head(Option<Direction>),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Head {
+    cell: Index,
+    heading: Option<Direction>,
+    place: Option<Place>,
+}
+
+/// A maze as it was drawn. Whether it can be played also depends on the edges, so [`Rules`](crate::Rules) decides that.
+///
+/// ```
+/// let level = snake_universe::Level::parse("GOAL: 3\r\n****\r\n*> *\r\n*  *\r\n****")?;
+/// assert_eq!(level.text(), "goal: 3\n####\n#>.#\n#..#\n####\n");
+/// # Ok::<(), snake_universe::LevelError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Level {
+    name: String,
+    board: Board,
+    head: Option<Head>,
+    pub(crate) edges: Option<Edges>,
+    pub(crate) goal: Option<u32>,
+    pub(crate) length: Option<u32>,
+}
+
+impl Level {
+    /// Reads a maze in any of the three formats, recognised by content.
+    pub fn parse(text: &str) -> Result<Self, LevelError> {
+        if text.len() > MAX_BYTES {
+            return Err(LevelFault::TooLong.at(None));
+        }
+        let lines = lines::read(text);
+        if let Some(start) = nsnake::find(&lines) {
+            nsnake::read(&lines, start)
+        } else if let Some(start) = nibbles::find(&lines) {
+            nibbles::read(&lines[start..])
+        } else {
+            native::read(&lines)
+        }
+    }
+
+    /// The name from its header or title; empty without one.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The maze in this game's own format.
+    pub fn text(&self) -> String {
+        native::write(self)
+    }
+
+    /// The board as played with these edges, the head's cell and its heading.
+    pub(crate) fn lay_out(&self, edges: Edges) -> Result<(Board, Index, Direction), LevelError> {
+        let mut board = self.board.clone();
+        board.set_edges(edges);
+        let stuck = LevelFault::NoWayOut.at(self.head.and_then(|head| head.place));
+        let Some(cell) = self.head.map(|head| head.cell).or_else(|| start::choose_cell(&board)) else {
+            return Err(stuck);
+        };
+        let heading = self.head.and_then(|head| head.heading).unwrap_or_else(|| start::choose_heading(&board, cell));
+        // Behind the head does not count: a snake cannot reverse.
+        if [3, 0, 1].iter().all(|&quarters| board.open_neighbour(cell, heading.turned(quarters)).is_none()) {
+            return Err(stuck);
+        }
+        board.seal_unreachable(cell);
+        Ok((board, cell, heading))
+    }
+
+    fn blank(width: usize, height: usize) -> Result<Self, LevelError> {
+        let (width, height) = (width as u32, height as u32);
+        if width.min(height) < Board::MIN_SIDE || width.max(height) > Board::MAX_SIDE {
+            return Err(LevelFault::Size(width, height).at(None));
+        }
+        let board = Board::new(width, height, Edges::Wall);
+        Ok(Self { name: String::new(), board, head: None, edges: None, goal: None, length: None })
+    }
+
+    /// Reads rows less the indent that they share, and pads short ones with floor.
+    fn from_grid(rows: &[Line], mut tile: impl FnMut(char) -> Result<Tile, LevelFault>) -> Result<Self, LevelError> {
+        let rows = lines::trim(rows);
+        let drawn = || rows.iter().filter(|row| !row.is_blank());
+        let indent = drawn().map(Line::indent).min().ok_or(LevelFault::Empty.at(None))?;
+        let width = drawn().map(|row| row.plain.len() - indent).max().unwrap_or(0);
+        // A stray character is the likelier cause of a bad size, so it is reported first.
+        let mut level = Self::blank(width, rows.len());
+        for (y, row) in rows.iter().enumerate() {
+            for (offset, &character) in row.plain.iter().enumerate().skip(indent) {
+                let place = Some(row.place(offset));
+                let tile = tile(character).map_err(|fault| fault.at(place))?;
+                let Ok(level) = &mut level else { continue };
+                let cell = level.board.index((offset - indent) as u32, y as u32);
+                match tile {
+                    Tile::Floor => {}
+                    Tile::Stone => level.board.set(cell, Cell::Stone),
+                    Tile::Head(heading) => level.head = Some(Head { cell, heading, place }),
+                }
+            }
+        }
+        level
+    }
+}

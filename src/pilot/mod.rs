@@ -1,0 +1,27 @@
+//! Programs that steer.
+
+mod greedy;
+
+pub use greedy::Greedy;
+
+use crate::board::{Direction, Index};
+use crate::game::View;
+
+/// Something that steers a snake. It sees the board and never the generator, so it cannot know the next food.
+///
+/// A pilot may be handed a game at any step. From then on it is asked once per step, and its answer is played.
+pub trait Pilot {
+    /// The direction of the coming step.
+    fn steer(&mut self, view: &View<'_>) -> Direction;
+
+    /// The cells that it means to enter, in order, from the step that it last chose. Empty if it does not plan ahead.
+    fn plan(&self) -> Vec<Index> {
+        Vec::new()
+    }
+}
+
+/// Makes a fresh pilot.
+pub type Hire = fn() -> Box<dyn Pilot>;
+
+/// The built-in pilots by name.
+pub const PILOTS: &[(&str, Hire)] = &[("greedy", || Box::new(Greedy))];

@@ -1,0 +1,88 @@
+//! Unchecked choices, and what can be wrong with them.
+
+use std::fmt;
+
+use super::{Mode, Pace, Speed, Tail};
+use crate::board::{Board, Edges};
+use crate::level::{Level, LevelError};
+
+/// Choices for [`Rules::new`](super::Rules::new). A value given here beats a maze's header, which beats the mode.
+///
+/// Fill in the rest with `..Options::default()`: later releases may add fields.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// The source of every default.
+    pub mode: Mode,
+    /// 4 to 256.
+    pub width: Option<u32>,
+    /// 4 to 256.
+    pub height: Option<u32>,
+    /// Whether the edges kill or wrap.
+    pub edges: Option<Edges>,
+    /// Whether the head may follow right behind the tail.
+    pub tail: Option<Tail>,
+    /// 1 up to half of the open cells.
+    pub start_length: Option<u32>,
+    /// 1 to 64 on the board at once.
+    pub foods: Option<u32>,
+    /// Foods to eat for a win; 0 for none.
+    pub goal: Option<u32>,
+    /// How long a step takes.
+    pub speed: Speed,
+    /// A maze, which sets the board and the start.
+    pub level: Option<Level>,
+}
+
+/// The whole numbers that an option accepts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limit {
+    /// The option's name.
+    pub option: &'static str,
+    /// The least value.
+    pub min: u32,
+    /// The greatest value.
+    pub max: u32,
+}
+
+impl Limit {
+    pub(crate) const WIDTH: Self = Self { option: "width", min: Board::MIN_SIDE, max: Board::MAX_SIDE };
+    pub(crate) const HEIGHT: Self = Self { option: "height", ..Self::WIDTH };
+    pub(crate) const FOODS: Self = Self { option: "foods", min: 1, max: 64 };
+    pub(crate) const SPEED: Self = Self { option: "speed", min: Pace::MIN_MS, max: Pace::MAX_MS };
+
+    pub(crate) fn start_length(open_cells: u32) -> Self {
+        Self { option: "start_length", min: 1, max: open_cells / 2 }
+    }
+
+    pub(crate) fn check(self, value: u32) -> Result<u32, RulesError> {
+        if (self.min..=self.max).contains(&value) { Ok(value) } else { Err(RulesError::OutOfRange(self, value)) }
+    }
+}
+
+/// Why options make no game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// This value is outside its option's limit.
+    OutOfRange(Limit, u32),
+    /// This option, `width` or `height`, was given this value beside a maze.
+    SizeBesideLevel(&'static str, u32),
+    /// The maze is unplayable with these edges.
+    Level(LevelError),
+}
+
+impl fmt::Display for RulesError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OutOfRange(Limit { option, min, max }, value) => {
+                write!(f, "{option} must be a whole number from {min} to {max}, not {value}")
+            }
+            Self::SizeBesideLevel(option, value) => {
+                write!(f, "{option} {value} cannot be given beside level, which sets the board: leave one out")
+            }
+            Self::Level(error) => error.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for RulesError {}

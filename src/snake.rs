@@ -1,0 +1,126 @@
+//! One snake: its cells, its growth and its straight runs. It knows nothing of the board.
+
+use std::collections::VecDeque;
+
+use crate::board::{Direction, Index};
+
+/// Where a straight run ends. Moves are numbered, so a bend stays valid as the head goes on.
+#[derive(Clone, Copy, Debug)]
+struct Bend {
+    /// The move that had brought the head to the older run's last cell.
+    at_move: u32,
+    /// Whether the next move crossed an edge, so that the two runs share no cell.
+    wraps: bool,
+}
+
+/// A snake's body and heading.
+#[derive(Clone, Debug)]
+pub struct Snake {
+    body: VecDeque<Index>,
+    bends: VecDeque<Bend>,
+    moves: u32,
+    coiled: u32,
+    heading: Direction,
+}
+
+impl Snake {
+    /// A snake coiled on one cell, with space for `room` cells so that moving never allocates.
+    pub(crate) fn new(cell: Index, heading: Direction, length: u32, room: u32) -> Self {
+        let mut body = VecDeque::with_capacity(room as usize + 1);
+        body.push_back(cell);
+        Self { body, bends: VecDeque::with_capacity(room as usize + 1), moves: 0, coiled: length - 1, heading }
+    }
+
+    /// The occupied cells, head first.
+    pub fn body(&self) -> &VecDeque<Index> {
+        &self.body
+    }
+
+    /// The head's cell.
+    #[inline]
+    pub fn head(&self) -> Index {
+        self.body[0]
+    }
+
+    /// The last occupied cell.
+    #[inline]
+    pub fn tail(&self) -> Index {
+        self.body[self.body.len() - 1]
+    }
+
+    /// The length, a coiled part included.
+    #[inline]
+    pub fn length(&self) -> u32 {
+        self.body.len() as u32 + self.coiled
+    }
+
+    /// How many steps without a meal the tail will stay put.
+    pub fn coiled(&self) -> u32 {
+        self.coiled
+    }
+
+    /// The direction of the last step, even a fatal one, or of the start.
+    pub fn heading(&self) -> Direction {
+        self.heading
+    }
+
+    /// Where the snake goes when asked for `wanted`: straight on, if that would reverse a snake longer than 1.
+    #[inline]
+    pub fn resolve(&self, wanted: Direction) -> Direction {
+        if wanted == self.heading.opposite() && self.length() > 1 { self.heading } else { wanted }
+    }
+
+    /// Both ends of each straight run, from head to tail, at a cost that follows the number of turns.
+    ///
+    /// Runs that meet at a corner share its cell. No run crosses a wrapping edge: there the next run starts on the
+    /// other side.
+    pub fn runs(&self) -> Vec<[Index; 2]> {
+        let mut runs = Vec::with_capacity(self.bends.len() + 1);
+        let mut from = self.head();
+        for bend in &self.bends {
+            let depth = self.depth(bend);
+            runs.push([from, self.body[depth - usize::from(bend.wraps)]]);
+            from = self.body[depth];
+        }
+        runs.push([from, self.tail()]);
+        runs
+    }
+
+    /// How many cells behind the head a bend lies.
+    #[inline]
+    fn depth(&self, bend: &Bend) -> usize {
+        self.moves.wrapping_sub(bend.at_move) as usize
+    }
+
+    pub(crate) fn face(&mut self, heading: Direction) {
+        self.heading = heading;
+    }
+
+    /// Adds a new head, which makes the snake one longer.
+    #[inline]
+    pub(crate) fn extend(&mut self, head: Index, heading: Direction, wraps: bool) {
+        let just_wrapped = self.bends.front().is_some_and(|bend| bend.wraps && self.depth(bend) == 1);
+        let turns = heading != self.heading && self.body.len() > 1 && !just_wrapped;
+        if wraps || turns {
+            self.bends.push_front(Bend { at_move: self.moves, wraps });
+        }
+        self.moves = self.moves.wrapping_add(1);
+        self.heading = heading;
+        self.body.push_front(head);
+    }
+
+    /// Makes the snake one shorter, coil first. Returns the cell that this frees, if any.
+    #[inline]
+    pub(crate) fn retract(&mut self) -> Option<Index> {
+        if self.coiled > 0 {
+            self.coiled -= 1;
+            return None;
+        }
+        let freed = self.body.pop_back();
+        // A corner at the very tail bends nothing, but a wrap there still splits two runs.
+        while self.bends.back().is_some_and(|bend| self.depth(bend) + usize::from(!bend.wraps) >= self.body.len()) {
+            self.bends.pop_back();
+        }
+        freed
+    }
+}
