@@ -77,7 +77,11 @@ pub struct Board {
     edges: Edges,
     cells: Vec<Cell>,
     empty: u32,
+    /// Empty cells per [`BLOCK`], so that finding the nth never scans the whole board.
+    empty_by_block: Vec<u32>,
 }
+
+const BLOCK: usize = 256;
 
 impl Board {
     /// The fewest cells on a side.
@@ -86,7 +90,9 @@ impl Board {
     pub const MAX_SIDE: u32 = 256;
 
     pub(crate) fn new(width: u32, height: u32, edges: Edges) -> Self {
-        Self { width, height, edges, cells: vec![Cell::Empty; (width * height) as usize], empty: width * height }
+        let cells = vec![Cell::Empty; (width * height) as usize];
+        let empty_by_block = cells.chunks(BLOCK).map(|block| block.len() as u32).collect();
+        Self { width, height, edges, cells, empty: width * height, empty_by_block }
     }
 
     /// Cells across.
@@ -187,7 +193,9 @@ impl Board {
     #[inline]
     pub(crate) fn set(&mut self, index: Index, cell: Cell) {
         let old = std::mem::replace(&mut self.cells[index as usize], cell);
-        self.empty = self.empty + u32::from(cell == Cell::Empty) - u32::from(old == Cell::Empty);
+        for count in [&mut self.empty, &mut self.empty_by_block[index as usize / BLOCK]] {
+            *count = *count + u32::from(cell == Cell::Empty) - u32::from(old == Cell::Empty);
+        }
     }
 
     pub(crate) fn set_edges(&mut self, edges: Edges) {
@@ -195,8 +203,16 @@ impl Board {
     }
 
     /// The empty cell with `rank` empty cells before it.
-    pub(crate) fn nth_empty(&self, rank: u32) -> Option<Index> {
-        (0..).zip(&self.cells).filter(|&(_, &cell)| cell == Cell::Empty).nth(rank as usize).map(|(index, _)| index)
+    pub(crate) fn nth_empty(&self, mut rank: u32) -> Option<Index> {
+        let mut start = 0;
+        for &count in &self.empty_by_block {
+            if rank < count {
+                break;
+            }
+            rank -= count;
+            start += BLOCK as u32;
+        }
+        (start..self.area()).filter(|&index| self.get(index) == Cell::Empty).nth(rank as usize)
     }
 
     /// Turns to stone all the floor that connects to `start`, and returns its cells.
@@ -219,8 +235,9 @@ impl Board {
     /// Turns to stone all the floor that does not connect to `start`.
     pub(crate) fn seal_unreachable(&mut self, start: Index) {
         let reachable = self.fill_from(start);
-        self.cells.fill(Cell::Stone);
-        self.empty = 0;
+        for cell in 0..self.area() {
+            self.set(cell, Cell::Stone);
+        }
         for cell in reachable {
             self.set(cell, Cell::Empty);
         }

@@ -12,7 +12,7 @@ pub use error::{LevelError, LevelFault, Place};
 use crate::board::{Board, Cell, Direction, Edges, Index};
 use lines::Line;
 
-const MAX_BYTES: usize = 1_000_000;
+pub(crate) const MAX_BYTES: usize = 1_000_000;
 pub(crate) const MAX_NAME_CHARACTERS: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

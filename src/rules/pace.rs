@@ -14,11 +14,6 @@ pub enum Speed {
     Fixed(u32),
 }
 
-impl Speed {
-    pub(crate) const NAMED: [(&'static str, Self); 3] =
-        [("slow", Self::Slow), ("normal", Self::Normal), ("fast", Self::Fast)];
-}
-
 /// A step lasts `max(base − per_segment × length, floor) × thirds / 3` ms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pace {

@@ -1,0 +1,155 @@
+//! Rules as numbers. They are stored whole, so a replay outlives any change to a mode's defaults.
+
+use std::ops::RangeInclusive;
+
+use super::bits::Bits;
+use super::{ReplayError, envelope};
+use crate::board::{Board, Cell, Direction, Edges};
+use crate::level::MAX_NAME_CHARACTERS;
+use crate::rules::{Feast, Limit, Mode, Pace, Rules, Scoring, Start, Tail};
+
+pub(super) fn write(rules: &Rules, bits: &mut Bits) {
+    let Rules { mode, name, layout, start, tail, foods, goal, pace, scoring, feast } = rules;
+    let mut put = |numbers: &[u32]| numbers.iter().for_each(|&number| bits.put(number));
+    put(&[*mode as u32, layout.width(), layout.height(), layout.edges() as u32]);
+
+    // Stretches of floor and of stone in turn, floor first.
+    if layout.get(0) == Cell::Stone {
+        put(&[0]);
+    }
+    for stretch in layout.cells().chunk_by(|a, b| a == b) {
+        put(&[stretch.len() as u32]);
+    }
+
+    put(&[start.head, start.heading as u32, start.length, start.laid]);
+    put(&[*tail as u32, *foods, *goal, *scoring as u32]);
+    put(&[pace.base_ms, pace.per_segment_ms, pace.floor_ms, pace.thirds, pace.grace_ms]);
+    put(&[feast.is_some().into()]);
+    if let Some(feast) = feast {
+        put(&[feast.min_wait, feast.wait_spread, feast.lifetime_percent, feast.red_percent, feast.gold_percent]);
+        put(&[feast.red_cut, feast.red_points, feast.gold_points, feast.colour_points]);
+        put(&[feast.dyed_food_points, feast.dyed_step_percent]);
+    }
+    put(&[name.chars().count() as u32]);
+    name.chars().for_each(|character| put(&[character.into()]));
+}
+
+/// Reads numbers that must lie in a range: anyone can make a replay with a right checksum.
+pub(super) struct Reader<'a> {
+    pub bits: &'a Bits,
+    pub position: usize,
+}
+
+impl Reader<'_> {
+    #[inline(never)]
+    pub fn within(&mut self, range: RangeInclusive<u32>) -> Result<u32, ReplayError> {
+        Some(self.bits.take(&mut self.position)?).filter(|number| range.contains(number)).ok_or(ReplayError::Altered)
+    }
+
+    pub fn any(&mut self) -> Result<u32, ReplayError> {
+        self.within(0..=u32::MAX)
+    }
+
+    fn limited(&mut self, limit: Limit) -> Result<u32, ReplayError> {
+        self.within(limit.min..=limit.max)
+    }
+
+    fn one_of<T: Copy>(&mut self, choices: &[T]) -> Result<T, ReplayError> {
+        Ok(choices[self.within(0..=choices.len() as u32 - 1)? as usize])
+    }
+
+    pub fn rules(&mut self) -> Result<Rules, ReplayError> {
+        let mode = self.one_of(&Mode::ALL)?;
+        let layout = self.layout()?;
+        Ok(Rules {
+            mode,
+            start: self.start(&layout)?,
+            layout,
+            tail: self.one_of(&[Tail::Free, Tail::Solid])?,
+            foods: self.limited(Limit::FOODS)?,
+            goal: self.any()?,
+            scoring: self.one_of(&[Scoring::Points, Scoring::Length])?,
+            pace: Pace {
+                base_ms: self.limited(Limit::SPEED)?,
+                per_segment_ms: self.within(0..=Pace::MAX_MS)?,
+                floor_ms: self.limited(Limit::SPEED)?,
+                thirds: self.within(1..=9)?,
+                grace_ms: self.within(0..=Pace::MAX_MS)?,
+            },
+            feast: if self.one_of(&[false, true])? { Some(self.feast()?) } else { None },
+            name: self.name()?,
+        })
+    }
+
+    fn layout(&mut self) -> Result<Board, ReplayError> {
+        let (width, height) = (self.limited(Limit::WIDTH)?, self.limited(Limit::HEIGHT)?);
+        let mut board = Board::new(width, height, self.one_of(&[Edges::Wall, Edges::Wrap])?);
+        let mut done = 0;
+        while done < board.area() {
+            done += self.within(0..=board.area() - done)?;
+            if done < board.area() {
+                let stones = self.within(1..=board.area() - done)?;
+                (done..done + stones).for_each(|cell| board.set(cell, Cell::Stone));
+                done += stones;
+            }
+        }
+        Ok(board)
+    }
+
+    fn start(&mut self, board: &Board) -> Result<Start, ReplayError> {
+        let head = self.within(0..=board.area() - 1)?;
+        let heading = self.one_of(&Direction::ALL)?;
+        let length = self.limited(Limit::start_length(board.empty_count()))?;
+        let room_behind = if heading == Direction::Right { board.position(head).0 } else { 0 };
+        let laid = self.within(1..=length.min(room_behind + 1))?;
+        let is_clear = (0..laid).all(|back| board.get(head - back) == Cell::Empty);
+        is_clear.then_some(Start { head, heading, length, laid }).ok_or(ReplayError::Altered)
+    }
+
+    fn feast(&mut self) -> Result<Feast, ReplayError> {
+        const MOST: u32 = 10_000;
+        Ok(Feast {
+            min_wait: self.within(1..=MOST)?,
+            wait_spread: self.within(1..=MOST)?,
+            lifetime_percent: self.within(1..=MOST)?,
+            red_percent: self.within(0..=100)?,
+            gold_percent: self.within(0..=100)?,
+            red_cut: self.within(0..=MOST)?,
+            red_points: self.within(0..=MOST)?,
+            gold_points: self.within(0..=MOST)?,
+            colour_points: self.within(0..=MOST)?,
+            dyed_food_points: self.within(0..=MOST)?,
+            dyed_step_percent: self.within(25..=400)?,
+        })
+    }
+
+    fn name(&mut self) -> Result<String, ReplayError> {
+        let mut name = String::new();
+        for _ in 0..self.within(0..=MAX_NAME_CHARACTERS as u32)? {
+            name.push(char::from_u32(self.any()?).ok_or(ReplayError::Altered)?);
+        }
+        Ok(name)
+    }
+}
+
+impl Rules {
+    /// A short text that is equal for rules whose scores compare, and stays the same in every release.
+    ///
+    /// A maze's name does not count, nor does standing `classic` or `feast` on end for a portrait screen.
+    pub fn key(&self) -> String {
+        let mut rules = self.clone();
+        rules.name.clear();
+        rules.pace.grace_ms = 0;
+        let (row, board) = (self.mode.row(), &self.layout);
+        if self.open_cells() == board.area() {
+            rules.start = Start { head: 0, heading: Direction::Right, laid: 1, ..self.start };
+            if row.turns_upright && (board.height(), board.width()) == (row.width, row.height) {
+                rules.layout = Board::new(row.width, row.height, board.edges());
+            }
+        }
+        let (mut bits, mut text) = (Bits::default(), String::new());
+        write(&rules, &mut bits);
+        bits.append_to(&mut text);
+        envelope::crc32(&[text.as_bytes()])
+    }
+}

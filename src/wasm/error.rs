@@ -1,0 +1,111 @@
+//! Errors as JavaScript sees them: an English message, a `code`, and the details that a translation needs.
+
+use wasm_bindgen::prelude::*;
+
+use super::values::{list, set};
+use crate::{LevelError, LevelFault, Limit, ReplayError, RulesError};
+
+/// Longer text is cut in messages.
+const QUOTED_CHARACTERS: u32 = 40;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String)]
+    fn primitive_text(value: &JsValue) -> String;
+}
+
+pub(super) fn error(code: &str, option: &str, message: &str) -> JsValue {
+    let error = js_sys::Error::new(message).into();
+    set(&error, "code", code);
+    set(&error, "option", option);
+    error
+}
+
+/// A value for a message. It never calls an object's own code, which could throw or call back into the game.
+fn describe(value: &JsValue) -> String {
+    if let Some(text) = value.dyn_ref::<js_sys::JsString>() {
+        format!("\"{}\"", primitive_text(&text.slice(0, QUOTED_CHARACTERS)))
+    } else if value.is_object() || value.is_function() {
+        "an object".into()
+    } else if value.is_bigint() {
+        primitive_text(value) + "n"
+    } else {
+        primitive_text(value)
+    }
+}
+
+/// `value` is not among `choices`, nor within `limit`, nor of the `kind` wanted.
+pub(super) fn bad_value(option: &str, value: &JsValue, choices: &[&str], limit: Option<Limit>, kind: &str) -> JsValue {
+    let mut allowed = String::from(kind);
+    if !choices.is_empty() {
+        allowed = format!("one of {}{}", join(choices), if limit.is_some() { " or " } else { "" });
+    }
+    if let Some(Limit { min, max, .. }) = limit {
+        allowed += &format!("a whole number from {min} to {max}");
+    }
+    let value = describe(value);
+    let error = error("bad_value", option, &format!("{option} must be {allowed}, not {value}"));
+    set(&error, "value", value.as_str());
+    set(&error, "choices", list(choices.iter().map(|&choice| choice.into())));
+    if let Some(Limit { min, max, .. }) = limit {
+        set(&error, "min", min);
+        set(&error, "max", max);
+    }
+    error
+}
+
+pub(super) fn unknown_option(option: &str, value: &JsValue, known: &[&str]) -> JsValue {
+    let message = format!("{option} (given {}) is not an option; the options are {}", describe(value), join(known));
+    error("unknown_option", option, &message)
+}
+
+fn join(names: &[&str]) -> String {
+    names.iter().fold(String::new(), |text, name| if text.is_empty() { text + name } else { text + ", " + name })
+}
+
+impl From<RulesError> for JsValue {
+    fn from(cause: RulesError) -> Self {
+        match cause {
+            RulesError::OutOfRange(limit, value) => bad_value(limit.option, &value.into(), &[], Some(limit), ""),
+            RulesError::SizeBesideLevel(option, _) => error("size_beside_level", option, &cause.to_string()),
+            RulesError::Level(cause) => cause.into(),
+        }
+    }
+}
+
+impl From<LevelError> for JsValue {
+    fn from(cause: LevelError) -> Self {
+        let (code, value) = match &cause.fault {
+            LevelFault::TooLong => ("level_too_long", String::new()),
+            LevelFault::Empty => ("level_empty", String::new()),
+            LevelFault::Size(width, height) => ("level_size", format!("{width}×{height}")),
+            LevelFault::Character(character) => ("level_character", String::from(*character)),
+            LevelFault::Header(line) => ("level_header", line.clone()),
+            LevelFault::TwoHeads => ("level_two_heads", String::new()),
+            LevelFault::NoWayOut => ("level_no_way_out", String::new()),
+            LevelFault::Warp => ("level_warp", String::new()),
+            LevelFault::Unfinished => ("level_unfinished", String::new()),
+        };
+        let error = error(code, "level", &cause.to_string());
+        set(&error, "value", value.as_str());
+        if let Some(place) = cause.place {
+            set(&error, "line", place.line);
+            set(&error, "column", place.column);
+        }
+        error
+    }
+}
+
+impl From<ReplayError> for JsValue {
+    fn from(cause: ReplayError) -> Self {
+        let code = match cause {
+            ReplayError::NotAReplay => "replay_unknown",
+            ReplayError::CutShort => "replay_cut_short",
+            ReplayError::Altered => "replay_altered",
+            ReplayError::Newer => "replay_newer",
+            ReplayError::TooLarge => "replay_too_large",
+            ReplayError::Outgrown => "replay_outgrown",
+        };
+        error(code, "replay", &cause.to_string())
+    }
+}

@@ -1,0 +1,106 @@
+//! JavaScript values, checked and turned into typed ones. wasm-bindgen's own conversions would turn −1 into 4294967295.
+
+use js_sys::{Array, JsString, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+use super::error::{bad_value, unknown_option};
+use super::names;
+use crate::{Direction, Edges, Level, LevelError, LevelFault, Limit, Mode, Options, Replay, ReplayError, Speed, Tail};
+use crate::{level, replay};
+
+const OPTIONS: [&str; 11] =
+    ["mode", "width", "height", "edges", "tail", "start_length", "foods", "goal", "speed", "seed", "level"];
+
+pub(super) const fn any_u32(option: &'static str) -> Limit {
+    Limit { option, min: 0, max: u32::MAX }
+}
+
+/// The options, and the seed if there is one. An option that is `undefined` counts as left out.
+pub(super) fn options(object: &JsValue) -> Result<(Options, Option<u32>), JsValue> {
+    let (mut options, mut seed, mut start_length) = (Options::default(), None, JsValue::UNDEFINED);
+    if object.is_undefined() {
+        return Ok((options, seed));
+    }
+    if !object.is_object() || Array::is_array(object) {
+        return Err(bad_value("options", object, &[], None, "a plain object"));
+    }
+    for key in Object::keys(object.unchecked_ref::<Object>()).iter() {
+        let value = Reflect::get(object, &key)?;
+        if value.is_undefined() {
+            continue;
+        }
+        match key.as_string().unwrap_or_default().as_str() {
+            "mode" => options.mode = Mode::ALL[choice("mode", &value, &Mode::ALL.map(Mode::name))?],
+            "width" => options.width = Some(whole(&value, Limit::WIDTH)?),
+            "height" => options.height = Some(whole(&value, Limit::HEIGHT)?),
+            "edges" => options.edges = Some(Edges::NAMED[choice("edges", &value, &names::EDGES)?].1),
+            "tail" => options.tail = Some([Tail::Free, Tail::Solid][choice("tail", &value, &names::TAILS)?]),
+            "start_length" => start_length = value,
+            "foods" => options.foods = Some(whole(&value, Limit::FOODS)?),
+            "goal" => options.goal = Some(whole(&value, any_u32("goal"))?),
+            "speed" => options.speed = speed(&value)?,
+            "seed" => seed = Some(whole(&value, any_u32("seed"))?),
+            "level" => options.level = Some(level(&value)?),
+            unknown => return Err(unknown_option(unknown, &value, &OPTIONS)),
+        }
+    }
+    if !start_length.is_undefined() {
+        // Last, because its limit depends on the board.
+        let open_cells = crate::Rules::new(&options)?.open_cells();
+        options.start_length = Some(whole(&start_length, Limit::start_length(open_cells))?);
+    }
+    Ok((options, seed))
+}
+
+fn as_whole(value: &JsValue, limit: Limit) -> Option<u32> {
+    let number = value.as_f64()?;
+    limit.check(number as u32).ok().filter(|&whole| f64::from(whole) == number)
+}
+
+pub(super) fn whole(value: &JsValue, limit: Limit) -> Result<u32, JsValue> {
+    as_whole(value, limit).ok_or_else(|| bad_value(limit.option, value, &[], Some(limit), ""))
+}
+
+fn as_choice(value: &JsValue, names: &[&str]) -> Option<usize> {
+    let text = value.as_string()?;
+    names.iter().position(|&name| name == text)
+}
+
+/// The place of `value` among `names`.
+pub(super) fn choice(option: &str, value: &JsValue, names: &[&str]) -> Result<usize, JsValue> {
+    as_choice(value, names).ok_or_else(|| bad_value(option, value, names, None, ""))
+}
+
+fn speed(value: &JsValue) -> Result<Speed, JsValue> {
+    as_choice(value, &names::SPEEDS)
+        .map(|place| [Speed::Slow, Speed::Normal, Speed::Fast][place])
+        .or_else(|| as_whole(value, Limit::SPEED).map(Speed::Fixed))
+        .ok_or_else(|| bad_value("speed", value, &names::SPEEDS, Some(Limit::SPEED), ""))
+}
+
+pub(super) fn direction(value: &JsValue) -> Result<Direction, JsValue> {
+    const NAMES: [&str; 4] = ["Direction.Up", "Direction.Right", "Direction.Down", "Direction.Left"];
+    as_whole(value, Limit { option: "direction", min: 0, max: 3 })
+        .map(|place| Direction::ALL[place as usize])
+        .ok_or_else(|| bad_value("direction", value, &NAMES, None, ""))
+}
+
+pub(super) fn amount(option: &str, value: &JsValue) -> Result<f64, JsValue> {
+    let is_amount = |number: &f64| number.is_finite() && *number >= 0.0;
+    value.as_f64().filter(is_amount).ok_or_else(|| bad_value(option, value, &[], None, "a finite number from 0 up"))
+}
+
+/// `None` for text over `max_bytes`, which is never copied: wasm memory does not shrink again.
+fn text(option: &str, value: &JsValue, max_bytes: usize) -> Result<Option<String>, JsValue> {
+    let text: &JsString = value.dyn_ref().ok_or_else(|| bad_value(option, value, &[], None, "text"))?;
+    Ok(if text.length() as usize > max_bytes { None } else { text.as_string() })
+}
+
+pub(super) fn level(value: &JsValue) -> Result<Level, JsValue> {
+    let too_long = LevelError { fault: LevelFault::TooLong, place: None };
+    Ok(Level::parse(&text("level", value, level::MAX_BYTES)?.ok_or(too_long)?)?)
+}
+
+pub(super) fn replay(value: &JsValue) -> Result<Replay, JsValue> {
+    Ok(Replay::parse(&text("replay", value, replay::MAX_BYTES)?.ok_or(ReplayError::TooLarge)?)?)
+}
