@@ -1,0 +1,64 @@
+// Installs what is missing, and says so. It imports no package, since it runs before there are any.
+
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { announce, ask, fail, fromRoot, run } from "./run.js";
+
+const WASM_TARGET = "wasm32-unknown-unknown";
+const WASM_PACK = "0.15.1";
+/** For a tool that the user has in another version, which must not be replaced. */
+const PRIVATE_TOOLS = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "snake-universe");
+/** Keeps stdout clear, as `announce` does. @type {import("node:child_process").SpawnSyncOptions} */
+const TO_STDERR = { stdio: ["ignore", 2, 2] };
+
+const cargoBin = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "bin");
+process.env.PATH = [join(PRIVATE_TOOLS, "bin"), process.env.PATH, cargoBin].join(delimiter);
+
+export function ensureRust() {
+  const sysroot = ask("rustc", ["--print", "sysroot"]);
+  if (!sysroot) fail("Rust is missing. Install it with rustup (https://rustup.rs), then run this again.");
+  if (!existsSync(join(sysroot, "lib", "rustlib", WASM_TARGET))) {
+    announce("Adding Rust's wasm target");
+    run("rustup", ["target", "add", WASM_TARGET], TO_STDERR);
+  }
+  if (!ask("wasm-pack", ["--version"])) installCrate("wasm-pack", "wasm-pack", WASM_PACK);
+  // wasm-pack takes a wasm-bindgen from PATH only when it matches the lock file exactly.
+  const locked =
+    readFileSync(fromRoot("Cargo.lock"), "utf8").match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1] ?? "";
+  if (ask("wasm-bindgen", ["--version"])?.split(" ")[1] !== locked)
+    installCrate("wasm-bindgen-cli", "wasm-bindgen", locked);
+}
+
+/** @param {string} crate @param {string} program @param {string} version */
+export function installCrate(crate, program, version) {
+  announce(`Building ${program} ${version}. This takes a few minutes, once.`);
+  const root = ask(program, ["--version"]) ? ["--root", PRIVATE_TOOLS] : [];
+  // A debug build is ready several times sooner, and quick enough.
+  run("cargo", ["install", "--debug", "--force", ...root, crate, "--version", version, "--bin", program], TO_STDERR);
+}
+
+export function ensureLinters() {
+  if (ask("cargo", ["fmt", "--version"]) && ask("cargo", ["clippy", "--version"])) return;
+  announce("Adding rustfmt and clippy");
+  run("rustup", ["component", "add", "rustfmt", "clippy"]);
+}
+
+export function ensurePackages() {
+  /** @param {...string} path */
+  const manifest = (...path) => JSON.parse(readFileSync(fromRoot(...path, "package.json"), "utf8"));
+  const isInstalled = Object.entries(manifest().devDependencies).every(
+    ([name, version]) =>
+      existsSync(fromRoot("node_modules", name, "package.json")) && manifest("node_modules", name).version === version,
+  );
+  if (isInstalled) return;
+  announce("Installing npm packages");
+  // Without scripts, or npm would run `prepare`, which is the build that called this.
+  run("npm", ["ci", "--ignore-scripts", "--include=dev", "--dry-run=false"], TO_STDERR);
+}
+
+/** Builds pkg/, or with `extra` a variant elsewhere. @param {string[]} extra */
+export function buildWasm(extra = []) {
+  announce("Building the wasm");
+  run("wasm-pack", ["--log-level", "warn", "build", ...extra], TO_STDERR);
+}

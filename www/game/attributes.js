@@ -1,0 +1,87 @@
+// <snake-game>'s attributes, and what they mean.
+
+import { badValue, oneOf } from "./errors.js";
+import { THEME_NAMES } from "./paint/themes.js";
+
+/** Each rule attribute with its option in `Universe`. @type {Record<string, string>} */
+const OPTIONS = {
+  mode: "mode",
+  columns: "width",
+  rows: "height",
+  edges: "edges",
+  tail: "tail",
+  "start-length": "start_length",
+  foods: "foods",
+  goal: "goal",
+  speed: "speed",
+  seed: "seed",
+  level: "level",
+};
+
+export const RULE_ATTRIBUTES = [...Object.keys(OPTIONS), "replay"];
+export const FLAG_ATTRIBUTES = ["muted", "music", "autoplay", "stepwise"];
+export const LIVE_ATTRIBUTES = ["theme", "lang", "pilot", "rate", "controls", ...FLAG_ATTRIBUTES];
+export const ATTRIBUTES = [...RULE_ATTRIBUTES, ...LIVE_ATTRIBUTES, "food-image", "storage-key"];
+export const MOST_RATE = 100_000;
+
+/** An empty attribute counts as none, as templates often leave them. @param {Element} element @param {string} name */
+export const textOf = (element, name) => element.getAttribute(name)?.trim() || undefined;
+
+/**
+ * Numbers are converted and nothing is checked: the engine does that.
+ * @param {(name: string) => string | null | undefined} attribute
+ * @returns {import("./wasm.js").UniverseOptions}
+ */
+export function optionsOf(attribute) {
+  const entries = Object.entries(OPTIONS).map(([name, option]) => {
+    const text = attribute(name)?.trim();
+    // A maze's first row may begin with floor.
+    if (text && name === "level") return [option, attribute(name)];
+    return [option, text && /^[+-]?\d+(\.\d+)?$/.test(text) ? Number(text) : text || undefined];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** What to put before an engine's message, where the attribute has another name. @param {string | undefined} option */
+export function attributePrefix(option) {
+  const name = Object.keys(OPTIONS).find((name) => OPTIONS[name] === option);
+  return name && name !== option ? `${name}: ` : "";
+}
+
+/** The attributes that apply live and can be wrong. @param {Element} element */
+export function liveSettingsOf(element) {
+  const [theme, controls, rateText] = ["theme", "controls", "rate"].map((name) => textOf(element, name));
+  const rate = Number(rateText ?? 1);
+  if (!(rate > 0 && rate <= MOST_RATE)) throw badValue("rate", rateText, `a number above 0, up to ${MOST_RATE}`);
+  return {
+    theme: theme === undefined ? undefined : oneOf("theme", theme, THEME_NAMES),
+    controls: oneOf("controls", controls ?? "auto", ["auto", "full", "bar", "none"]),
+    rate,
+  };
+}
+
+/**
+ * Gives each attribute a property, since React and Vue assign to those in preference.
+ * @param {object} prototype
+ * @returns {string[]} The properties' names.
+ */
+export function reflectAttributes(prototype) {
+  return ATTRIBUTES.filter((name) => name !== "lang").map((name) => {
+    const property = name.replace(/-(.)/, (_, letter) => letter.toUpperCase());
+    const isFlag = FLAG_ATTRIBUTES.includes(name);
+    Object.defineProperty(prototype, property, {
+      configurable: true,
+      /** @this {Element} */
+      get() {
+        return isFlag ? this.hasAttribute(name) : this.getAttribute(name);
+      },
+      /** @this {Element} */
+      set(value) {
+        if (isFlag) this.toggleAttribute(name, value === "" || !!value);
+        else if (value === undefined || value === null) this.removeAttribute(name);
+        else this.setAttribute(name, value);
+      },
+    });
+    return property;
+  });
+}

@@ -1,0 +1,4 @@
+/** Set by `npm run build`: the wasm file's address, or its bytes in base64. Undefined in the checkout. */
+declare const BUILT_WASM: string;
+/** Set by `npm run build` where `BUILT_WASM` holds the bytes. */
+declare const BUILT_WASM_INLINE: true;

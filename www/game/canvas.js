@@ -1,0 +1,3 @@
+// snake-universe/canvas
+
+export { mount } from "./shim.js";

@@ -1,0 +1,20 @@
+import type { SnakeGame } from "./element.js";
+import type { State } from "./state.js";
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "snake-game": SnakeGame;
+  }
+  interface GlobalEventHandlersEventMap {
+    "snake-ready": CustomEvent<State>;
+    "snake-start": CustomEvent<State>;
+    "snake-step": CustomEvent<State>;
+    "snake-eat": CustomEvent<State>;
+    "snake-pause": CustomEvent<State>;
+    "snake-resume": CustomEvent<State>;
+    "snake-end": CustomEvent<State>;
+    "snake-menu": CustomEvent<State>;
+    "snake-pilot": CustomEvent<State>;
+    "snake-error": CustomEvent<{ message: string; code?: string }>;
+  }
+}

@@ -1,0 +1,134 @@
+// <snake-game>: its public face. The work is done by a Session.
+
+import { ATTRIBUTES, reflectAttributes } from "./attributes.js";
+import { badValue, oneOf } from "./errors.js";
+import { remap } from "./input/keys.js";
+import { Session } from "./session.js";
+import { HEADINGS } from "./state.js";
+
+/** The site's hook for drawing under the snake. The package does not export it. */
+export const UNDERLAY = Symbol();
+
+// Importing this on a server must not throw.
+const Base = globalThis.HTMLElement ?? /** @type {typeof HTMLElement} */ (/** @type {unknown} */ (Object));
+
+export class SnakeGame extends Base {
+  static observedAttributes = ATTRIBUTES;
+  static #properties = [...reflectAttributes(SnakeGame.prototype), "steer", "keys"];
+  #session = new Session(this);
+
+  connectedCallback() {
+    this.#session.connect();
+    // A framework may have assigned these before the element was defined, hiding the setters.
+    for (const name of SnakeGame.#properties.filter((name) => Object.hasOwn(this, name))) {
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+  }
+
+  disconnectedCallback() {
+    this.#session.disconnect();
+  }
+
+  /** @param {string} name @param {string | null} before @param {string | null} after */
+  attributeChangedCallback(name, before, after) {
+    if (before !== after) this.#session.noteChange(name);
+  }
+
+  /** Resolves once the game can be played, and rejects if the wasm does not load. @returns {Promise<void>} */
+  get ready() {
+    return this.#session.ready;
+  }
+
+  /** A snapshot. @returns {import("./state.js").State} */
+  get state() {
+    return this.#session.settled().state;
+  }
+
+  /** The host's steering function, asked before each step. @returns {import("./steering.js").Steer | undefined} */
+  get steer() {
+    return this.#session.steering.steer;
+  }
+
+  /** @param {import("./steering.js").Steer | undefined | null} steer */
+  set steer(steer) {
+    if (typeof (steer ?? Function) !== "function") throw badValue("steer", steer, "a function");
+    this.#session.steering.steer = steer ?? undefined;
+    this.#session.noteChange("steer");
+  }
+
+  /** The key codes of each action. @returns {import("./input/keys.js").KeyMap} */
+  get keys() {
+    return this.#session.keys;
+  }
+
+  /** @param {Partial<import("./input/keys.js").KeyMap> | undefined | null} changes Other actions keep their defaults. */
+  set keys(changes) {
+    this.#session.keys = remap(changes);
+    this.#session.noteChange("keys");
+  }
+
+  /** Whether a pilot or `steer` has the snake now. */
+  get piloted() {
+    return this.#session.settled().steering.isPiloted;
+  }
+
+  /** The best score shown for the current rules. A host that keeps its own records sets it on `snake-ready`. */
+  get best() {
+    return this.#session.settled().scores.best;
+  }
+
+  set best(score) {
+    if (!Number.isInteger(score) || score < 0) throw badValue("best", score, "a whole number");
+    this.#session.settled().scores.best = score;
+    this.#session.render();
+  }
+
+  /** Moves a ready game, and otherwise does nothing. */
+  start() {
+    this.#session.whenLoaded((loop) => loop.start());
+  }
+
+  pause() {
+    this.#session.whenLoaded((loop) => loop.pause());
+  }
+
+  resume() {
+    this.#session.whenLoaded((loop) => loop.resume());
+  }
+
+  /** Deals a new game, keeping a given `seed`. */
+  restart() {
+    this.#session.whenLoaded(() => this.#session.deal(), true);
+  }
+
+  /**
+   * Steers as a key does: it starts a ready game, and takes the snake back from a pilot.
+   * @param {import("./state.js").Heading} heading
+   */
+  turn(heading) {
+    oneOf("turn", heading, HEADINGS);
+    this.#session.whenLoaded(() => this.#session.command(heading));
+  }
+
+  /** The game so far as URL-safe text. Throws while there is no game, and once it has outgrown the format. */
+  getReplay() {
+    return this.#session.settled().replay();
+  }
+
+  /**
+   * Gives a paused game that can go on. A bad replay throws, and changes nothing.
+   * @param {string} replay
+   * @param {{ step?: number }} [options]
+   */
+  load(replay, { step } = {}) {
+    this.#session.whenLoaded(() => this.#session.load(replay, step), true);
+  }
+
+  /** @internal @param {((scene: import("./paint/painter.js").Scene) => void) | undefined} draw */
+  [UNDERLAY](draw) {
+    this.#session.painter.underlay = draw;
+    this.#session.loop.redraw();
+  }
+}

@@ -1,0 +1,15 @@
+// snake-universe: importing this defines <snake-game>.
+
+import { SnakeGame } from "./element.js";
+
+/**
+ * @typedef {import("./state.js").State} State
+ * @typedef {import("./steering.js").Board} Board
+ * @typedef {import("./steering.js").Steer} Steer
+ * @typedef {import("./input/keys.js").KeyMap} KeyMap
+ */
+
+// A server has no registry, and a second copy of this script must not throw.
+if (globalThis.customElements && !customElements.get("snake-game")) customElements.define("snake-game", SnakeGame);
+
+export { SnakeGame };

@@ -1,0 +1,49 @@
+// Swipes and taps.
+
+const SWIPE_PX = 26;
+
+/**
+ * A swipe acts while the finger is still down and measures afresh from there, so one drag can turn several times.
+ * @param {HTMLElement} element
+ * @param {AbortSignal} signal
+ * @param {(heading: import("../state.js").Heading) => void} onSwipe
+ * @param {() => void} onTap A press and release on a canvas, with no swipe between.
+ */
+export function listenToSwipes(element, signal, onSwipe, onTap) {
+  /** @type {{ id: number, x: number, y: number, mayTap: boolean, last?: string } | undefined} */
+  let drag;
+  /** @param {"pointerdown" | "pointermove" | "pointerup" | "pointercancel"} type @param {(event: PointerEvent) => void} listener */
+  const on = (type, listener) => element.addEventListener(type, listener, { signal });
+
+  on("pointerdown", (event) => {
+    const [target] = event.composedPath();
+    const isOwnControl = target instanceof Element && target.closest("input, .pad");
+    const mayTap = target instanceof HTMLCanvasElement;
+    drag =
+      event.button || isOwnControl ? undefined : { id: event.pointerId, x: event.clientX, y: event.clientY, mayTap };
+  });
+  on("pointermove", (event) => {
+    // A mouse released outside the game never reports it here.
+    if (event.pointerType === "mouse" && !event.buttons) drag = undefined;
+    if (drag?.id !== event.pointerId) return;
+    const [dx, dy] = [event.clientX - drag.x, event.clientY - drag.y];
+    if (Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE_PX) return;
+    const heading = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "right" : "left") : dy > 0 ? "down" : "up";
+    const isNew = heading !== drag.last;
+    drag = { id: drag.id, x: event.clientX, y: event.clientY, mayTap: false, last: heading };
+    if (!isNew) return;
+    element.focus({ preventScroll: true });
+    onSwipe(heading);
+  });
+  on("pointerup", (event) => {
+    if (drag?.id !== event.pointerId) return;
+    const { mayTap } = drag;
+    drag = undefined;
+    if (!mayTap) return;
+    element.focus({ preventScroll: true });
+    onTap();
+  });
+  on("pointercancel", () => {
+    drag = undefined;
+  });
+}

@@ -1,0 +1,198 @@
+// One game's life in the browser: ready, running or paused, and the frames that move it.
+
+import { wrap } from "./errors.js";
+import { engine } from "./wasm.js";
+
+/**
+ * @typedef {import("./wasm.js").Universe} Universe
+ * @typedef {"start" | "step" | "eat" | "pause" | "resume" | "end" | "crash"} Happening
+ */
+
+/** What the first frame of a run counts for, having no frame before it. */
+const FIRST_FRAME_MS = 16;
+/** A sped-up game stops stepping after this much of a frame, so that the page stays smooth. */
+const FRAME_BUDGET_MS = 10;
+
+export class Loop {
+  /** @type {Universe | undefined} */
+  universe;
+  /** Whether a pilot, a host's function or a replay steers. */
+  automatic = false;
+  /** Multiplies time while `automatic`. */
+  rate = 1;
+  /** Whether a person's snake waits for each key. */
+  waitsForKeys = false;
+  /** Called ahead of every step, perhaps more than once. It may pause or replace the game. */
+  beforeStep = () => {};
+
+  /** @type {"ready" | "running" | "paused"} */
+  #phase = "ready";
+  #isSeen = true;
+  #frame = 0;
+  /** @type {number | undefined} */
+  #lastFrameAt;
+  #painter;
+  #notify;
+
+  /**
+   * @param {import("./paint/painter.js").Painter} painter
+   * @param {(happening: Happening, error?: Error) => void} notify Never called from inside the engine, so it may
+   *   call back in.
+   */
+  constructor(painter, notify) {
+    this.#painter = painter;
+    this.#notify = notify;
+  }
+
+  /** @returns {import("./state.js").StatusName} */
+  get status() {
+    const status = this.universe?.status();
+    if (status === undefined || status === engine.Status.Running) return this.#phase;
+    return status === engine.Status.Won ? "won" : "dead";
+  }
+
+  get stepwise() {
+    return this.waitsForKeys && !this.automatic;
+  }
+
+  get isSeen() {
+    return this.#isSeen;
+  }
+
+  /** A game loaded at its beginning is paused, but is as good as ready. */
+  get isUnplayed() {
+    return this.#phase !== "running" && this.universe?.steps() === 0;
+  }
+
+  get hearsTurns() {
+    return this.status === "running" || this.isUnplayed;
+  }
+
+  /** Takes over a game, and frees the last one. @param {Universe} universe @param {"ready" | "paused"} phase */
+  adopt(universe, phase) {
+    this.clear();
+    this.universe = universe;
+    this.#phase = phase;
+    this.#painter.reset(universe);
+    this.redraw();
+  }
+
+  clear() {
+    cancelAnimationFrame(this.#frame);
+    const { universe } = this;
+    [this.#frame, this.#phase, this.universe] = [0, "ready", undefined];
+    try {
+      universe?.free();
+    } catch {
+      // A game that panicked stays locked, and cannot be freed.
+    }
+  }
+
+  /** The first step is played at once, so that the first key is answered on the next frame. */
+  start() {
+    if (this.universe && this.#shift("ready", "running", "start")) this.step();
+  }
+
+  pause() {
+    this.#shift("running", "paused", "pause");
+  }
+
+  resume() {
+    const wasUnplayed = this.isUnplayed;
+    if (this.#shift("paused", "running", "resume") && wasUnplayed) this.step();
+  }
+
+  /** Plays one step now, without the clock. */
+  step() {
+    this.#guard((universe) => {
+      if (!this.#prepare(universe)) return;
+      if (this.stepwise) universe.note_help("stepwise");
+      universe.tick();
+      this.#stepped(universe);
+    });
+    this.redraw();
+  }
+
+  /** Pauses a replay at that step. @param {number} step */
+  seek(step) {
+    this.pause();
+    this.#guard((universe) => {
+      universe.seek(Math.max(0, step));
+      this.#phase = "paused";
+      this.#painter.reset(universe, true);
+    });
+    this.redraw();
+  }
+
+  /** @param {boolean} isSeen An unseen game stands still and asks for no frames. */
+  setSeen(isSeen) {
+    this.#isSeen = isSeen;
+    this.#lastFrameAt = undefined;
+    if (isSeen) this.redraw();
+  }
+
+  redraw() {
+    if (this.universe) this.#frame ||= requestAnimationFrame((now) => this.#onFrame(now));
+  }
+
+  /**
+   * @param {"ready" | "running" | "paused"} from
+   * @param {"running" | "paused"} to
+   * @param {Happening} happening
+   */
+  #shift(from, to, happening) {
+    if (this.status !== from) return false;
+    this.#phase = to;
+    this.#lastFrameAt = undefined;
+    this.redraw();
+    this.#notify(happening);
+    return true;
+  }
+
+  /** @param {number} now */
+  #onFrame(now) {
+    this.#frame = 0;
+    const isTimed = () => this.status === "running" && this.#isSeen && !this.stepwise;
+    this.#guard((universe) => {
+      if (!isTimed()) return;
+      universe.elapse(Math.max(0, now - (this.#lastFrameAt ?? now - FIRST_FRAME_MS)), this.automatic ? this.rate : 1);
+      this.#lastFrameAt = now;
+      const deadline = performance.now() + FRAME_BUDGET_MS;
+      while (this.#prepare(universe) && universe.tick_if_due()) {
+        this.#stepped(universe);
+        if (this.automatic && performance.now() > deadline) break;
+      }
+    });
+    this.#guard((universe) => {
+      const isAnimating = this.#painter.paint(universe, this.status, now, !this.stepwise);
+      if (isTimed() || (isAnimating && this.#isSeen)) this.redraw();
+    });
+  }
+
+  /** Whether this game is still the one running: any listener may have paused or replaced it. @param {Universe} universe */
+  #prepare(universe) {
+    const isLive = () => this.universe === universe && this.status === "running";
+    if (isLive() && universe.steps() === universe.last_step()) this.pause();
+    if (isLive()) this.beforeStep();
+    return isLive();
+  }
+
+  /** @param {Universe} universe */
+  #stepped(universe) {
+    const [ate, ended] = [universe.meal() !== undefined, this.status !== "running"];
+    this.#painter.stepped(universe);
+    this.#notify("step");
+    if (ate && this.universe === universe) this.#notify("eat");
+    if (ended && this.universe === universe) this.#notify("end");
+  }
+
+  /** A panic in the engine costs this game, and not the page. @param {(universe: Universe) => void} work */
+  #guard(work) {
+    try {
+      if (this.universe) work(this.universe);
+    } catch (cause) {
+      this.clear();
+      this.#notify("crash", wrap("crashed", "The game hit a fault and had to stop. You can start again.", cause));
+    }
+  }
+}

@@ -1,0 +1,43 @@
+// The board in words, for playing step by step without sight.
+
+import { HEADINGS, pointOf } from "./state.js";
+import { say } from "./strings.js";
+
+/**
+ * For example: "Heading right. Food 3 right, 2 up. Wall 1 down."
+ * @param {import("./wasm.js").Universe} universe
+ * @param {import("./strings.js").Language} language
+ */
+export function narrate(universe, language) {
+  /** @param {import("./state.js").Heading} heading */
+  const name = (heading) => say(language, heading).toLowerCase();
+  /** @param {import("./state.js").Heading} heading @param {number} cells */
+  const offset = (heading, cells) => say(language, "offset", name(heading), Math.abs(cells));
+  const head = pointOf(universe.head(), universe.width());
+  const parts = [say(language, "heading", name(HEADINGS[universe.heading()]))];
+
+  const special = universe.special()?.cell;
+  const [food] = [...universe.foods()]
+    .filter((cell) => cell !== special)
+    .map((cell) => pointOf(cell, universe.width()))
+    .map(({ x, y }) => [x - head.x, y - head.y])
+    .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+  if (food) {
+    const [dx, dy] = food;
+    const ways = [dx && offset(dx > 0 ? "right" : "left", dx), dy && offset(dy > 0 ? "down" : "up", dy)];
+    parts.push(say(language, "foodAt", ways.filter(Boolean).join(", ")));
+  }
+
+  // Ahead and to both sides: behind is only the snake's own neck.
+  const dangers = [0, 1, 3].flatMap((quarters) => {
+    const direction = (universe.heading() + quarters) % 4;
+    const danger = universe.danger(direction);
+    return danger ? [{ ...danger, heading: HEADINGS[direction] }] : [];
+  });
+  const nearest = Math.min(...dangers.map((danger) => danger.distance));
+  for (const { cause, distance, heading } of dangers) {
+    if (distance === nearest)
+      parts.push(say(language, "dangerAt", say(language, `${cause}Name`), offset(heading, distance)));
+  }
+  return parts.join(" ");
+}

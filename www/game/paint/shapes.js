@@ -1,0 +1,61 @@
+// Small drawing helpers.
+
+export const TURN = Math.PI * 2;
+
+/** @type {Map<string, Path2D>} */
+const paths = new Map();
+
+/** An SVG path, parsed once. @param {string} data */
+export function shape(data) {
+  const path = paths.get(data) ?? new Path2D(data);
+  paths.set(data, path);
+  return path;
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {string} colour @param {string} data An SVG path. */
+export function fill(pen, colour, data) {
+  pen.fillStyle = colour;
+  pen.fill(shape(data));
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {string} colour @param {number} width @param {string} data */
+export function stroke(pen, colour, width, data) {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke(shape(data));
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} colour
+ * @param {number} x
+ * @param {number} y
+ * @param {number} across Half its width.
+ */
+export function oval(pen, colour, x, y, across, down = across) {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.ellipse(x, y, across, down, 0, 0, TURN);
+  pen.fill();
+}
+
+/**
+ * Draws a figure that was designed 100 units to the cell, round the origin.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {number} x
+ * @param {number} y
+ * @param {number} scale
+ * @param {number} angle
+ * @param {() => void} draw
+ */
+export function figure(pen, x, y, scale, angle, draw) {
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(angle);
+  pen.scale(scale / 100, scale / 100);
+  draw();
+  pen.restore();
+}
+
+/** @param {number} value */
+export const clamp = (value, least = 0, most = 1) => Math.min(most, Math.max(least, value));

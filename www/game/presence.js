@@ -1,0 +1,49 @@
+// Whether the player can see a game, and whether they have turned to something else.
+
+/** @type {WeakSet<EventTarget>} */
+const games = new WeakSet();
+const PRESSED_INPUTS = /^(button|checkbox|color|file|image|radio|range|reset|submit)$/;
+
+/** @param {EventTarget | undefined} target */
+export const takesText = (target) =>
+  target instanceof HTMLElement &&
+  (target.isContentEditable ||
+    target.matches("textarea, select") ||
+    (target instanceof HTMLInputElement && !PRESSED_INPUTS.test(target.type)));
+
+/**
+ * @param {HTMLElement} game
+ * @param {AbortSignal} signal
+ * @param {() => void} onDistracted The tab was hidden, the window lost focus, the game left the view, or focus moved
+ *   to a text field or another game.
+ * @param {(isSeen: boolean) => void} onSight
+ */
+export function watchPresence(game, signal, onDistracted, onSight) {
+  games.add(game);
+  /** @type {boolean | undefined} */
+  let isInView;
+  const observer = new IntersectionObserver((entries) => {
+    const wasInView = isInView;
+    isInView = entries[entries.length - 1].isIntersecting;
+    if (wasInView && !isInView) onDistracted();
+    onSight(isInView && !document.hidden);
+  });
+  observer.observe(game);
+  signal.addEventListener("abort", () => observer.disconnect());
+
+  const onVisibility = () => {
+    if (document.hidden) onDistracted();
+    onSight(isInView !== false && !document.hidden);
+  };
+  /** @param {FocusEvent} event */
+  const onFocus = (event) => {
+    const path = event.composedPath();
+    if (takesText(path[0]) || path.some((target) => target !== game && games.has(target))) onDistracted();
+  };
+  document.addEventListener("visibilitychange", onVisibility, { signal });
+  // Focus that moves inside one shadow tree is not reported outside it.
+  for (const root of new Set([document, game.getRootNode()])) {
+    root.addEventListener("focusin", /** @type {EventListener} */ (onFocus), { signal, capture: true });
+  }
+  for (const type of ["blur", "pagehide"]) addEventListener(type, onDistracted, { signal });
+}

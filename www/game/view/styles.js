@@ -1,0 +1,127 @@
+// An adopted sheet, because a strict content security policy blocks <style>.
+
+const CSS_TEXT = /* css */ `
+:host { display: block; position: relative; min-width: 0; max-width: 100%; max-height: 100%; contain: paint }
+:host([hidden]), [hidden] { display: none !important }
+
+/* Gives the element a size of its own where the host gives it none. */
+.sizer { all: initial; display: block; width: 480px; min-width: 100%; max-width: 100%; aspect-ratio: var(--_ratio, 1.25);
+  min-height: 150px; max-height: min(70vh, 600px); padding-top: 52px }
+.sizer[data-controls=none] { padding: 0; min-height: 0 }
+.sizer[data-controls=full] { padding-bottom: 150px }
+
+.frame { all: initial; direction: ltr; visibility: inherit; position: absolute; inset: 0; container-type: size; overflow: hidden;
+  background: var(--_background); color: var(--_text); font: 15px/1.35 var(--snake-font, system-ui, sans-serif);
+  -webkit-user-select: none; user-select: none; -webkit-tap-highlight-color: #0000; touch-action: manipulation;
+  --_faint: color-mix(in srgb, var(--_text) 9%, #0000); --_line: color-mix(in srgb, var(--_text) 24%, #0000); --_round: 14px }
+.frame[data-style=glyphs], .frame[data-style=squares] { font-family: var(--snake-font, ui-monospace, Menlo, Consolas, monospace); --_round: 0px }
+.frame[data-play=ready] { touch-action: pan-y }
+.frame[data-play=live], .frame[data-play=ready]:focus-within, .pad { touch-action: none }
+.frame * { box-sizing: border-box; margin: 0 }
+
+.layout { position: absolute; inset: 0; display: grid; place-content: center; --_pad: 0px; --_side: 0px; --_foot: 0px; --_bar: 52px;
+  --_gap: clamp(2px, 1.6cqmin, 16px);
+  --_width: min(100cqw - 2 * var(--_side) - 2 * var(--_gap), (100cqh - var(--_bar) - var(--_pad) - var(--_foot) - var(--_gap)) * var(--_ratio));
+  grid-template: "bar" var(--_bar) "stage" auto "foot" var(--_foot) "pad" var(--_pad) / max(var(--_width), min(100cqw - 4px, 360px));
+  padding-bottom: var(--_gap) }
+.replay .layout { --_foot: 46px }
+.stage { grid-area: stage; position: relative; height: calc(var(--_width) / var(--_ratio)) }
+canvas { position: absolute; inset: 0; margin: auto !important; width: var(--_width); height: 100%; outline: 0; border-radius: calc(var(--_round) / 2) }
+canvas:focus { outline: 2px solid var(--snake-focus, var(--_accent)); outline-offset: -2px }
+.blank { opacity: 0 }
+
+.bar { grid-area: bar; display: flex; align-items: center; justify-content: space-between; padding-left: 8px; min-width: 0 }
+.stats, .tools, .row, .transport { display: flex; align-items: center }
+.stats { gap: clamp(10px, 2.5cqw, 26px); font-variant-numeric: tabular-nums; white-space: nowrap; min-width: 0 }
+.stats span { display: block; font-size: 11px; line-height: 1.1; letter-spacing: .07em; text-transform: uppercase; opacity: .8 }
+.stats b { display: block; font-size: 22px; line-height: 1.1; font-weight: 500 }
+.stats .score b { color: var(--_score); font-weight: 800 }
+
+button, ::slotted(button) { all: unset; box-sizing: border-box; min-width: 44px; min-height: 44px; padding: 0 16px; text-align: center;
+  border-radius: calc(var(--_round) * 2); font-weight: 600; cursor: pointer; background: var(--_faint); color: inherit }
+.main { background: var(--_accent); color: var(--_background) }
+.icon { display: grid; place-items: center; padding: 0; background: none; flex: none }
+.pilot[aria-pressed=true] { background: var(--_accent); color: var(--_background) }
+button:focus-visible, input:focus-visible, ::slotted(:focus-visible) { outline: 2px solid var(--_text); outline-offset: -2px }
+@media (hover: hover) { button:hover, ::slotted(button:hover) { box-shadow: inset 0 0 0 44px var(--_faint) } }
+svg { width: 24px; fill: none; stroke: currentColor; stroke-width: 1.8; stroke-linecap: round; stroke-linejoin: round; pointer-events: none }
+.transport { grid-area: foot }
+input { flex: 1; min-width: 0; height: 44px; accent-color: var(--_accent) }
+
+.pad { grid-area: pad; display: none; place-self: center; gap: 6px; grid-template: ". up ." 1fr "left down right" 1fr / repeat(3, 1fr);
+  width: min(100cqw - 24px, 300px); height: calc(var(--_pad) - 14px) }
+.pad button { background: var(--_faint); border-radius: var(--_round) }
+.pad button:active { background: var(--_line) }
+.up { grid-area: up } .down { grid-area: down } .left { grid-area: left } .right { grid-area: right }
+[data-controls=full]:not(.replay) { --_padded: grid; --_pad-size: clamp(112px, 21cqh, 170px); --_side-size: 156px }
+@media (pointer: coarse) {
+  [data-controls=auto]:not(.replay) { --_padded: grid; --_pad-size: clamp(112px, 21cqh, 170px); --_side-size: 156px }
+  .sizer[data-controls=auto] { padding-bottom: 150px }
+}
+.pad { display: var(--_padded, none) }
+.layout { --_pad: var(--_pad-size, 0px) }
+
+/* Wide and low, as a phone on its side: the board takes the whole height and the controls go beside it. */
+@container (aspect-ratio > 1.6) and (min-width: 560px) and (max-height: 520px) {
+  .layout { --_bar: 0px; --_pad: 0px; --_side: var(--_side-size, 104px); padding: 0;
+    grid-template: "bar stage pad" auto "bar foot pad" var(--_foot) / 1fr var(--_width) 1fr; justify-content: stretch }
+  .bar, .stats { flex-direction: column; align-items: start; gap: 10px }
+  .bar { padding: 10px 0 6px; justify-self: center }
+  .stats { padding-left: 10px }
+  .tools { flex-wrap: wrap; width: 88px }
+  .pad { align-self: end; margin-bottom: 14px !important; gap: 2px; width: 150px; height: 150px;
+    grid-template: ". up ." 1fr "left . right" 1fr ". down ." 1fr / repeat(3, 1fr) }
+}
+@container (aspect-ratio > 1.3) and (min-height: 521px) {
+  .layout { --_pad: 0px; --_side: var(--_side-size, 0px) }
+  .pad { grid-area: auto; position: absolute; right: 8px; bottom: 24px; gap: 2px; width: 150px; height: 150px;
+    grid-template: ". up ." 1fr "left . right" 1fr ". down ." 1fr / repeat(3, 1fr) }
+}
+[data-controls=none] .layout { --_bar: 0px; --_foot: 0px; --_side: 0px; --_gap: 0px }
+[data-controls=none] :is(.bar, .transport) { display: none }
+
+.card { position: absolute; inset: 0; margin: auto !important; width: fit-content; height: fit-content; max-width: min(100% - 16px, 560px);
+  max-height: 100%; overflow: auto; display: grid; gap: 12px; padding: 16px 20px; text-align: center; background: var(--_background);
+  border: 1px solid var(--_line); border-radius: calc(var(--_round) * 1.4); box-shadow: 0 10px 34px #0003; overflow-wrap: anywhere }
+.title { font-size: 21px; font-weight: 750 }
+.row { flex-wrap: wrap; justify-content: center; gap: 6px 8px }
+.row:has(.title) { align-items: baseline; gap: 0 14px }
+.ready, .low { top: auto; bottom: 7% }
+.high { top: 7%; bottom: auto }
+.ready { bottom: 16%; gap: 8px; padding: 11px 22px; font-weight: 600; box-shadow: 0 4px 16px #0002; pointer-events: none }
+.ready button { pointer-events: auto }
+.play { padding: 0; border: 0; background: none; box-shadow: none }
+.error { -webkit-user-select: text; user-select: text }
+.result { animation: appear .25s .9s backwards }
+@keyframes appear { from { visibility: hidden; opacity: 0; translate: 0 8px } }
+@keyframes wait { from, to { visibility: hidden } }
+@media (prefers-reduced-motion: reduce) { .result { animation: wait .9s } }
+.keys { columns: 210px; column-gap: 24px; width: min(78cqw, 470px); text-align: left; font-size: 13px }
+.keys div { display: flex; justify-content: space-between; gap: 8px; padding: 2px 0 }
+dd { white-space: nowrap }
+kbd { font: inherit; padding: 0 6px; margin-left: 3px !important; border-radius: 4px; background: var(--_faint) }
+.narrow { display: none }
+@container (max-width: 379px) { .bar .pilot { display: none } .narrow { display: block } .stats b { font-size: 18px } }
+@container (max-width: 459px) or (max-height: 399px) {
+  .card { gap: 8px; padding: 10px 12px; font-size: 14px }
+  .title { font-size: 17px }
+  .card button, ::slotted(button) { padding: 0 12px }
+  .low { bottom: 3% } .high { top: 3% }
+  .stats:has(.goal:not([hidden])) .best { display: none }
+}
+
+.notice { position: absolute; inset: 8px 8px auto; padding: 6px; text-align: center; font-size: 13px; background: var(--_text); color: var(--_background) }
+.live, .probe { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap }
+.probe { transition: color 1ms }
+`;
+
+/** @type {CSSStyleSheet | undefined} */
+let sheet;
+
+export function styleSheet() {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(CSS_TEXT);
+  }
+  return sheet;
+}

@@ -1,0 +1,68 @@
+// The only file that touches pkg/.
+
+/**
+ * @typedef {typeof import("../../pkg/snake_universe.js")} Bindings
+ * @typedef {Pick<Bindings, "Universe" | "Direction" | "Cell" | "Status"> & { memory: WebAssembly.Memory }} Engine
+ * @typedef {import("../../pkg/snake_universe.js").Universe} Universe
+ * @typedef {import("../../pkg/snake_universe.js").UniverseOptions} UniverseOptions
+ * @typedef {import("../../pkg/snake_universe.js").RulesInfo} RulesInfo
+ * @typedef {import("../../pkg/snake_universe.js").Cause} Cause
+ */
+
+/** @type {Promise<Engine> | undefined} */
+let loading;
+
+/**
+ * The engine, for code that only runs once `load()` has resolved.
+ * @type {Engine}
+ */
+export let engine;
+
+/**
+ * Loads the wasm, once for every game on the page. After a failure the next call tries again.
+ * @returns {Promise<Engine>}
+ */
+export function load() {
+  loading ??= instantiate().catch((cause) => {
+    loading = undefined;
+    const [code, advice] =
+      typeof BUILT_WASM === "undefined"
+        ? ["engine_unbuilt", "Run “npm start” or “wasm-pack build”, then reload."]
+        : [
+            "engine_failed",
+            "Check the connection and reload. A content security policy must allow 'wasm-unsafe-eval'.",
+          ];
+    const value = cause?.message ?? String(cause);
+    throw Object.assign(new Error(`The game’s wasm did not load. ${advice} (${value})`, { cause }), { code, value });
+  });
+  return loading;
+}
+
+// A browser cannot import the entry file of plain `wasm-pack build`, so this joins its two halves by hand.
+async function instantiate() {
+  // The cast keeps tsc from checking generated code.
+  const [bytes, glue] = await Promise.all([
+    wasmBytes(),
+    import(/** @type {string} */ ("../../pkg/snake_universe_bg.js")),
+  ]);
+  const { instance } = await WebAssembly.instantiate(bytes, { "./snake_universe_bg.js": glue });
+  const { memory, __wbindgen_start } = /** @type {any} */ (instance.exports);
+  glue.__wbg_set_wasm(instance.exports);
+  __wbindgen_start();
+  const { Universe, Direction, Cell, Status } = glue;
+  engine = Object.freeze({ Universe, Direction, Cell, Status, memory });
+  return engine;
+}
+
+/** @returns {Promise<BufferSource>} */
+async function wasmBytes() {
+  if (typeof BUILT_WASM_INLINE !== "undefined") return Uint8Array.from(atob(BUILT_WASM), (byte) => byte.charCodeAt(0));
+  const url = new URL(
+    typeof BUILT_WASM === "undefined" ? "../../pkg/snake_universe_bg.wasm" : BUILT_WASM,
+    import.meta.url,
+  );
+  // Not streamed, so that a server with the wrong media type still works.
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`HTTP ${response.status} for ${url}`);
+  return response.arrayBuffer();
+}
