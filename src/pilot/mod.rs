@@ -1,7 +1,9 @@
 //! Programs that steer.
 
+mod champion;
 mod greedy;
 
+pub use champion::Champion;
 pub use greedy::Greedy;
 
 use crate::board::{Direction, Index};
@@ -24,4 +26,4 @@ pub trait Pilot {
 pub type Hire = fn() -> Box<dyn Pilot>;
 
 /// The built-in pilots by name.
-pub const PILOTS: &[(&str, Hire)] = &[("greedy", || Box::new(Greedy))];
+pub const PILOTS: &[(&str, Hire)] = &[("greedy", || Box::new(Greedy)), ("champion", || Box::new(Champion::default()))];
