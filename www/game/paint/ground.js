@@ -4,9 +4,11 @@ import { engine } from "../wasm.js";
 import { drawGlyph } from "./blocks.js";
 import { mix } from "./themes.js";
 
+/** @typedef {import("./painter.js").Stage} Stage */
+
 /**
  * @param {CanvasRenderingContext2D} pen In device pixels, from the board's top left corner.
- * @param {import("./painter.js").Stage} stage
+ * @param {Pick<Stage, "theme" | "size"> & { rules: Pick<Stage["rules"], "width" | "height" | "edges"> }} stage
  * @param {Uint8Array} cells
  */
 export function drawGround(pen, { theme, rules, size }, cells) {

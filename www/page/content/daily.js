@@ -1,0 +1,72 @@
+// The challenge of each UTC date. Past and future dates must never change: to vary it, branch on a date still to come.
+
+const DAY_MS = 86_400_000;
+const [WIDTH, HEIGHT] = [20, 16];
+/** Where stones may lie in one quarter of a maze. The gaps between them leave no dead end, and the middle rows clear. */
+const SPOTS = [
+  [2, 2],
+  [6, 2],
+  [2, 5],
+  [6, 5],
+];
+const STONES = [
+  [0, 0],
+  [1, 1],
+  [2, 2],
+  [3, 1],
+  [1, 2],
+  [2, 1],
+];
+
+/** @param {number} [daysLater] @param {number} [from] A time. */
+export const dateOf = (daysLater = 0, from = Date.now()) =>
+  new Date(from + daysLater * DAY_MS).toISOString().slice(0, 10);
+
+/** @param {string} date As 2031-04-09. @returns {Record<string, string>} The element's attributes. */
+export function challengeOf(date) {
+  const day = Date.parse(date) / DAY_MS;
+  let draws = 0;
+  const draw = () => {
+    let mixed = day * 64 + draws++;
+    for (const odd of [0x2c1b3c6d, 0x297a2d39, 0x5bd1e995]) mixed = Math.imul(mixed ^ (mixed >>> 15), odd);
+    return (mixed ^ (mixed >>> 15)) >>> 0;
+  };
+  /** @template Item @param {Item[]} items */
+  const pick = (items) => items[draw() % items.length];
+
+  const rules = {
+    seed: String(draw()),
+    mode: pick(["classic", "classic", "feast"]),
+    edges: pick(["wall", "wall", "wrap"]),
+    foods: pick(["1", "1", "2", "3", "5"]),
+    speed: pick(["normal", "normal", "normal", "fast"]),
+  };
+  if (pick([true, false, false])) {
+    const [columns, rows] = pick([
+      ["12", "12"],
+      ["16", "16"],
+      ["20", "16"],
+      ["24", "12"],
+    ]);
+    return { ...rules, columns, rows };
+  }
+  const grid = Array.from({ length: HEIGHT }, () => Array(WIDTH).fill("."));
+  for (const [left, top] of SPOTS) {
+    const [across, down] = pick(STONES);
+    for (let y = top; y < top + down; y++) {
+      for (let x = left; x < left + across; x++) {
+        for (const row of [grid[y], grid[HEIGHT - 1 - y]]) row[x] = row[WIDTH - 1 - x] = "#";
+      }
+    }
+  }
+  grid[HEIGHT / 2][3] = ">";
+  return { ...rules, level: grid.map((row) => row.join("")).join("\n") };
+}
+
+/** Days in a row with a result, up to today or, if today is still to be played, yesterday. @param {Record<string, unknown>} days */
+export function streakOf(days, now = Date.now()) {
+  const first = dateOf(0, now) in days ? 0 : 1;
+  let streak = 0;
+  while (dateOf(-first - streak, now) in days) streak++;
+  return streak;
+}

@@ -1,0 +1,62 @@
+// Starts the site round its <snake-game>.
+
+import { h } from "../game/view/dom.js";
+import { load } from "../game/wasm.js";
+import { LOOK_ATTRIBUTES, query } from "./address.js";
+import { direct } from "./director.js";
+import { offerResultButtons } from "./result.js";
+import { keepScore } from "./scorekeeper.js";
+import { applyLooks, remember, settings } from "./settings.js";
+import { game, whenFetched } from "./site.js";
+import { showStrip } from "./strip.js";
+import { drawUnderlays } from "./underlay.js";
+
+function start() {
+  applyLooks();
+  keepScore();
+  offerResultButtons();
+  drawUnderlays();
+  showStrip();
+  direct();
+
+  game.addEventListener("snake-menu", (event) => {
+    event.preventDefault();
+    whenFetched(import("./panels/menu.js"), ({ openMenu }) => openMenu());
+  });
+  // The game's own mute button is a setting too.
+  new MutationObserver(() => {
+    const muted = game.hasAttribute("muted");
+    if (muted !== !!{ ...settings(), ...query(LOOK_ATTRIBUTES) }.muted) remember({ muted });
+  }).observe(game, { attributeFilter: ["muted"] });
+
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    whenFetched(import("./files.js"), ({ openFile }) => openFile(file));
+  });
+  workOffline();
+}
+
+async function workOffline() {
+  try {
+    if (typeof BUILT_WASM !== "undefined" && typeof BUILT_WASM_INLINE === "undefined")
+      await navigator.serviceWorker.register("service-worker.js");
+  } catch {
+    // Missing, blocked or on plain HTTP: the site only needs the network then.
+  }
+}
+
+game.replaceChildren();
+game.parentElement?.append(h("div", { class: "toasts" }));
+applyLooks();
+game.focus();
+// The board always has focus here, so its ring would be a permanent frame until someone starts to tab.
+addEventListener("keydown", ({ key }) => key === "Tab" && game.classList.add("tabbed"));
+addEventListener(
+  "click",
+  ({ target }) => target instanceof Element && target.matches("main, .strip, strong") && game.focus(),
+);
+// If the wasm fails, the element says so and offers to try again.
+load().then(start, () => game.addEventListener("snake-ready", start, { once: true }));

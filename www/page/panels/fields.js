@@ -1,0 +1,49 @@
+// Form controls that the panels share.
+
+import { h } from "../../game/view/dom.js";
+
+/**
+ * @param {string} legend
+ * @param {string} name
+ * @param {[string, string][]} options Each value with its label.
+ * @param {string} chosen
+ * @param {(value: string) => void} choose
+ */
+export function choice(legend, name, options, chosen, choose) {
+  // A link can ask for a value that the menu does not offer.
+  const all = options.some(([value]) => value === chosen) ? options : [...options, [chosen, chosen]];
+  const labels = all.map(([value, label]) =>
+    h(
+      "label",
+      {},
+      h("input", { type: "radio", name, value, checked: value === chosen, change: () => choose(value) }),
+      h("span", {}, label),
+    ),
+  );
+  return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "chips" }, ...labels));
+}
+
+/** @param {string} label @param {boolean} checked @param {(isOn: boolean) => void} change */
+export function toggle(label, checked, change) {
+  const input = h("input", { type: "checkbox", checked, change: () => change(input.checked) });
+  return h("label", { class: "field" }, label, input);
+}
+
+/**
+ * @param {string} label
+ * @param {number | string} value
+ * @param {(value: number) => void} change It throws for a value that is not allowed.
+ * @param {(error: unknown) => void} refuse
+ */
+export function numberField(label, value, change, refuse) {
+  const commit = () => {
+    try {
+      change(input.valueAsNumber);
+    } catch (error) {
+      input.value = input.defaultValue;
+      refuse(error);
+    }
+  };
+  const input = h("input", { type: "number", inputmode: "numeric", value, change: commit });
+  return h("label", { class: "field" }, label, input);
+}
