@@ -240,6 +240,7 @@ export class Session {
       isPiloted: steering.isPiloted,
       isMuted: this.#sound.muted,
       isNewBest: scores.best > 0 && scores.countedScore(loop) > scores.best,
+      isFoodLow: (loop.universe?.foods()[0] ?? 0) >= (state.columns * state.rows) / 2,
       showsKeys: this.#showsKeys,
       waitsToPlay: state.status === "ready" && this.#host.hasAttribute("autoplay"),
       ending: this.#ending,

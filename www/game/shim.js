@@ -87,6 +87,7 @@ export function mount(canvas, { theme, ...options } = {}) {
   const loop = new Loop(painter, (happening, error) => (happening === "crash" ? showError(error) : claimTouch()));
   const deal = () => {
     loop.adopt(new engine.Universe(options), "ready");
+    canvas.style.background = painter.theme.background;
     claimTouch();
   };
   /** @param {Action} action */

@@ -33,9 +33,7 @@ export async function openFile(file) {
 }
 
 export function chooseFile() {
-  const input = h("input", {
-    type: "file",
-    change: () => input.files?.[0] && openFile(input.files[0]).catch(complain),
-  });
-  input.click();
+  /** @param {{ target: { files: FileList } }} event */
+  const change = ({ target: { files } }) => files[0] && openFile(files[0]).catch(complain);
+  h("input", { type: "file", change }).click();
 }

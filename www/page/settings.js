@@ -34,7 +34,8 @@ export function applyLooks() {
   document.documentElement.lang = languageFor(lang || navigator.language) === "zh" ? "zh-Hans" : "en";
   document.title = t("Snake", "贪吃蛇");
   document.querySelector("h1")?.replaceChildren(document.title);
-  setAttributes(LOOK_ATTRIBUTES, looks);
+  // Beside the open menu the game is only a preview.
+  setAttributes(LOOK_ATTRIBUTES, document.querySelector(".sheet[open]") ? { ...looks, controls: "none" } : looks);
   game.keys = looks.keys;
 }
 

@@ -31,7 +31,7 @@ export const button = (label, click, attributes) => h("button", { type: "button"
 
 /** Shows a message for a few seconds, over any open panel. @param {string} message */
 export function tell(message, role = "status") {
-  const toast = h("p", { class: `toast ${role}`, role, animationend: () => toast.remove() }, message);
+  const toast = h("p", { class: `toast ${role}`, role, animationend: ({ target }) => target.remove() }, message);
   const stack = document.querySelector("dialog[open] > .toasts") ?? document.querySelector("main > .toasts");
   for (const old of [...(stack?.children ?? [])]) if (old.textContent === message) old.remove();
   stack?.append(toast);

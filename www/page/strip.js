@@ -62,7 +62,7 @@ function pilotControls() {
     // So that the next arrow key takes the snake back, and does not move the slider.
     pointerup: () => game.focus(),
   });
-  const plan = h("input", { type: "checkbox", checked: showsPlan, change: () => showPlan(plan.checked) });
+  const plan = h("input", { type: "checkbox", checked: showsPlan, change: ({ target }) => showPlan(target.checked) });
   return [slider, shown, h("label", {}, plan, t("Path", "路线"))];
 }
 

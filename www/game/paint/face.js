@@ -2,7 +2,7 @@
 
 import { fill, oval, stroke } from "./shapes.js";
 
-const SKULL = "M-40-30C-30-54 8-52 30-38 48-28 54-14 54 0S48 28 30 38C8 52-30 54-40 30Z";
+const SKULL = "M-48 0C-48-54 8-52 30-38 48-28 54-14 54 0S48 28 30 38C8 52-48 54-48 0Z";
 const INK = "#17211e";
 
 /**

@@ -36,7 +36,7 @@ import { DYES, FEAST_COLOURS, resolveTheme } from "./themes.js";
 /** How far into its step the head reaches a fruit. */
 const BITE_AT = 0.55;
 const SPROUT_MS = 220;
-const CRUMBS = { count: 8, reach: 1.15, life: 380 };
+const CRUMBS = { count: 8, reach: 1.4, life: 380 };
 const IMPACT = "M0-46 9-19 34-31 22-6 48 6 19 13 25 41 1 22-22 42-17 13-47 7-21-6-34-32-9-19Z";
 const DARK = "(prefers-color-scheme: dark)";
 export const CALM = "(prefers-reduced-motion: reduce)";
@@ -224,7 +224,7 @@ export class Painter {
     const colours = theme.stark
       ? [theme.accent]
       : [FEAST_COLOURS.gold, theme.food, "#fff", FEAST_COLOURS.gold, DYES[2]];
-    const confetti = { count: 30, reach: Math.max(width, height) / 4, life: 1100 };
+    const confetti = { count: 30, reach: Math.max(width, height) / 2.8, life: 1100 };
     for (const [turn, [x, y]] of [
       [2, 2],
       [1, 1.3],

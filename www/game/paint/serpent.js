@@ -68,24 +68,22 @@ export function drawSerpent({ pen, stage: { theme, rules, size } }, spine, colou
     });
   }
 
-  /** @param {string} style @param {number} drop */
-  const coat = (style, drop) => {
+  const [x, y] = spine.at(front);
+  /** @param {string} style @param {number} drop @param {import("./motion.js").Pose} [face] */
+  const coat = (style, drop, face) => {
     pen.translate(0, drop);
     pen.fillStyle = pen.strokeStyle = style;
     pen.lineWidth = WIDTH;
     pen.stroke(trunk);
     pen.fill(swellings);
+    pen.fillStyle = theme.stark ? theme.board : pose.isProud ? FEAST_COLOURS.gold : mix(colour, "#fff", 34);
+    if (face) pen.fill(marks);
+    onBoard([x + Math.cos(pose.angle) * pose.lunge, y + Math.sin(pose.angle) * pose.lunge], (x, y) =>
+      figure(pen, x, y, 1, pose.angle, () => drawHead(pen, theme, style, face)),
+    );
     pen.translate(0, -drop);
   };
-  const underside = theme.stark ? theme.board : mix(colour, "#021", 36);
-  if (isDetailed && !theme.stark) coat(underside, 0.075);
-  coat(colour, 0);
-  pen.fillStyle = theme.stark ? theme.board : pose.isProud ? FEAST_COLOURS.gold : mix(colour, "#fff", 34);
-  pen.fill(marks);
-
-  const [x, y] = spine.at(front);
-  onBoard([x + Math.cos(pose.angle) * pose.lunge, y + Math.sin(pose.angle) * pose.lunge], (x, y) => {
-    figure(pen, x, y + 0.075, 1, pose.angle, () => drawHead(pen, theme, underside));
-    figure(pen, x, y, 1, pose.angle, () => drawHead(pen, theme, colour, pose));
-  });
+  // The same shape, darker and a little lower, is the snake's side.
+  if (isDetailed && !theme.stark) coat(mix(colour, "#021", 36), 0.075);
+  coat(colour, 0, pose);
 }

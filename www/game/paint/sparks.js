@@ -26,7 +26,7 @@ export class Sparks {
     for (const { x, y, dx, dy, colour, bornAt, life } of this.#sparks) {
       const age = (now - bornAt) / life;
       if (age < 0) continue;
-      const [flown, reach] = [1 - (1 - age) ** 3, Math.hypot(dx, dy)];
+      const [flown, reach] = [1 - 0.6 * (1 - age) ** 3, Math.hypot(dx, dy)];
       const radius = (0.1 + reach * 0.025) * (1 - age ** 3);
       pen.fillStyle = colour;
       pen.beginPath();

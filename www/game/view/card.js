@@ -41,24 +41,31 @@ export function cardFor(model, onCommand) {
   if (isUnplayed) {
     const prompt = h("p", {}, say(language, matchMedia("(pointer: coarse)").matches ? "readyTouch" : "readyKeys"));
     return {
-      kind: "ready",
+      kind: `ready ${promptSide(model)}`,
       content: isPiloted ? [button("start", "confirm", "main")] : [prompt, !!model.demoPilot && button("demo", "demo")],
     };
   }
+  // On the half of the board that the head is not, so that the way on, or the mistake, stays visible.
+  const side = state.head.y < state.rows / 2 ? "low" : "high";
   if (state.status === "paused") {
     const buttons = row(
       button("resume", "confirm", "main"),
       button("restart", "restart"),
       button("pilot", "pilot", "narrow"),
     );
-    return { kind: "paused", content: [title(say(language, "paused")), buttons] };
+    return { kind: side, content: [title(say(language, "paused")), buttons] };
   }
   const score = `${say(language, "score")} ${state.score}${model.isNewBest ? ` · ${say(language, "newBest")}` : ""}`;
   const heading = h("div", { class: "row" }, title(say(language, model.ending)), h("p", {}, score));
-  // On the half of the board that the head is not, so that the mistake stays visible.
-  const side = state.head.y < state.rows / 2 ? "low" : "high";
   return {
     kind: `result ${side}`,
     content: [heading, row(button("again", "confirm", "main"), h("slot", { name: "result" }))],
   };
+}
+
+/** Away from the head if it is in the way, and otherwise away from the food. @param {import("./view.js").Model} model */
+function promptSide({ state: { head, rows }, isFoodLow }) {
+  const fromMiddle = (head.y + 0.5) / rows - 0.5;
+  const isHeadInTheWay = Math.abs(Math.abs(fromMiddle) - 0.26) < 0.14;
+  return (isHeadInTheWay ? fromMiddle > 0 : isFoodLow) ? "high" : "low";
 }

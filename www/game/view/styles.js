@@ -48,7 +48,7 @@ svg { width: 24px; fill: none; stroke: currentColor; stroke-width: 1.8; stroke-l
 .transport { grid-area: foot }
 input { flex: 1; min-width: 0; height: 44px; accent-color: var(--_accent) }
 
-.pad { grid-area: pad; display: none; place-self: center; gap: 6px; grid-template: ". up ." 1fr "left down right" 1fr / repeat(3, 1fr);
+.pad { grid-area: pad; display: none; place-self: center; gap: 6px; grid-template: ". up ." 1fr "left down right" 1fr / 1fr 1fr 1fr;
   width: min(100cqw - 24px, 300px); height: calc(var(--_pad) - 14px) }
 .pad button { background: var(--_faint); border-radius: var(--_round) }
 .pad button:active { background: var(--_line) }
@@ -70,25 +70,26 @@ input { flex: 1; min-width: 0; height: 44px; accent-color: var(--_accent) }
   .stats { padding-left: 10px }
   .tools { flex-wrap: wrap; width: 88px }
   .pad { align-self: end; margin-bottom: 14px !important; gap: 2px; width: 150px; height: 150px;
-    grid-template: ". up ." 1fr "left . right" 1fr ". down ." 1fr / repeat(3, 1fr) }
+    grid-template: ". up ." 1fr "left . right" 1fr ". down ." 1fr / 1fr 1fr 1fr }
 }
 @container (aspect-ratio > 1.3) and (min-height: 521px) {
   .layout { --_pad: 0px; --_side: var(--_side-size, 0px) }
   .pad { grid-area: auto; position: absolute; right: 8px; bottom: 24px; gap: 2px; width: 150px; height: 150px;
-    grid-template: ". up ." 1fr "left . right" 1fr ". down ." 1fr / repeat(3, 1fr) }
+    grid-template: ". up ." 1fr "left . right" 1fr ". down ." 1fr / 1fr 1fr 1fr }
 }
 [data-controls=none] .layout { --_bar: 0px; --_foot: 0px; --_side: 0px; --_gap: 0px }
 [data-controls=none] :is(.bar, .transport) { display: none }
 
-.card { position: absolute; inset: 0; margin: auto !important; width: fit-content; height: fit-content; max-width: min(100% - 16px, 560px);
+.card { position: absolute; inset: 0; margin: auto !important; width: fit-content; height: fit-content; max-width: min(100% - 16px, 640px);
   max-height: 100%; overflow: auto; display: grid; gap: 12px; padding: 16px 20px; text-align: center; background: var(--_background);
   border: 1px solid var(--_line); border-radius: calc(var(--_round) * 1.4); box-shadow: 0 10px 34px #0003; overflow-wrap: anywhere }
 .title { font-size: 21px; font-weight: 750 }
 .row { flex-wrap: wrap; justify-content: center; gap: 6px 8px }
 .row:has(.title) { align-items: baseline; gap: 0 14px }
-.ready, .low { top: auto; bottom: 7% }
+.low { top: auto; bottom: 7% }
 .high { top: 7%; bottom: auto }
-.ready { bottom: 16%; gap: 8px; padding: 11px 22px; font-weight: 600; box-shadow: 0 4px 16px #0002; pointer-events: none }
+.ready.low { bottom: 18% } .ready.high { top: 18% }
+.ready { gap: 8px; padding: 11px 22px; font-weight: 600; box-shadow: 0 4px 16px #0002; pointer-events: none }
 .ready button { pointer-events: auto }
 .play { padding: 0; border: 0; background: none; box-shadow: none }
 .error { -webkit-user-select: text; user-select: text }
@@ -101,7 +102,7 @@ input { flex: 1; min-width: 0; height: 44px; accent-color: var(--_accent) }
 dd { white-space: nowrap }
 kbd { font: inherit; padding: 0 6px; margin-left: 3px !important; border-radius: 4px; background: var(--_faint) }
 .narrow { display: none }
-@container (max-width: 379px) { .bar .pilot { display: none } .narrow { display: block } .stats b { font-size: 18px } }
+@container (max-width: 379px) { .bar .pilot { display: none } .narrow { display: block } .card .row:has(.narrow) button { padding: 0 8px; font-size: 13px } .stats b { font-size: 18px } }
 @container (max-width: 459px) or (max-height: 399px) {
   .card { gap: 8px; padding: 10px 12px; font-size: 14px }
   .title { font-size: 17px }

@@ -21,6 +21,7 @@ import { Transport } from "./transport.js";
  * @property {boolean} isPiloted
  * @property {boolean} isMuted
  * @property {boolean} isNewBest
+ * @property {boolean} isFoodLow Whether the first food is in the lower half, where a prompt would hide it.
  * @property {boolean} showsKeys
  * @property {boolean} waitsToPlay Whether it would have started by itself, but for reduced motion.
  * @property {import("../strings.js").Phrase} ending

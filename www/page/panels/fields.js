@@ -25,7 +25,7 @@ export function choice(legend, name, options, chosen, choose) {
 
 /** @param {string} label @param {boolean} checked @param {(isOn: boolean) => void} change */
 export function toggle(label, checked, change) {
-  const input = h("input", { type: "checkbox", checked, change: () => change(input.checked) });
+  const input = h("input", { type: "checkbox", checked, change: ({ target }) => change(target.checked) });
   return h("label", { class: "field" }, label, input);
 }
 

@@ -2,6 +2,7 @@
 
 import { listenToGamepads } from "../../game/input/gamepad.js";
 import { h } from "../../game/view/dom.js";
+import { applyLooks } from "../settings.js";
 import { button, game, t } from "../site.js";
 
 /**
@@ -35,6 +36,7 @@ export function openPanel(panel) {
   refreshPanel();
   if (!dialog.isConnected) document.body.append(dialog);
   if (!dialog.open) dialog.showModal();
+  applyLooks();
   const first = content.querySelector(".body")?.querySelector(CONTROLS) ?? content.querySelector("button");
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });
   gamepads?.abort();
@@ -73,6 +75,7 @@ function release() {
   gamepads?.abort();
   current = undefined;
   content.replaceChildren();
+  applyLooks();
   game.focus();
 }
 
