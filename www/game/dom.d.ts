@@ -1,6 +1,16 @@
 import type { SnakeGame } from "./element.js";
 import type { State } from "./state.js";
 
+type Text = string | number | null | undefined;
+
+/** Each attribute is also a property. */
+declare module "./element.js" {
+  interface SnakeGame
+    extends Record<"mode" | "columns" | "rows" | "edges" | "tail" | "startLength" | "foods" | "goal" | "speed", Text>,
+      Record<"seed" | "level" | "replay" | "theme" | "pilot" | "rate" | "controls" | "foodImage" | "storageKey", Text>,
+      Record<"muted" | "music" | "autoplay" | "stepwise", boolean> {}
+}
+
 declare global {
   interface HTMLElementTagNameMap {
     "snake-game": SnakeGame;

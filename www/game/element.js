@@ -1,6 +1,7 @@
 // <snake-game>: its public face. The work is done by a Session.
 
 import { ATTRIBUTES, reflectAttributes } from "./attributes.js";
+import { obey } from "./commands.js";
 import { badValue, oneOf } from "./errors.js";
 import { remap } from "./input/keys.js";
 import { Session } from "./session.js";
@@ -100,7 +101,7 @@ export class SnakeGame extends Base {
 
   /** Deals a new game, keeping a given `seed`. */
   restart() {
-    this.#session.whenLoaded(() => this.#session.deal(), true);
+    this.#session.whenLoaded(() => this.#session.giveUp(), true);
   }
 
   /**
@@ -109,7 +110,7 @@ export class SnakeGame extends Base {
    */
   turn(heading) {
     oneOf("turn", heading, HEADINGS);
-    this.#session.whenLoaded(() => this.#session.command(heading));
+    this.#session.whenLoaded(() => obey(this.#session, heading));
   }
 
   /** The game so far as URL-safe text. Throws while there is no game, and once it has outgrown the format. */

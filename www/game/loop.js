@@ -1,6 +1,7 @@
 // One game's life in the browser: ready, running or paused, and the frames that move it.
 
 import { wrap } from "./errors.js";
+import { isOver } from "./state.js";
 import { engine } from "./wasm.js";
 
 /**
@@ -62,6 +63,11 @@ export class Loop {
   /** A game loaded at its beginning is paused, but is as good as ready. */
   get isUnplayed() {
     return this.#phase !== "running" && this.universe?.steps() === 0;
+  }
+
+  /** Whether the game is over, or a replay has come to its end. */
+  get isFinished() {
+    return isOver(this.status) || (!!this.universe && this.universe.steps() === this.universe.last_step());
   }
 
   get hearsTurns() {
@@ -172,7 +178,7 @@ export class Loop {
   /** Whether this game is still the one running: any listener may have paused or replaced it. @param {Universe} universe */
   #prepare(universe) {
     const isLive = () => this.universe === universe && this.status === "running";
-    if (isLive() && universe.steps() === universe.last_step()) this.pause();
+    if (isLive() && this.isFinished) this.pause();
     if (isLive()) this.beforeStep();
     return isLive();
   }

@@ -1,14 +1,35 @@
-// The board in words, for playing step by step without sight.
+// What a screen reader is told.
 
-import { HEADINGS, pointOf } from "./state.js";
+import { HEADINGS, isOver, pointOf } from "./state.js";
 import { say } from "./strings.js";
+
+/**
+ * Nothing for a game that plays itself, which would chatter without end.
+ * @param {import("./loop.js").Loop} loop
+ * @param {import("./scores.js").Scores} scores
+ * @param {import("./strings.js").Language} language
+ * @param {import("./loop.js").Happening} [happening] None for a new game.
+ */
+export function newsOf(loop, scores, language, happening) {
+  const { universe, automatic, stepwise } = loop;
+  if (!universe || automatic || (happening === "step" && !stepwise)) return "";
+  const score = `${say(language, "score")} ${universe.score()}`;
+  const news = isOver(loop.status)
+    ? [loop.status === "dead" && say(language, "over"), say(language, scores.ending(loop)), score]
+    : [
+        happening === "pause" && say(language, "paused"),
+        (happening === "pause" || happening === "eat") && score,
+        stepwise && describeBoard(universe, language),
+      ];
+  return news.filter(Boolean).join(". ");
+}
 
 /**
  * For example: "Heading right. Food 3 right, 2 up. Wall 1 down."
  * @param {import("./wasm.js").Universe} universe
  * @param {import("./strings.js").Language} language
  */
-export function narrate(universe, language) {
+function describeBoard(universe, language) {
   /** @param {import("./state.js").Heading} heading */
   const name = (heading) => say(language, heading).toLowerCase();
   /** @param {import("./state.js").Heading} heading @param {number} cells */

@@ -17,6 +17,11 @@ export class Scores {
     return universe && !automatic && universe.steps() && !universe.helps().length ? universe.score() : 0;
   }
 
+  /** The words for how the game ended. @param {import("./loop.js").Loop} loop */
+  ending({ universe }) {
+    return universe?.cause() ?? (universe?.eaten() === this.rules?.goal ? "cleared" : "won");
+  }
+
   /** @param {import("./loop.js").Loop} loop */
   figures(loop) {
     const { universe } = loop;

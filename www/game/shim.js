@@ -47,7 +47,8 @@ export function act(loop, action, deal) {
     else if (status === "paused") loop.resume();
     else if (action === "confirm") loop.start();
   } else if (action === "menu") loop.pause();
-  else if (action === "start") loop.start();
+  else if (action === "tap" && status === "paused") loop.resume();
+  else if (action === "start" || action === "tap") loop.start();
   return false;
 }
 
@@ -104,7 +105,8 @@ export function mount(canvas, { theme, ...options } = {}) {
     painter.setLook(theme === undefined ? undefined : oneOf("theme", theme, THEME_NAMES));
     deal();
     listenToKeys(canvas, signal, () => DEFAULT_KEYS, onAction);
-    listenToSwipes(canvas, signal, onAction, () => onAction(loop.status === "running" ? "start" : "confirm"));
+    // With no button for playing again, a tap is one.
+    listenToSwipes(canvas, signal, (action) => onAction(action === "tap" && isOver(loop.status) ? "confirm" : action));
     mindPresence(canvas, loop, signal);
   });
   ready.catch((error) => signal.aborted || showError(error));

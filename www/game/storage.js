@@ -2,6 +2,8 @@
 
 /** How many unreadable values can be set aside under one name. */
 const MOST_SET_ASIDE = 8;
+/** Each trouble is told once on a page. */
+const told = new Set();
 
 /**
  * @template Data
@@ -41,7 +43,10 @@ export class Slot {
   constructor(key, format, onTrouble) {
     this.#key = key;
     this.format = format;
-    this.#onTrouble = onTrouble;
+    this.#onTrouble = (/** @type {"unsaved" | "setAside"} */ trouble) => {
+      if (!told.has(trouble)) onTrouble(trouble);
+      told.add(trouble);
+    };
   }
 
   /** @returns {Data} */

@@ -116,3 +116,11 @@ export function languageOf(element) {
   const root = element.getRootNode();
   return !tag && root instanceof ShadowRoot ? languageOf(root.host) : languageFor(tag ?? navigator.language);
 }
+
+/** @param {Element} element @param {AbortSignal} signal @param {() => void} onChange Called when any `lang` round it changes. */
+export function watchLanguage(element, signal, onChange) {
+  const observer = new MutationObserver(onChange);
+  for (const root of [document, element.getRootNode()])
+    observer.observe(root, { subtree: true, attributeFilter: ["lang"] });
+  signal.addEventListener("abort", () => observer.disconnect());
+}

@@ -5,7 +5,7 @@ import { takesText } from "../presence.js";
 
 /**
  * @typedef {import("../state.js").Heading | "confirm" | "pause" | "restart" | "menu" | "pilot" | "mute" | "fullscreen"} KeyAction
- * @typedef {KeyAction | "start"} Action
+ * @typedef {KeyAction | "start" | "tap"} Action
  * @typedef {Readonly<Record<KeyAction, readonly string[]>>} KeyMap Each action's `KeyboardEvent.code`s.
  */
 

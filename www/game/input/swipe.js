@@ -6,10 +6,9 @@ const SWIPE_PX = 26;
  * A swipe acts while the finger is still down and measures afresh from there, so one drag can turn several times.
  * @param {HTMLElement} element
  * @param {AbortSignal} signal
- * @param {(heading: import("../state.js").Heading) => void} onSwipe
- * @param {() => void} onTap A press and release on a canvas, with no swipe between.
+ * @param {(action: import("./keys.js").Action) => void} onAction A heading, or "tap" for a press on a canvas with no swipe.
  */
-export function listenToSwipes(element, signal, onSwipe, onTap) {
+export function listenToSwipes(element, signal, onAction) {
   /** @type {{ id: number, x: number, y: number, mayTap: boolean, last?: string } | undefined} */
   let drag;
   /** @param {"pointerdown" | "pointermove" | "pointerup" | "pointercancel"} type @param {(event: PointerEvent) => void} listener */
@@ -33,7 +32,7 @@ export function listenToSwipes(element, signal, onSwipe, onTap) {
     drag = { id: drag.id, x: event.clientX, y: event.clientY, mayTap: false, last: heading };
     if (!isNew) return;
     element.focus({ preventScroll: true });
-    onSwipe(heading);
+    onAction(heading);
   });
   on("pointerup", (event) => {
     if (drag?.id !== event.pointerId) return;
@@ -41,7 +40,7 @@ export function listenToSwipes(element, signal, onSwipe, onTap) {
     drag = undefined;
     if (!mayTap) return;
     element.focus({ preventScroll: true });
-    onTap();
+    onAction("tap");
   });
   on("pointercancel", () => {
     drag = undefined;

@@ -44,8 +44,6 @@ export const CALM = "(prefers-reduced-motion: reduce)";
 export class Painter {
   /** @type {import("../strings.js").Language} */
   language = "en";
-  /** @type {HTMLImageElement | undefined} */
-  foodImage;
   /** Drawn between the floor and the snake. @type {((scene: Scene) => void) | undefined} */
   underlay;
   /** Drawn over everything. @type {((scene: Scene) => void) | undefined} */
@@ -54,6 +52,8 @@ export class Painter {
   onBite = () => {};
 
   #pen;
+  /** @type {HTMLImageElement | undefined} */
+  #foodImage;
   #dark = matchMedia(DARK);
   #calm = matchMedia(CALM);
   /** @type {string | undefined} */
@@ -99,6 +99,11 @@ export class Painter {
     this.#set = undefined;
   }
 
+  /** Our own food is drawn until it has loaded, and if it fails to. @param {string | undefined} src @param {() => void} onload */
+  setFoodImage(src, onload) {
+    this.#foodImage = src ? Object.assign(new Image(), { onload, src }) : undefined;
+  }
+
   /** Forgets all motion, for a new game or a jump within one. @param {Universe} universe */
   reset(universe, isSameGame = false) {
     if (!isSameGame) [this.#rules, this.#set] = [universe.rules(), undefined];
@@ -135,7 +140,8 @@ export class Painter {
     const crash = Motion.crash(status === "dead" && isSmooth && !isCalm ? sinceEnd : Infinity);
     const slides = isSmooth && isTimed && this.#hasStepped && status !== "dead";
     const progress = !slides ? 1 : status === "won" ? clamp(sinceEnd / universe.interval()) : universe.progress();
-    const { language, foodImage } = this;
+    const { language } = this;
+    const foodImage = this.#foodImage?.complete && this.#foodImage.naturalWidth ? this.#foodImage : undefined;
     /** @type {Scene} */
     const scene = { pen, stage, universe, status, progress, now, isCalm, language, foodImage };
 

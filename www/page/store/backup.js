@@ -50,8 +50,8 @@ export function importAll(text) {
     for (const [date, result] of Object.entries(daily.data)) own[date] = betterDay(own[date], result);
   });
   slots.mazes.update((own) => {
-    const { list, draft } = mazes.data;
-    own.draft ??= draft;
+    const { list, draft, origin } = mazes.data;
+    if (!own.draft) Object.assign(own, { draft, origin });
     // There is room for one draft, so a second joins the list.
     own.list = [...new Set([...own.list, ...list, ...(draft && draft !== own.draft ? [draft] : [])])];
   });

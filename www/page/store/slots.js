@@ -6,14 +6,9 @@ import { language, tell } from "../site.js";
 import { FORMATS } from "./formats.js";
 import { dropReplays, replayCharacters } from "./results.js";
 
-const told = new Set();
-
 /** @template Data @param {string} name @param {import("../../game/storage.js").Format<Data>} format */
 function open(name, format) {
-  return new Slot(`snake-universe:${name}`, format, (trouble) => {
-    if (!told.has(trouble)) tell(say(language(), trouble), "alert");
-    told.add(trouble);
-  });
+  return new Slot(`snake-universe:${name}`, format, (trouble) => tell(say(language(), trouble), "alert"));
 }
 
 export const slots = {

@@ -1,0 +1,16 @@
+import { defineConfig } from "@playwright/test";
+import { QUIET } from "./scripts/lib/browsers.js";
+
+export default defineConfig({
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: true,
+  reporter: "list",
+  use: { viewport: { width: 1280, height: 800 }, launchOptions: { executablePath: process.env.CHROMIUM, args: QUIET } },
+  projects: [
+    { name: "browser", testDir: "tests/browser" },
+    { name: "hosts", testDir: "tests/hosts", timeout: 900_000 },
+  ],
+});

@@ -1,0 +1,65 @@
+// npm run demo: records docs/demo.gif from the real site, and renders the icon's PNGs.
+
+import { writeFileSync } from "node:fs";
+import { ensureChromium, QUIET } from "./lib/browsers.js";
+import { fromRoot, ROOT } from "./lib/run.js";
+import { buildWasm, ensurePackages, ensureRust } from "./lib/setup.js";
+
+const [FRAMES, FRAME_MS, WIDTH, HEIGHT] = [260, 32, 520, 470];
+
+ensureRust();
+ensurePackages();
+buildWasm();
+// Neither package has declarations.
+const [gifenc, pngjs] = await Promise.all(["gifenc", "pngjs"].map(async (name) => (await import(name)).default));
+const { files, listen } = await import("./lib/serve.js");
+const { chromium } = await import("@playwright/test");
+const server = await listen(files(ROOT));
+const browser = await chromium.launch({ executablePath: await ensureChromium(), args: QUIET });
+const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
+
+await page.clock.install({ time: 0 });
+await page.clock.pauseAt(60_000);
+await page.goto(`${server.url}www/examples/decoration.html`);
+await page.evaluate(async () => {
+  const attributes = { pilot: "greedy", columns: 15, rows: 12, seed: 12, startLength: 7 };
+  const game = Object.assign(document.createElement("snake-game"), attributes);
+  game.style.cssText = "position: fixed; inset: 0";
+  document.body.replaceChildren(game);
+  await game.ready;
+  game.start();
+});
+await page.clock.runFor(4000);
+
+const gif = gifenc.GIFEncoder();
+/** @type {{ palette: number[][], indices?: Uint8Array } | undefined} */
+let last;
+for (let frame = 0; frame < FRAMES; frame++) {
+  await page.clock.runFor(FRAME_MS);
+  const { data } = pngjs.PNG.sync.read(await page.screenshot());
+  const palette = last?.palette ?? gifenc.quantize(data, 255);
+  /** @type {Uint8Array} */
+  const indices = gifenc.applyPalette(data, palette);
+  // Pixels that have not changed are left transparent, which makes the file a tenth of the size.
+  const changes = indices.map((index, pixel) => (index === last?.indices?.[pixel] ? 255 : index));
+  const padded = Array.from({ length: 256 }, (_, index) => palette[index] ?? [0, 0, 0]);
+  const options = {
+    palette: last ? undefined : padded,
+    delay: FRAME_MS,
+    transparent: true,
+    transparentIndex: 255,
+    dispose: 1,
+  };
+  gif.writeFrame(changes, WIDTH, HEIGHT, options);
+  last = { palette, indices };
+}
+gif.finish();
+writeFileSync(fromRoot("docs/demo.gif"), gif.bytes());
+
+for (const side of [192, 512]) {
+  const icon = await browser.newPage({ viewport: { width: side, height: side } });
+  await icon.goto(`${server.url}www/page/icons/icon.svg`);
+  await icon.screenshot({ path: fromRoot(`www/page/icons/icon-${side}.png`), omitBackground: true });
+}
+await browser.close();
+server.close();

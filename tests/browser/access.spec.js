@@ -1,0 +1,99 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, PHONE, pinned, test } from "./support.js";
+
+async function audit({ page }) {
+  // axe runs on timers, so the game must be at rest.
+  await page.clock.resume();
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+}
+
+for (const [name, options, query] of [
+  ["light", {}, ""],
+  ["dark, in Chinese, on a phone", { ...PHONE, colorScheme: "dark", locale: "zh-CN" }, ""],
+  ["in the contrast theme", {}, "&theme=contrast"],
+]) {
+  test.describe(name, () => {
+    test.use({ ...options, reducedMotion: "reduce" });
+    test("no screen has an axe violation", async ({ game, page }) => {
+      await game.open(`?seed=7${query}`);
+      await audit(game);
+      await game.press("t", "p");
+      await audit(game);
+      await game.press("t", "p");
+      await game.finish();
+      await expect(page.locator("[slot=result]").first()).toBeVisible();
+      await audit(game);
+      await game.menu();
+      await audit(game);
+      for (const place of [0, 1, 3, 4, 5]) {
+        await page.locator(".tiles button").nth(place).click();
+        await expect(page.locator(".head button")).toHaveCount(2);
+        await audit(game);
+        await page.locator(".head button").first().click();
+      }
+      for (const path of [
+        `?${query}#replay=${pinned("classic")}`,
+        `?mode=x${query}`,
+        `?mode=terminal${query}`,
+        `?mode=torus${query}`,
+        `?mode=console${query}`,
+      ]) {
+        await game.open(path);
+        await audit(game);
+      }
+    });
+  });
+}
+
+test("an embed's key list has no axe violation", async ({ game }) => {
+  await game.host('<main><h1>Host</h1><snake-game style="width:300px"></snake-game></main>');
+  await game.button("Menu").click();
+  await expect(game.element.getByText("Keys")).toBeVisible();
+  await audit(game);
+});
+
+test("score, pause and the end are announced", async ({ game }) => {
+  await game.embed("seed=7");
+  const live = game.element.locator(".live");
+  await game.eat(1);
+  await expect(live).toHaveText("Score 1");
+  await game.press("p");
+  await expect(live).toHaveText("Paused. Score 1");
+  await game.press("p");
+  await game.finish();
+  await expect(live).toHaveText("Game over. Hit the wall. Score 1");
+});
+
+test("step by step moves only on a key, and says where the food and the danger are", async ({ game }) => {
+  await game.embed('stepwise level="######\n#>.###\n##.###\n######" start-length=1 seed=2');
+  const live = game.element.locator(".live");
+  await expect(live).toHaveText(/^Heading right\. Food 1 right(, 1 down)?\. Stone 1 down\. Stone 1 up\.$/);
+  await game.press("ArrowRight");
+  expect(await game.wakeUps()).toBeLessThan(40);
+  await game.is({ status: "running", steps: 1 });
+  await expect(live).toContainText("Stone 1 right.");
+  await game.press("ArrowDown");
+  await game.is({ steps: 2, heading: "down" });
+});
+
+test("the language comes from the element, the page or the browser, and switches live", async ({ game, page }) => {
+  await game.embed();
+  await page.evaluate(() => Object.assign(document.documentElement, { lang: "zh-CN" }));
+  await expect(page.getByText("按方向键开始")).toBeVisible();
+  await game.run((game) => game.setAttribute("lang", "en-GB"));
+  await expect(page.getByText("Press an arrow key")).toBeVisible();
+
+  await game.open();
+  await game.menu();
+  await page.getByRole("radio", { name: "中文" }).check();
+  await expect(page).toHaveTitle("贪吃蛇");
+  await expect(page.getByRole("radio", { name: "中文" })).toBeFocused();
+  for (const place of [0, 1, 3, 4]) {
+    await page.locator(".tiles button").nth(place).click();
+    await expect(game.button("返回")).toBeVisible();
+    expect((await page.getByRole("dialog").innerText()).match(/[a-z]{3,}/g)).toBeNull();
+    await game.button("返回").click();
+  }
+});

@@ -1,0 +1,194 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { fromRoot, ROOT } from "../../scripts/lib/run.js";
+import { files, listen } from "../../scripts/lib/serve.js";
+
+export { expect };
+
+export const NOW = new Date("2030-03-04T10:00:00Z");
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const pinned = (name) => readFileSync(fromRoot(`tests/data/replays/${name}.txt`), "utf8").split(/\r?\n/)[0];
+
+/** Serves a folder under a sub-path, with extra pages made by the test. */
+export async function serve(folder, headers = {}) {
+  const [pages, statics] = [new Map(), files(folder)];
+  const server = await listen((request, response) => {
+    if (!request.url.startsWith("/sub/path/")) return response.writeHead(404).end();
+    request.url = request.url.slice("/sub/path".length);
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+    const page = pages.get(request.url.slice(1));
+    if (!page) return statics(request, response);
+    response.writeHead(200, { "content-type": "text/html; charset=utf-8", ...page.headers }).end(page.body);
+  });
+  const url = `${server.url}sub/path/`;
+  const add = (body, { name = `page-${pages.size}.html`, headers } = {}) => {
+    pages.set(name, { body, headers });
+    return url + name;
+  };
+  return { url, add, close: server.close };
+}
+
+export const hostPage = (body) =>
+  `<!doctype html><html lang="en"><title>Host</title><meta name="viewport" content="width=device-width">${body}`;
+
+/** One page's first game, with the clock in the test's hands. */
+export class Player {
+  constructor(page, server) {
+    Object.assign(this, { page, server });
+    this.element = page.locator("snake-game").first();
+    this.board = this.element.locator("canvas");
+  }
+
+  async open(path = "") {
+    await this.page.goto(new URL(path, this.server.url).href);
+    await this.settle();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  /** Waits for a game or an error, and draws it. */
+  async settle() {
+    await expect
+      .poll(() => this.run((game) => !!(game.state?.columns || game.shadowRoot?.querySelector("[role=alert]"))))
+      .toBe(true);
+    await this.layOut();
+  }
+
+  /** Observers report in the browser's own frames, which the test's clock does not drive. */
+  async layOut() {
+    await this.page.evaluate(
+      () =>
+        new Promise((done) => {
+          const observer = new IntersectionObserver(() => done(observer.disconnect()));
+          observer.observe(document.documentElement);
+        }),
+    );
+    await this.wait(16);
+  }
+
+  host(body, script = "www/game/index.js") {
+    return this.open(this.server.add(hostPage(`<script type="module" src="${script}"></script>${body}`)));
+  }
+
+  /** A focused game in a page of its own. */
+  async embed(attributes = "", rest = "") {
+    await this.host(`<snake-game ${attributes}></snake-game>${rest}`);
+    await this.element.focus();
+  }
+
+  run = (work, argument) => this.element.evaluate(work, argument);
+  state = () => this.page.evaluate(() => document.querySelector("snake-game").state);
+  wait = (ms) => this.page.clock.runFor(ms);
+  pixels = () => this.board.evaluate((canvas) => canvas.toDataURL());
+  button = (name) => this.page.getByRole("button", { name, exact: true }).last();
+  events = () => this.page.evaluate(() => window.heard.splice(0));
+  stored = (name) =>
+    this.page.evaluate((name) => JSON.parse(localStorage.getItem(`snake-universe:${name}`))?.data, name);
+
+  async is(expected) {
+    expect(await this.state()).toMatchObject(expected);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async until(isThere, mostMs = 60_000) {
+    for (let ms = 0; !isThere(await this.state()); ms += 48) {
+      expect(ms).toBeLessThan(mostMs);
+      await this.wait(48);
+    }
+  }
+
+  steps = async (count) => {
+    const goal = (await this.state()).steps + count;
+    await this.until(({ steps }) => steps >= goal);
+  };
+
+  finish = () => this.until(({ status }) => status !== "running");
+
+  /** Frames and timers that fire in the next two seconds. */
+  async wakeUps() {
+    await this.page.evaluate(() => Object.assign(window, { wakeUps: 0 }));
+    await this.wait(2000);
+    return this.page.evaluate(() => window.wakeUps);
+  }
+
+  async menu(...buttons) {
+    await this.element.focus();
+    await this.press("Escape");
+    await expect(this.page.getByRole("dialog")).toBeVisible();
+    for (const name of buttons) await this.button(name).click();
+  }
+
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
+  /** Steers with real keys, as the greedy pilot would, so that the game counts as a person's. */
+  async eat(foods, engine = "www/game/engine.js") {
+    const keys = await this.run(
+      async (game, [url, foods]) => {
+        const { Universe } = await (await import(url)).load();
+        const universe = Universe.from_replay(game.getReplay());
+        universe.set_pilot("greedy");
+        const keys = [];
+        while (universe.eaten() < foods && !universe.status()) {
+          universe.tick();
+          keys.push(["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"][universe.heading()]);
+        }
+        return keys;
+      },
+      [this.server.url + engine, foods],
+    );
+    for (const key of keys) {
+      const before = (await this.state()).steps;
+      await this.press(key);
+      await this.until(({ steps }) => steps > before);
+    }
+  }
+}
+
+function instrument() {
+  window.heard = [];
+  window.wakeUps = 0;
+  for (const name of ["start", "step", "eat", "pause", "resume", "end", "menu", "error"]) {
+    addEventListener(`snake-${name}`, ({ detail }) => window.heard.push({ name, ...detail }));
+  }
+  for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) {
+    const schedule = window[name];
+    window[name] = (callback, ...rest) =>
+      schedule(
+        (...args) => {
+          window.wakeUps++;
+          callback(...args);
+        },
+        ...rest,
+      );
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = await serve(ROOT);
+    await use(server);
+    server.close();
+  },
+  /** Any uncaught error fails the test. */
+  game: async ({ page, context, server }, use) => {
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error().stack));
+    await context.clock.install({ time: NOW.getTime() - 3_600_000 });
+    await context.clock.pauseAt(NOW);
+    await context.addInitScript(instrument);
+    await use(new Player(page, server));
+    expect(errors).toEqual([]);
+  },
+});

@@ -1,0 +1,146 @@
+import { expect, expectItPlays, test, watchMemories } from "./support.js";
+
+test.beforeEach(({ page }) => page.addInitScript(watchMemories));
+
+async function footprint(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await page.evaluate(() => window.heard.splice(0).length);
+  for (let round = 0; round < 3; round++) await devtools.send("HeapProfiler.collectGarbage");
+  const { nodes, jsEventListeners: listeners } = await devtools.send("Memory.getDOMCounters");
+  const { usedSize: heap } = await devtools.send("Runtime.getHeapUsage");
+  return { nodes, listeners, heap, wasm: await page.evaluate(() => window.memories[0].buffer.byteLength) };
+}
+
+function expectFlat(before, after) {
+  expect(after.wasm).toBe(before.wasm);
+  expect(after.nodes - before.nodes).toBeLessThan(200);
+  expect(after.listeners - before.listeners).toBeLessThan(60);
+  expect(after.heap - before.heap).toBeLessThan(1_000_000);
+}
+
+test("500 rounds of adding and removing the element leave memory flat", async ({ game, page }) => {
+  await game.host("<snake-game hidden></snake-game>", "snake-game.js");
+  const churn = async (rounds) => {
+    await page.evaluate(async (rounds) => {
+      for (let round = 0; round < rounds; round++) {
+        const game = Object.assign(document.createElement("snake-game"), { columns: 64, rows: 64 });
+        document.body.append(game);
+        await game.ready;
+        game.start();
+        game.remove();
+      }
+    }, rounds);
+    await game.layOut();
+  };
+  await churn(20);
+  const before = await footprint(page);
+  await churn(500);
+  expectFlat(before, await footprint(page));
+  expect(await game.wakeUps()).toBe(0);
+});
+
+test("a pilot plays 1,000 games on the site with flat memory", async ({ game, page }) => {
+  await page.setViewportSize({ width: 400, height: 400 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open("?pilot=champion&columns=6&rows=6&rate=100000");
+  // Frames by hand: through the test's clock, a thousand games would take minutes.
+  const play = (games) =>
+    game.run((game, games) => {
+      let [frame, wins] = [undefined, 0];
+      window.requestAnimationFrame = (callback) => {
+        frame = callback;
+        return 1;
+      };
+      for (let round = 0; round < games; round++) {
+        game.restart();
+        game.start();
+        for (let now = 0; game.state.status === "running"; now += 16) frame(now);
+        wins += Number(game.state.status === "won");
+        window.heard.length = 0;
+      }
+      return wins;
+    }, games);
+  await play(100);
+  const before = await footprint(page);
+  expect(await play(1000)).toBe(1000);
+  expectFlat(before, await footprint(page));
+  expect(await game.stored("records")).toHaveLength(20);
+});
+
+const KEYS = "ArrowUp ArrowDown ArrowLeft ArrowRight w a s d Space Enter p r t m x Escape Escape Tab".split(" ");
+const ATTRIBUTES = {
+  mode: ["feast", "torus", "terminal", "bad"],
+  columns: ["4", "200", "-1"],
+  theme: ["console", "contrast", "bad"],
+  pilot: ["champion", "greedy", "bad"],
+  level: ["....\n.>..\n....\n....", "?"],
+  replay: ["snk1"],
+  rate: ["50", "0"],
+  controls: ["full", "none"],
+  lang: ["zh"],
+  autoplay: [""],
+  stepwise: [""],
+};
+
+for (const seed of [1, 2, 3]) {
+  test(`storm ${seed} of keys, swipes, clicks, resizes, attributes and hiding leaves the site playable`, async ({
+    game,
+    page,
+  }) => {
+    let state = seed;
+    const below = (bound) => {
+      state = (state * 48_271) % 2_147_483_647;
+      return state % bound;
+    };
+    const pick = (items) => items[below(items.length)];
+    const point = () => [below(page.viewportSize().width), below(page.viewportSize().height)];
+    const setAttribute = (name, value) =>
+      game.run(
+        (game, [name, value]) => (value === null ? game.removeAttribute(name) : game.setAttribute(name, value)),
+        [name, value],
+      );
+    const key = () => game.press(pick(KEYS));
+    const gusts = [
+      ...Array(6).fill(key),
+      () => game.wait(below(600)),
+      () => game.wait(below(60)),
+      () => page.mouse.click(...point()),
+      () =>
+        page.evaluate((place) => {
+          const scope = document.querySelector("dialog[open]") ?? document;
+          const controls = [...scope.querySelectorAll("button, [type=radio], [type=checkbox]")];
+          controls[place % controls.length]?.click();
+        }, below(1000)),
+      async () => {
+        await page.mouse.move(...point());
+        await page.mouse.down();
+        await page.mouse.move(...point(), { steps: 3 });
+        await page.mouse.up();
+      },
+      async () => {
+        if (await page.evaluate(() => !!document.fullscreenElement))
+          await page.evaluate(() => document.exitFullscreen());
+        else await page.setViewportSize({ width: 60 + below(800), height: 60 + below(800) });
+      },
+      () => game.setHidden(below(3) === 0),
+      () => {
+        const [name, values] = pick(Object.entries(ATTRIBUTES));
+        return setAttribute(name, below(3) ? null : pick(values));
+      },
+    ];
+    page.on("filechooser", () => {});
+    await game.open(`?seed=${seed}`);
+    for (let gust = 0; gust < 700; gust++) await pick(gusts)();
+    expect((await game.events()).filter(({ code }) => code === "crashed")).toEqual([]);
+
+    await game.setHidden(false);
+    await page.evaluate(() => document.querySelector("dialog")?.close());
+    await game.layOut();
+    await game.run((game) => {
+      for (const name of game.getAttributeNames()) game.removeAttribute(name);
+      game.keys = undefined;
+      game.load(game.getReplay(), { step: 0 });
+    });
+    await expectItPlays(game);
+  });
+}

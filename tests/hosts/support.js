@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { fromRoot } from "../../scripts/lib/run.js";
+import { test as base, expect, serve } from "../browser/support.js";
+
+export { expect, hostPage, serve } from "../browser/support.js";
+
+/** The first code block under that heading of docs/embedding.md. */
+export function snippet(heading) {
+  const text = readFileSync(fromRoot("docs/embedding.md"), "utf8").replaceAll("\r", "");
+  return text.match(new RegExp(`\\n#+ ${heading}\\n.*?\`\`\`\\w+\\n(.*?)\\n\`\`\``, "s"))[1];
+}
+
+/** Steers into the top wall, or round to the bottom where it wraps. */
+export async function expectItPlays(game) {
+  await game.settle();
+  await game.element.focus();
+  const [{ head }, before] = [await game.state(), await game.pixels()];
+  await game.press("ArrowUp");
+  await game.wait(450);
+  await game.is({ status: "running", heading: "up", head: { x: head.x, y: expect.any(Number) } });
+  expect((await game.state()).head.y).toBeLessThan(head.y - 2);
+  expect(await game.pixels()).not.toBe(before);
+}
+
+/** Lists every wasm memory that the page makes in `window.memories`. */
+export function watchMemories() {
+  const { instantiate } = WebAssembly;
+  window.memories = [];
+  WebAssembly.instantiate = async (...args) => {
+    const result = await instantiate(...args);
+    window.memories.push(result.instance.exports.memory);
+    return result;
+  };
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = await serve(fromRoot("dist"));
+    await use(server);
+    server.close();
+  },
+});

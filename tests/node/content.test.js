@@ -1,0 +1,80 @@
+// The campaign, the daily challenge, and files as editors save them.
+
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { test } from "node:test";
+import { load } from "snake-universe/engine";
+import { optionsOf } from "../../www/game/attributes.js";
+import { challengeOf, dateOf, streakOf } from "../../www/page/content/daily.js";
+import { LEVELS } from "../../www/page/content/levels.js";
+import { decode } from "../../www/page/decode.js";
+
+const { Universe, Cell, Status } = await load();
+
+for (const { name, maze } of LEVELS) {
+  test(`the champion clears ${name[0]}, which has no sealed floor and no dead end`, () => {
+    for (let seed = 0; seed < 5; seed++) {
+      const game = new Universe({ level: maze, seed });
+      game.set_pilot("champion");
+      while (game.status() === Status.Running && game.steps() < 20_000) game.tick();
+      assert.equal(Status[game.status()], "Won", `seed ${seed}`);
+    }
+    const game = new Universe({ level: maze });
+    const [cells, { width, height, edges }] = [game.cells(), game.rules()];
+    assert.equal(cells.filter((cell) => cell === Cell.Stone).length, maze.match(/#/g).length);
+    const isOpen = (x, y) =>
+      (edges === "wrap" || (x >= 0 && y >= 0 && x < width && y < height)) &&
+      cells[((y + height) % height) * width + ((x + width) % width)] !== Cell.Stone;
+    for (const cell of cells.keys()) {
+      const [x, y] = [cell % width, Math.floor(cell / width)];
+      const ways = [isOpen(x - 1, y), isOpen(x + 1, y), isOpen(x, y - 1), isOpen(x, y + 1)].filter(Boolean);
+      assert.ok(!isOpen(x, y) || ways.length >= 2, `a dead end at ${x}, ${y}`);
+    }
+  });
+}
+
+test("ten years of daily challenges are varied, and never change", () => {
+  const games = Array.from({ length: 3650 }, (_, day) => {
+    const attributes = challengeOf(dateOf(day, Date.UTC(2026, 0, 1)));
+    const game = new Universe(optionsOf((name) => attributes[name]));
+    const facts = { replay: game.replay(), key: game.rules().key, seed: game.seed() };
+    game.free();
+    return facts;
+  });
+  assert.equal(new Set(games.map(({ seed }) => seed)).size, 3650);
+  assert.ok(new Set(games.slice(0, 60).map(({ key }) => key)).size > 50);
+  // A replay holds the full rules, so this also fails if a mode that the daily builds on is changed.
+  assert.equal(
+    createHash("sha256")
+      .update(games.map(({ replay }) => replay).join())
+      .digest("hex")
+      .slice(0, 16),
+    "67c19fff362f2ed6",
+  );
+});
+
+test("a streak runs to today, or to yesterday while today is unplayed", () => {
+  const days = { "2032-02-26": 1, "2032-02-28": 1, "2032-02-29": 1, "2032-03-01": 1 };
+  const streaks = ["2032-03-01T23:59Z", "2032-03-02T00:00Z", "2032-03-03T00:00Z"].map((now) =>
+    streakOf(days, Date.parse(now)),
+  );
+  assert.deepEqual(streaks, [3, 3, 0]);
+});
+
+test("files decode from UTF-8, UTF-16 and Notepad's ANSI", () => {
+  const text = "name: 迷宫\r\n#.>.";
+  const utf16 = Buffer.from(text, "utf16le");
+  const marked = Buffer.from(`\ufeff${text}`, "utf16le");
+  const gbk = Buffer.from("name: \xc3\xd4\xb9\xac\r\n#.>.", "latin1");
+  for (const bytes of [
+    Buffer.from(`\ufeff${text}`),
+    utf16,
+    marked,
+    Buffer.from(utf16).swap16(),
+    Buffer.from(marked).swap16(),
+    gbk,
+  ]) {
+    assert.equal(decode(bytes), text);
+  }
+  assert.equal(decode(Buffer.from("name: Café noir", "latin1")), "name: Café noir");
+});

@@ -1,0 +1,120 @@
+// The optimised wasm, as the package ships it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import fc from "fast-check";
+import { load } from "snake-universe/engine";
+
+const { Universe, Direction, Cell, Status, memory } = await load();
+const pinned = (name) =>
+  readFileSync(`tests/data/replays/${name}`, "utf8")
+    .replaceAll("\r", "")
+    .trimEnd()
+    .split(/\n(.*)/s);
+
+test("pinned replays end as they do natively", () => {
+  const names = readdirSync("tests/data/replays");
+  assert.equal(names.length, 7);
+  for (const [replay, outcome] of names.map(pinned)) {
+    const game = Universe.from_replay(replay);
+    const facts = `key ${game.rules().key} steps ${game.steps()} score ${game.score()} length ${game.length()}`;
+    assert.equal(`${facts}\n${game.text()}`, outcome);
+  }
+});
+
+test("the same options, seed and turns give the games that are pinned natively", () => {
+  for (const { name } of Universe.modes()) {
+    const game = new Universe({ mode: name, seed: 7 });
+    game.set_pilot("greedy");
+    while (game.status() === Status.Running) game.tick();
+    assert.equal(game.replay(), pinned(`${name}.txt`)[0]);
+  }
+});
+
+test("a game can be read in every form", () => {
+  const game = new Universe({ width: 6, height: 4, start_length: 2, seed: 1 });
+  assert.deepEqual(
+    [Direction.Left, Direction.Up, Direction.Up].map((way) => game.set_direction(way)),
+    [false, true, false],
+  );
+  assert.deepEqual([game.heading(), game.next_heading()], [Direction.Right, Direction.Up]);
+  assert.deepEqual([game.advance(100), game.advance(62), game.progress()], [0, 1, 0.2]);
+  assert.deepEqual(
+    [[...game.body()], [...game.runs()]],
+    [
+      [7, 13],
+      [7, 13],
+    ],
+  );
+  assert.deepEqual(new Uint8Array(memory.buffer, game.cells_ptr(), 24), game.cells());
+  assert.deepEqual(
+    [7, 13, ...game.foods()].map((cell) => game.cells()[cell]),
+    [Cell.Head, Cell.Body, Cell.Food],
+  );
+  assert.equal(game.text().replace("O", " "), "********\n*      *\n* H    *\n* X    *\n*      *\n********");
+  for (let tick = 0; tick < 9; tick++) game.tick();
+  assert.deepEqual(
+    [game.status(), game.cause(), game.steps(), game.set_direction(Direction.Left)],
+    [Status.Dead, "wall", 3, false],
+  );
+  assert.notEqual(new Universe().seed(), new Universe().seed());
+});
+
+test("a bad option names itself, its value and what is allowed", () => {
+  for (const [options, message, details] of [
+    [{ width: -1 }, "width must be a whole number from 4 to 256, not -1", { option: "width", min: 4, max: 256 }],
+    [{ height: "8" }, 'height must be a whole number from 4 to 256, not "8"'],
+    [{ seed: 2 ** 32 }, "seed must be a whole number from 0 to 4294967295, not 4294967296"],
+    [{ goal: Number.NaN }, "goal must be a whole number from 0 to 4294967295, not NaN"],
+    [{ start_length: 2.5, width: 4, height: 4 }, "start_length must be a whole number from 1 to 8, not 2.5"],
+    [{ tail: null }, "tail must be one of free, solid, not null", { code: "bad_value", choices: ["free", "solid"] }],
+    [{ level: 7 }, "level must be text, not 7"],
+    [{ colour: "red" }, /^colour \(given "red"\) is not an option; the options are mode, /, { code: "unknown_option" }],
+    [{ width: 8, level: "....\n".repeat(4) }, /^width 8 cannot be given beside level/, { code: "size_beside_level" }],
+    [
+      { level: "....\n..?." },
+      /unknown character "\?"/,
+      { code: "level_character", option: "level", line: 2, column: 3 },
+    ],
+    [{ level: "#".repeat(1_000_001) }, /over 1 MB/],
+    ["torus", 'options must be a plain object, not "torus"'],
+  ]) {
+    assert.throws(() => new Universe(options), { name: "Error", message, ...details });
+  }
+});
+
+test("no value makes Rust panic or locks a game", () => {
+  const anything = fc.oneof(
+    fc.anything({ withBigInt: true, withNullPrototype: true, withTypedArray: true }),
+    fc.nat(300),
+    fc.constant(Symbol("s")),
+  );
+  const option = fc.constantFrom(..."mode width height edges tail start_length foods goal speed seed level".split(" "));
+  const game = new Universe({ mode: "torus" });
+  const property = fc.property(fc.dictionary(option, anything, { maxKeys: 3 }), anything, (options, value) => {
+    const methods = ["set_direction", "set_pilot", "advance", "seek", "danger", "note_help"].map(
+      (name) => () => game[name](value),
+    );
+    const statics = ["from_replay", "watch", "read_level"].map((name) => () => Universe[name](value));
+    for (const call of [() => new Universe(options).free(), () => new Universe(value).free(), ...methods, ...statics]) {
+      try {
+        call();
+      } catch (error) {
+        assert.equal(typeof error.code, "string", error.stack);
+      }
+    }
+    assert.equal(game.width(), 20);
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+test("the element's entry imports with no DOM, and the headless example wins", async () => {
+  assert.equal(typeof (await import("snake-universe")).SnakeGame, "function");
+  assert.equal(typeof (await import("snake-universe/canvas")).mount, "function");
+  assert.match(
+    execFileSync(process.execPath, ["www/examples/headless.js"], { encoding: "utf8" }),
+    /^Won after \d+ steps$/m,
+  );
+});

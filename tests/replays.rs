@@ -1,0 +1,156 @@
+//! The replay format. The files in `data/replays` are frozen: every release must play them the same.
+
+mod support;
+
+use snake_universe::pilot::Greedy;
+use snake_universe::{Controller, Help, Mode, Options, Replay, ReplayError, Rules, Speed, Status};
+use support::seal::seal;
+use support::{deal, maze, play, play_out, sized};
+
+/// A pinned file's replay, and the outcome that follows it.
+fn pinned(name: &str) -> (String, String) {
+    let text = std::fs::read_to_string(format!("tests/data/replays/{name}.txt")).unwrap().replace('\r', "");
+    let (replay, outcome) = text.trim_end().split_once('\n').unwrap();
+    (replay.into(), outcome.into())
+}
+
+fn resume(text: &str, step: u32) -> Controller {
+    Controller::resume(Replay::parse(text).unwrap(), step)
+}
+
+#[test]
+fn pinned_replays_play_to_their_pinned_end() {
+    for name in Mode::ALL.map(Mode::name).into_iter().chain(["maze", "feast-long"]) {
+        let (replay, outcome) = pinned(name);
+        let controller = resume(&replay, u32::MAX);
+        let game = controller.game();
+        let (key, steps, score, length) = (game.rules().key(), game.steps(), game.score(), game.snake().length());
+        let facts = format!("key {key} steps {steps} score {score} length {length}");
+        assert_eq!(format!("{facts}\n{}", game.board().text()), outcome, "{name}");
+        assert_eq!(controller.replay().unwrap(), replay, "{name}");
+    }
+}
+
+#[test]
+fn the_same_options_seed_and_turns_give_the_pinned_games() {
+    for mode in Mode::ALL {
+        let mut controller = deal(&Options { mode, ..Options::default() }, 7);
+        controller.set_pilot(Some(Box::new(Greedy)));
+        play_out(&mut controller, u64::MAX);
+        assert_eq!(controller.replay().unwrap(), pinned(mode.name()).0, "{mode:?}");
+    }
+}
+
+#[test]
+fn three_hundred_turns_fit_in_600_characters() {
+    let mut controller = deal(&Options { mode: Mode::Torus, ..sized(256, 256) }, u32::MAX);
+    // Longer between turns than any straight on the largest standard board.
+    play(&mut controller, &format!("D{0}R{0}", ".".repeat(32)).repeat(150));
+    assert_eq!(controller.game().steps(), 9600);
+    assert!(controller.replay().unwrap().len() <= 600, "{}", controller.replay().unwrap().len());
+}
+
+#[test]
+fn every_cut_and_every_changed_character_is_refused_with_its_reason() {
+    let (replay, _) = pinned("classic");
+    for end in 1..replay.len() {
+        assert_eq!(Replay::parse(&replay[..end]).unwrap_err(), ReplayError::CutShort, "cut at {end}");
+    }
+    for place in 3..replay.len() {
+        for other in ["0", "f", "Z", "é"].into_iter().filter(|&other| other != &replay[place..=place]) {
+            let changed = format!("{}{other}{}", &replay[..place], &replay[place + 1..]);
+            let error = Replay::parse(&changed).unwrap_err();
+            // Both longer and unreadable in its length field, which can look like either.
+            assert!(error == ReplayError::Altered || (other == "é" && place < 10), "{error:?} at {place}");
+        }
+    }
+    assert_eq!(Replay::parse("hello").unwrap_err(), ReplayError::NotAReplay);
+    assert_eq!(Replay::parse("").unwrap_err(), ReplayError::NotAReplay);
+}
+
+#[test]
+fn what_a_chat_program_adds_does_no_harm() {
+    let (replay, _) = pinned("classic");
+    let wrapped: String =
+        replay.as_bytes().chunks(7).map(|part| format!(" {}\u{200b}\r\n", str::from_utf8(part).unwrap())).collect();
+    assert_eq!(resume(&wrapped, u32::MAX).replay().unwrap(), replay);
+}
+
+#[test]
+fn newer_oversized_and_forged_replays_are_refused() {
+    let (replay, _) = pinned("classic");
+    let payload = &replay[10..replay.len() - 8];
+    assert_eq!(seal('1', payload), replay);
+    for (text, error) in [
+        (seal('2', payload), ReplayError::Newer),
+        (seal('1', &"A".repeat(4_000_000)), ReplayError::TooLarge),
+        // Its first number, the steps, is 2²⁴ − 16.
+        (seal('1', "AAAIAAAA"), ReplayError::TooLarge),
+        (seal('1', &payload[..payload.len() - 4]), ReplayError::Altered),
+        (seal('1', &format!("{payload}gg")), ReplayError::Altered),
+        (seal('1', ""), ReplayError::Altered),
+    ] {
+        assert_eq!(Replay::parse(&text).unwrap_err(), error);
+    }
+}
+
+#[test]
+fn a_game_that_outgrows_the_limits_goes_on_unrecorded() {
+    // Neither game ever meets its food. The first runs straight; the second turns on every step.
+    let options = Options { mode: Mode::Torus, ..sized(256, 256) };
+    for (lap, laps) in [(".", 10_000_000), ("D.L.U.R.", 1_199_000)] {
+        let mut controller = deal(&options, 1);
+        (0..laps).for_each(|_| play(&mut controller, lap));
+        assert_eq!(resume(&controller.replay().unwrap(), u32::MAX).game().steps(), controller.game().steps());
+        (0..2000).for_each(|_| play(&mut controller, lap));
+        assert_eq!((controller.replay(), controller.game().status()), (Err(ReplayError::Outgrown), Status::Running));
+    }
+}
+
+#[test]
+fn help_is_recorded_and_going_back_counts_as_help() {
+    let mut controller = deal(&Options::default(), 1);
+    play(&mut controller, "...D...");
+    let helps =
+        |text: &str, step| [Help::Pilot, Help::Rewind, Help::Stepwise].map(|help| resume(text, step).had_help(help));
+    let plain = controller.replay().unwrap();
+    assert_eq!([6, 5, 0].map(|step| helps(&plain, step)), [[false; 3], [false, true, false], [false; 3]]);
+
+    controller.set_pilot(Some(Box::new(Greedy)));
+    controller.tick();
+    let piloted = controller.replay().unwrap();
+    assert_eq!([7, 0].map(|step| helps(&piloted, step)), [[true, false, false], [false; 3]]);
+}
+
+#[test]
+fn a_watched_replay_seeks_both_ways_and_stops_at_its_end() {
+    let (text, _) = pinned("maze");
+    let mut watched = Controller::watch(Replay::parse(&text).unwrap());
+    for step in [40, 7, 0, u32::MAX] {
+        watched.seek(step);
+        assert_eq!(watched.game().board(), resume(&text, step).game().board());
+    }
+    let mut unfinished = Controller::watch(Replay::parse(&resume(&text, 9).replay().unwrap()).unwrap());
+    (0..20).for_each(|_| unfinished.tick());
+    assert_eq!((unfinished.game().steps(), unfinished.game().status()), (9, Status::Running));
+}
+
+#[test]
+fn splits_are_the_playing_time_at_25_50_and_100_foods() {
+    let mut watched = Controller::watch(Replay::parse(&pinned("classic").0).unwrap());
+    while watched.game().eaten() < 25 {
+        watched.tick();
+    }
+    assert_eq!(watched.splits(), [Some(watched.game().steps() * 135), None, None]);
+}
+
+#[test]
+fn keys_match_exactly_when_scores_compare() {
+    let key = |options: Options| Rules::new(&options).unwrap().key();
+    let grid = "#>..\n....\n....\n....";
+    assert_eq!(key(sized(16, 20)), key(Options::default()));
+    assert_eq!(key(maze(&format!("name: Renamed\n{grid}"))), key(maze(grid)));
+    assert_ne!(key(Options { speed: Speed::Fast, ..Options::default() }), key(Options::default()));
+    assert_ne!(key(sized(20, 17)), key(Options::default()));
+    assert_ne!(key(maze(&grid.replacen("....", "...#", 1))), key(maze(grid)));
+}

@@ -1,0 +1,205 @@
+//! The rules, as tables of board before, moves, board after.
+
+mod support;
+
+use snake_universe::{Cause, Direction, Edges, Limit, Mode, Options, Rules, RulesError, Speed, Status, Tail};
+use support::{deal, maze, picture, play, sized};
+
+const DEAD_OF_BODY: Status = Status::Dead(Cause::Body);
+
+/// Finds a seed that deals `before`, plays `moves`, and compares with `after`, in which new food is not shown.
+#[track_caller]
+fn check(options: &Options, before: &str, moves: &str, after: &str, status: Status) {
+    let mut games = (0..2000).map(|seed| deal(options, seed));
+    let mut controller = games.find(|game| picture(game.game().board()) == before).expect("no seed deals that board");
+    play(&mut controller, moves);
+    assert_eq!(picture(controller.game().board()).replace('O', "."), after, "after {moves}");
+    assert_eq!(controller.game().status(), status, "after {moves}");
+}
+
+fn long(start_length: u32, options: Options) -> Options {
+    Options { start_length: Some(start_length), ..options }
+}
+
+#[test]
+fn moving_eating_and_walls() {
+    let options = long(2, sized(5, 4));
+    for (before, moves, after, status) in [
+        ("O.... ..... XH... .....", ".", "..... ..... .XH.. .....", Status::Running),
+        ("O.... ..... XH... .....", "U.", "..... .H... .X... .....", Status::Running),
+        ("..... ..... XHO.. .....", ".", "..... ..... XXH.. .....", Status::Running),
+        ("O.... ..... XH... .....", "....", "..... ..... ...XH .....", Status::Dead(Cause::Wall)),
+        ("O.... ..... XH... .....", "D.. R.", "..... ..... .X... .H...", Status::Dead(Cause::Wall)),
+        // Two turns inside one step both happen; a reversal and a third turn do not.
+        ("O.... ..... XH... .....", "DL..", "..... ..... ..... HX...", Status::Running),
+        ("O.... ..... XH... .....", "L.", "..... ..... .XH.. .....", Status::Running),
+        ("O.... ..... XH... .....", "UD..", ".H... .X... ..... .....", Status::Running),
+        ("O.... ..... XH... .....", "URDLURDLURDLURDLURDL...", "..... ..XH. ..... .....", Status::Running),
+    ] {
+        check(&options, before, moves, after, status);
+    }
+}
+
+#[test]
+fn every_edge_wraps() {
+    let options = Options { edges: Some(Edges::Wrap), ..long(2, sized(5, 4)) };
+    for (moves, after) in [
+        ("....", "..... ..... H...X ....."),
+        ("U...", ".X... ..... ..... .H..."),
+        ("D..", ".H... ..... ..... .X..."),
+        ("UL...", "..... X...H ..... ....."),
+    ] {
+        check(&options, "....O ..... XH... .....", moves, after, Status::Running);
+    }
+}
+
+#[test]
+fn the_tail_gives_way_only_when_it_is_free_and_uncoiled() {
+    let terminal = |tail, length| Options { mode: Mode::Terminal, tail: Some(tail), ..long(length, sized(5, 4)) };
+    let before = "XXXH. ..... ..... O....";
+    for (options, moves, after, status) in [
+        (terminal(Tail::Free, 4), "D.L.U.R.D.L.U.", "..HX. ..XX. ..... .....", Status::Running),
+        (terminal(Tail::Solid, 4), "D.L.U.", "..XX. ..HX. ..... .....", DEAD_OF_BODY),
+        (terminal(Tail::Free, 5), "D.L.U.", ".XXX. ..HX. ..... .....", DEAD_OF_BODY),
+    ] {
+        check(&options, before, moves, after, status);
+    }
+    let coiled = long(5, maze(">...\n....\n....\n...."));
+    check(&coiled, "H... .... .... ...O", ".D.L.U.", "XX.. HX.. .... ....", DEAD_OF_BODY);
+}
+
+#[test]
+fn stones_kill_and_sealed_floor_becomes_stone() {
+    let options = long(2, maze(">.#.\n..#.\n..##\n...."));
+    check(&options, "H.## ..## ..## O...", "..", "XH## ..## ..## ....", Status::Dead(Cause::Stone));
+}
+
+#[test]
+fn only_a_snake_of_length_one_reverses() {
+    let options = long(1, sized(5, 4));
+    check(&options, "O.... ..... .H... .....", "L.", "..... ..... H.... .....", Status::Running);
+    check(&options, "O.... ..... .H... .....", "UD..", "..... ..... .H... .....", Status::Running);
+    // It grows on the way up, so the queued reversal is dropped.
+    check(&options, "..... .O... .H... .....", "UD..", ".H... .X... ..... .....", Status::Running);
+}
+
+#[test]
+fn the_last_cell_gets_the_food_and_wins() {
+    let options = Options { foods: Some(64), ..long(2, maze("####\n#>.#\n#..#\n####")) };
+    check(&options, "#### #HO# #OO# ####", ".D.L.", "#### #XX# #HX# ####", Status::Won);
+    let one_food = long(2, maze("####\n#>.#\n#..#\n####"));
+    for seed in 0..20 {
+        let mut controller = deal(&one_food, seed);
+        play(&mut controller, &"R.D.L.U.".repeat(4));
+        assert_eq!((controller.game().status(), controller.game().snake().body().len()), (Status::Won, 4));
+    }
+}
+
+#[test]
+fn a_goal_wins() {
+    let options = Options { goal: Some(1), ..long(2, sized(5, 4)) };
+    check(&options, "..... ..... XHO.. .....", "..", "..... ..... XXH.. .....", Status::Won);
+}
+
+#[test]
+fn each_mode_starts_as_its_row_says() {
+    for (mode, size, head, occupied, length, interval, score) in [
+        (Mode::Classic, (20, 16), (5, 8), 4, 4, 135, 0),
+        (Mode::Terminal, (15, 15), (4, 0), 5, 5, 500, 0),
+        (Mode::Torus, (20, 20), (10, 10), 2, 2, 150, 0),
+        (Mode::Console, (32, 24), (6, 5), 1, 5, 150, 5),
+        (Mode::Feast, (20, 16), (5, 8), 4, 4, 135, 0),
+    ] {
+        let controller = deal(&Options { mode, ..Options::default() }, 1);
+        let (game, board, snake) = (controller.game(), controller.game().board(), controller.game().snake());
+        assert_eq!((board.width(), board.height()), size);
+        assert_eq!(board.position(snake.head()), head);
+        assert_eq!(
+            (snake.body().len(), snake.length(), game.interval(), game.score()),
+            (occupied, length, interval, score)
+        );
+    }
+}
+
+#[test]
+fn every_mode_has_a_way_ahead_on_every_small_board() {
+    for mode in Mode::ALL {
+        for (width, height) in (4..10).flat_map(|width| (4..10).map(move |height| (width, height))) {
+            let controller = deal(&Options { mode, edges: Some(Edges::Wall), ..sized(width, height) }, 1);
+            assert!(controller.game().view().target(Direction::Right).is_ok(), "{mode:?} {width}×{height}");
+        }
+    }
+}
+
+#[test]
+fn speed_scales_the_step() {
+    for (mode, length, speed, interval) in [
+        (Mode::Classic, 4, Speed::Slow, 180),
+        (Mode::Classic, 4, Speed::Fast, 90),
+        (Mode::Terminal, 5, Speed::Slow, 667),
+        (Mode::Terminal, 5, Speed::Fast, 333),
+        (Mode::Terminal, 24, Speed::Normal, 120),
+        (Mode::Terminal, 100, Speed::Normal, 100),
+        (Mode::Terminal, 100, Speed::Fixed(16), 16),
+    ] {
+        assert_eq!(deal(&long(length, Options { mode, speed, ..Options::default() }), 1).game().interval(), interval);
+    }
+}
+
+#[test]
+fn an_option_beats_a_header_which_beats_the_mode() {
+    let headed = Options { mode: Mode::Torus, ..maze("edges: wall\ngoal: 3\n>...\n....\n....\n....") };
+    let bare = Options { mode: Mode::Torus, ..maze(">...\n....\n....\n....") };
+    let overridden = Options { edges: Some(Edges::Wrap), goal: Some(0), ..headed.clone() };
+    for (options, expected) in [(headed, (Edges::Wall, 3)), (bare, (Edges::Wrap, 0)), (overridden, (Edges::Wrap, 0))] {
+        let controller = deal(&options, 1);
+        assert_eq!((controller.game().board().edges(), controller.game().rules().goal()), expected);
+    }
+}
+
+#[test]
+fn bad_options_name_the_option_the_value_and_the_limit() {
+    let range = |option, min, max, value| RulesError::OutOfRange(Limit { option, min, max }, value);
+    for (options, error) in [
+        (sized(3, 9), range("width", 4, 256, 3)),
+        (sized(9, 257), range("height", 4, 256, 257)),
+        (long(9, sized(4, 4)), range("start_length", 1, 8, 9)),
+        (long(0, sized(4, 4)), range("start_length", 1, 8, 0)),
+        (Options { foods: Some(65), ..Options::default() }, range("foods", 1, 64, 65)),
+        (Options { speed: Speed::Fixed(15), ..Options::default() }, range("speed", 16, 2000, 15)),
+        (Options { height: Some(4), ..maze(">...\n....\n....\n....") }, RulesError::SizeBesideLevel("height", 4)),
+    ] {
+        assert_eq!(Rules::new(&options), Err(error));
+    }
+}
+
+#[test]
+fn food_lands_on_each_empty_cell_equally_often() {
+    // The second board is nearly all stone, so that most picks fall through to the count by rank.
+    let rooms = format!(">.{0}\n..{0}\n{1}", "#".repeat(38), format!("{}\n", "#".repeat(40)).repeat(38));
+    for (options, empty_cells) in [(long(1, sized(4, 4)), 15), (long(1, maze(&rooms)), 3)] {
+        let rules = Rules::new(&options).unwrap();
+        let mut counts = std::collections::HashMap::new();
+        for seed in 0..empty_cells * 2000 {
+            *counts.entry(snake_universe::Game::new(rules.clone(), seed).view().foods[0]).or_insert(0) += 1;
+        }
+        assert_eq!(counts.len(), empty_cells as usize);
+        assert!(counts.values().all(|count| (1830..2170).contains(count)), "{counts:?}");
+    }
+}
+
+#[test]
+fn the_next_food_does_not_depend_on_the_moves_that_led_there() {
+    let options = Options { edges: Some(Edges::Wrap), ..long(1, sized(5, 4)) };
+    let mut compared = 0;
+    for seed in 0..200 {
+        let [mut direct, mut round_about] = [deal(&options, seed), deal(&options, seed)];
+        if picture(direct.game().board()) == "..... ..... .HO.. ....." {
+            play(&mut direct, ".");
+            play(&mut round_about, "U....R.");
+            assert_eq!(direct.game().board(), round_about.game().board());
+            compared += 1;
+        }
+    }
+    assert!(compared > 3);
+}
