@@ -3,21 +3,35 @@
 use super::position::Position;
 use crate::board::Index;
 
-/// How many orders of trying the neighbours there are.
+/// How many orders of trying the neighbours there are: the lanes first, or one of the four directions.
 const STYLES: u32 = 5;
+/// About how many cells all the tries together may visit.
+const ESCAPE_WORK: u32 = 20_000;
+
+/// Marks a cell from which the search has backed out.
+const DEAD_END: u32 = u32::MAX / 4;
 
 /// The best way on that was found.
 pub(super) struct Escape {
     pub path: Vec<Index>,
-    /// Whether it ends on a cell that the body has left by then. If not, it is the longest way to a dead end.
+    /// Whether it ends on a cell that the snake has been on and left. If not, it is the longest way to a dead end.
     pub lasts: bool,
+}
+
+/// What a neighbour offers, worst first. Food comes low because a meal holds the tail back.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Appeal {
+    Closed,
+    Food,
+    Floor,
+    Lane,
+    Trail,
 }
 
 /// Looks for a way onto the snake's own trail that would survive `spare` unforeseen meals. `variety` picks among them.
 pub(super) fn find(position: &Position<'_>, spare: u32, variety: u32) -> Escape {
     let mut best = Escape { path: Vec::new(), lasts: false };
-    // A huge board has no time for second tries, and room enough to do without.
-    for attempt in 0..STYLES.min(1 + 20_000 / position.lanes.wall()) {
+    for attempt in 0..STYLES.min(1 + ESCAPE_WORK / position.lanes.wall()) {
         let escape = explore(position, spare, (variety + attempt) % STYLES);
         if escape.lasts {
             return escape;
@@ -32,48 +46,51 @@ pub(super) fn find(position: &Position<'_>, spare: u32, variety: u32) -> Escape 
 /// A depth-first search that enters each cell once. Its paths wind, which gives the tail time to move.
 fn explore(position: &Position<'_>, spare: u32, style: u32) -> Escape {
     let lanes = position.lanes;
-    let mut parents = vec![u32::MAX; lanes.area() + 1];
+    let mut parents = vec![position.behind; lanes.area()];
+    // For the cells of the path, the first step that may enter them again.
+    let mut reopens = vec![0; lanes.area() + 1];
     let (mut cell, mut depth, mut meals) = (position.head, 0, 0);
-    let (mut end, mut end_depth, mut lasts) = (cell, 0, false);
-    parents[cell as usize] = cell;
-    while !lasts {
-        let site = lanes.site(cell);
-        let mut best = (0, cell);
+    // The best path so far, as its last step and its length.
+    let (mut last_from, mut last_to, mut steps) = (cell, cell, 0);
+    let lasts = loop {
+        let (mut best, mut next) = (Appeal::Closed, cell);
         for turn in 0..4 {
-            let to = site.around[(turn + style as usize) % 4];
-            let is_trail = position.occupied_for(to) > 0;
-            let closed = is_trail && position.opens_at(to) + meals + spare > depth + 1;
-            if closed || parents[to as usize] != u32::MAX || (depth == 0 && to == position.behind) {
-                continue;
-            }
-            let appeal = match () {
-                () if is_trail => 4,
-                () if position.has_food(to) => 1,
-                () => 2 + u32::from(style == 0 && lanes.leads(cell, to)),
+            let to = lanes.site(cell).around[(turn + style as usize) % 4];
+            let is_trail = reopens[to as usize] > 0 || position.occupied_for(to) > 0;
+            let opens = reopens[to as usize].max(position.opens_at(to)) + meals + spare;
+            let appeal = match is_trail {
+                _ if to == parents[cell as usize] => Appeal::Closed,
+                true if opens > depth + 1 => Appeal::Closed,
+                true => Appeal::Trail,
+                false if position.has_food(to) => Appeal::Food,
+                false if style == 0 && lanes.leads(cell, to) => Appeal::Lane,
+                false => Appeal::Floor,
             };
-            if appeal > best.0 {
-                best = (appeal, to);
+            if appeal > best {
+                (best, next) = (appeal, to);
             }
         }
-        let (appeal, to) = best;
-        if appeal > 0 {
-            parents[to as usize] = cell;
-            (cell, depth, meals) = (to, depth + 1, meals + u32::from(appeal == 1));
-            // A snake that fits in the path has left its whole body behind.
-            lasts = appeal == 4;
-            if lasts || depth > end_depth {
-                (end, end_depth) = (cell, depth);
-            }
-        } else if depth > 0 {
-            (cell, depth, meals) = (parents[cell as usize], depth - 1, meals - u32::from(position.has_food(cell)));
-        } else {
-            break;
+        if best == Appeal::Trail || (best != Appeal::Closed && depth == steps) {
+            (last_from, last_to, steps) = (cell, next, depth + 1);
         }
+        match best {
+            Appeal::Trail => break true,
+            Appeal::Closed if depth == 0 => break false,
+            Appeal::Closed => {
+                reopens[cell as usize] = DEAD_END;
+                (cell, depth, meals) = (parents[cell as usize], depth - 1, meals - u32::from(position.has_food(cell)));
+            }
+            _ => {
+                parents[next as usize] = cell;
+                (cell, depth, meals) = (next, depth + 1, meals + u32::from(position.has_food(next)));
+                reopens[cell as usize] = depth + position.length + position.gap;
+            }
+        }
+    };
+    let mut path = vec![last_to; steps as usize];
+    for slot in path.iter_mut().rev().skip(1) {
+        *slot = last_from;
+        last_from = parents[last_from as usize];
     }
-    let mut path = vec![0; end_depth as usize];
-    for slot in path.iter_mut().rev() {
-        *slot = end;
-        end = parents[end as usize];
-    }
-    Escape { lasts: lasts || (position.length < 4 && end_depth > 4), path }
+    Escape { path, lasts }
 }

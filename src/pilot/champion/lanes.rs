@@ -1,10 +1,17 @@
 //! One-way streets that leave each cell at most two exits.
 //!
 //! ```text
-//! → → → ↓     The board is cut into 2×2 blocks, each a roundabout. A cell's first exit stays in its block.
-//! ↑ ← ↑ ↓     Its second crosses to the next block, and so goes round the corner where four blocks meet.
-//! → ↑ ↓ ←     Blocks and corners are both called loops' "hubs"; the whole border counts as one corner.
+//! a → b → c → d     The board is cut into 2×2 blocks, each a roundabout: a b f e, c d h g, and so on.
+//! ↑   ↓   ↑   ↓     A cell's first exit stays in its block. Its second crosses to the next block, and so
+//! e ← f ← g ← h     goes round a corner where four blocks meet: g f j k. The whole border counts as one
+//! ↑   ↓   ↑   ↓     more corner. Blocks and corners are the two kinds of *hub*, and each cell touches
+//! i → j → k → l     one of each.
+//! ↑   ↓   ↑   ↓
+//! m ← n ← o ← p
 //! ```
+//!
+//! An odd side makes one line of blocks three cells long, with no way out of the extra cells. Where two such lines
+//! cross, a lap of the 3×3 block has room for only one of its centre and its lower right cell. These are the *twins*.
 
 use crate::board::{Board, Direction, Index};
 
@@ -13,51 +20,50 @@ use crate::board::{Board, Direction, Index};
 pub(super) struct Site {
     /// The four neighbours, with [`Lanes::wall`] for a wall.
     pub around: [Index; 4],
-    /// The next cell round its block, and the next round its corner. Along the border they may be the same.
+    /// The next cell round its block, and the next round its corner. They are the same where there is no choice.
     pub exits: [Index; 2],
     /// The numbers of that block and that corner.
     pub hubs: [u32; 2],
+    /// Its column and row.
+    pub place: [u8; 2],
 }
 
 /// The lanes of one board. They never cross its edge, and take no notice of stones.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Lanes {
     sites: Vec<Site>,
-    hubs: u32,
 }
 
 impl Lanes {
-    /// How many mirror images there are.
-    pub const MIRRORS: u32 = 4;
+    /// How many ways there are to lay them.
+    pub const LAYOUTS: u32 = 8;
 
-    /// Lays the lanes out, flipped left to right by bit 0 of `mirror` and upside down by bit 1.
-    pub fn new(board: &Board, mirror: u32) -> Self {
+    /// Bits 0 and 1 of `layout` mirror the columns and the rows. Bit 2 moves long blocks from the middle to the edge.
+    pub fn new(board: &Board, layout: u32) -> Self {
         let (width, height) = (board.width(), board.height());
         let (columns, rows) = (width / 2, height / 2);
-        let flip = |at: u32, side: u32, bit: u32| if mirror & bit == 0 { at } else { side - 1 - at };
         let mut sites = Vec::with_capacity(board.area() as usize);
         for cell in 0..board.area() {
             let (x, y) = board.position(cell);
-            let (x, y) = (flip(x, width, 1), flip(y, height, 2));
-            let (column, row) = ((x / 2).min(columns - 1), (y / 2).min(rows - 1));
-            let last = |block: u32, side: u32| 1 + u32::from(2 * block + 3 == side);
-            let (stay, cross) = ways_out(x - 2 * column, y - 2 * row, last(column, width), last(row, height));
+            let across = Span::at(x, width, layout & 1 != 0, layout & 4 != 0);
+            let down = Span::at(y, height, layout & 2 != 0, layout & 4 != 0);
             let step = |direction: Direction| {
-                let bit = if matches!(direction, Direction::Left | Direction::Right) { 1 } else { 2 };
-                let direction = if mirror & bit == 0 { direction } else { direction.opposite() };
+                let mirrored = layout & if matches!(direction, Direction::Left | Direction::Right) { 1 } else { 2 };
+                let direction = if mirrored == 0 { direction } else { direction.opposite() };
                 board.neighbour(cell, direction).filter(|_| !board.is_at_edge(cell, direction))
             };
+            let [stay, cross] = ways_out(across, down);
             let stay = step(stay).unwrap_or(cell);
-            let (corner_x, corner_y) = (x.div_ceil(2) % columns, y.div_ceil(2) % rows);
-            let on_border = corner_x == 0 || corner_y == 0 || x + 1 == width || y + 1 == height;
-            let corner = if on_border { 0 } else { corner_y * columns + corner_x };
+            let (corner_x, corner_y) = (across.corner() % columns, down.corner() % rows);
+            let corner = if corner_x == 0 || corner_y == 0 { 0 } else { corner_y * columns + corner_x };
             sites.push(Site {
                 around: Direction::ALL.map(|direction| board.neighbour(cell, direction).unwrap_or(board.area())),
                 exits: [stay, step(cross).unwrap_or(stay)],
-                hubs: [row * columns + column, rows * columns + corner],
+                hubs: [down.block * columns + across.block, rows * columns + corner],
+                place: [x as u8, y as u8],
             });
         }
-        Self { sites, hubs: 2 * rows * columns }
+        Self { sites }
     }
 
     /// The number of cells.
@@ -65,19 +71,26 @@ impl Lanes {
         self.sites.len()
     }
 
-    /// The index that stands for everything beyond the walls.
+    /// The index that stands for everything beyond the walls: one past the last cell.
     pub fn wall(&self) -> Index {
         self.sites.len() as Index
     }
 
-    /// The number of blocks and corners.
+    /// Every hub's number is below this.
     pub fn hubs(&self) -> usize {
-        self.hubs as usize
+        self.area() / 2
     }
 
     #[inline]
     pub fn site(&self, cell: Index) -> &Site {
         &self.sites[cell as usize]
+    }
+
+    /// A cell's exits, or with `any_way` all its neighbours.
+    #[inline]
+    pub fn ways(&self, cell: Index, any_way: bool) -> &[Index] {
+        let Site { around, exits, .. } = self.site(cell);
+        if any_way { around } else { &exits[..1 + usize::from(exits[0] != exits[1])] }
     }
 
     /// Whether a lane leads straight from one cell to the other.
@@ -86,27 +99,62 @@ impl Lanes {
         let [stay, cross] = self.site(from).exits;
         to == stay || to == cross
     }
+
+    /// The kind and number of the hub that a step along a lane arrives at. It keeps its hub of the other kind.
+    #[inline]
+    pub fn new_hub(&self, from: Index, to: Index) -> Option<(usize, u32)> {
+        let (old, new) = (self.site(from).hubs, self.site(to).hubs);
+        let kind = usize::from(old[0] == new[0]);
+        (old[kind] != new[kind]).then_some((kind, new[kind]))
+    }
 }
 
-/// The way round a block, clockwise, and the way out of it, for the cell at (`x`, `y`) within it.
-///
-/// An odd side makes its last blocks three cells long, with no way out of the extra cells. Where two odd sides meet,
-/// the block is 3×3 and a lap has room for only one of its centre and its far corner: these are the twins.
-fn ways_out(x: u32, y: u32, last_x: u32, last_y: u32) -> (Direction, Direction) {
+/// Where a column or a row lies among the blocks.
+#[derive(Clone, Copy)]
+struct Span {
+    block: u32,
+    offset: u32,
+    /// The greatest offset in this block: 1, or 2 in a long one.
+    last: u32,
+}
+
+impl Span {
+    fn at(at: u32, side: u32, mirrored: bool, long_at_edge: bool) -> Self {
+        let at = if mirrored { side - 1 - at } else { at };
+        let long = if long_at_edge { side / 2 - 1 } else { side / 4 };
+        if side.is_multiple_of(2) || at < 2 * long {
+            Self { block: at / 2, offset: at % 2, last: 1 }
+        } else if at < 2 * long + 3 {
+            Self { block: long, offset: at - 2 * long, last: 2 }
+        } else {
+            Self { block: (at - 1) / 2, offset: (at - 1) % 2, last: 1 }
+        }
+    }
+
+    /// Corners are numbered like the block that follows them.
+    fn corner(self) -> u32 {
+        self.block + self.offset.min(1)
+    }
+}
+
+/// The way round a cell's block, clockwise, and the way out of it.
+fn ways_out(across: Span, down: Span) -> [Direction; 2] {
     use Direction::{Down, Left, Right, Up};
+    let (x, y) = (across.offset, down.offset);
     let stay = match (x, y) {
-        (_, 0) if x < last_x => Right,
+        (_, 0) if x < across.last => Right,
         (0, _) => Up,
-        _ if y < last_y => Down,
+        _ if y < down.last => Down,
         _ => Left,
     };
     let cross = match (x, y) {
         (0, 0) => Up,
         (0, 1) => Left,
-        (1, 0) => Right,
-        (1, 1) => Down,
-        (2, 1) if last_y == 2 => Left,
+        (_, 0) => Right,
+        (1, _) => Down,
+        // Into the centre twin, where there is one.
+        (2, 1) => Left,
         _ => stay,
     };
-    (stay, cross)
+    [stay, cross]
 }

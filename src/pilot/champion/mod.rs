@@ -1,161 +1,190 @@
 //! A pilot that fills the board.
+//!
+//! The snake travels one-way [`lanes`], on which it is easy to tell whether its body is part of a ring through every
+//! cell ([`position`]). While it is, the [`ring`] leads to any food, so the snake cannot lose. That way is slow, so
+//! once per food it [`hunt`]s for a better one: a [`search`] proposes paths, those that end on a ring or at a [`fork`]
+//! that leads back to one are safe, and their [`value`] picks among them. Among stones, and until a snake that it took
+//! over is back on a ring, it settles for paths that leave an [`escape`].
 
 mod distance;
 mod escape;
+mod fork;
+mod hunt;
 mod lanes;
 mod position;
 mod ring;
 mod search;
+#[cfg(test)]
+mod tests;
+mod trails;
 mod value;
 
 use super::Pilot;
-use crate::board::{Direction, Index};
+use crate::board::{Cell, Direction, Index};
 use crate::game::View;
+use hunt::Demand;
 use lanes::Lanes;
 use position::Position;
-use search::{STEP, Search};
 
-const SLACK: u32 = 16;
-const CANDIDATES: u32 = 12;
-const MESS: u32 = 64;
-const PATH_STEP: u32 = 32;
+/// With no safe meal for this many steps per open cell, it takes an unsafe one.
+const PATIENCE: u32 = 4;
+/// A failed hunt is tried again after one step per this many cells, since its cost grows with the board.
+const CELLS_PER_RETRY: u32 = 128;
 
 /// Where a path may go.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Moves {
-    /// Along the lanes, but for steps that the tail will have passed by the meal.
+    /// Along the lanes, but for steps that the tail will soon have passed.
     Lanes,
     /// Anywhere.
     Any,
 }
 
 /// Fills the board, and quickly.
+///
+/// From the start of a game with no stones and ordinary food it always wins: on any board with an even side, and on
+/// the others with a free tail and one food. Elsewhere it plays for survival first.
+///
+/// ```
+/// use snake_universe::pilot::{Champion, Pilot};
+/// use snake_universe::{Game, Options, Rules, Status};
+///
+/// let options = Options { width: Some(6), height: Some(5), ..Options::default() };
+/// let mut game = Game::new(Rules::new(&options)?, 7);
+/// let mut champion = Champion::default();
+/// while game.status() == Status::Running {
+///     game.step(champion.steer(&game.view()));
+/// }
+/// assert_eq!(game.status(), Status::Won);
+/// # Ok::<(), snake_universe::RulesError>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Champion {
     lanes: Lanes,
     /// The cells to enter, of which the first `taken` have been.
     route: Vec<Index>,
+    /// The same route with the other branch of its fork. Empty if it has none.
+    other_route: Vec<Index>,
     taken: usize,
-    /// How much of the route to take before thinking again.
+    /// How much of the route comes before the next food, that included.
+    shown: usize,
+    /// Whether the route is sure to end on a ring.
+    assured: bool,
+    /// The steps to take before thinking again, unless one is a meal.
     committed: usize,
     /// Steps since the last meal.
     hunger: u32,
-    /// The game's step count at the next call, if it is the same game.
+    /// The game's step count at the next call, if it is still the same game.
     next_step: u64,
-    /// Whether the route is a walk along a ring.
-    on_ring: bool,
 }
 
 impl Pilot for Champion {
     fn steer(&mut self, view: &View<'_>) -> Direction {
         let head = view.snake.head();
-        if view.steps != self.next_step || self.route.get(self.taken.wrapping_sub(1)) != Some(&head) {
+        let is_new = view.steps != self.next_step || self.route.get(self.taken.wrapping_sub(1)) != Some(&head);
+        if is_new || (self.hunger == 0 && must_uncoil(view)) {
             *self = Self { lanes: best_lanes(view), ..Self::default() };
         }
-        if self.taken == self.committed {
+        if self.hunger == 0 || self.committed == 0 || self.taken == self.route.len() {
             self.think(view);
         }
-        let next = self.route.get(self.taken).copied();
-        let eats = next.is_some_and(|cell| view.foods.contains(&cell));
-        self.hunger = if eats { 0 } else { self.hunger + 1 };
+        let Some(&next) = self.route.get(self.taken) else {
+            // Every way is death.
+            self.route.clear();
+            return view.snake.heading();
+        };
+        self.hunger = if view.board.get(next) == Cell::Food { 0 } else { self.hunger + 1 };
         self.taken += 1;
+        self.committed -= 1;
         self.next_step = view.steps + 1;
-        let way = self.lanes.site(head).around.iter().position(|&cell| Some(cell) == next);
-        way.map_or(view.snake.heading(), |way| Direction::ALL[way])
+        let way = self.lanes.site(head).around.iter().position(|&cell| cell == next);
+        Direction::ALL[way.unwrap_or(0)]
     }
 
+    /// Up to the next food. The route beyond it is only a promise of safety, and is seldom taken.
     fn plan(&self) -> Vec<Index> {
-        self.route.get(self.taken.saturating_sub(1)..).unwrap_or_default().to_vec()
+        self.route.get(self.taken.saturating_sub(1)..self.shown).unwrap_or_default().to_vec()
     }
 }
 
 impl Champion {
+    /// Chooses the route, and how long to keep to it.
     fn think(&mut self, view: &View<'_>) {
         let position = Position::new(view, &self.lanes);
-        let stones = view.rules.open_cells() < view.board.area();
-        let safe = !stones && position.flawed_for() == 0;
-        let starving = self.hunger > 4 * view.rules.open_cells();
-        let mut path = None;
-        if !stones {
-            path = hunt(view, &position, Moves::Lanes, if safe { Demand::Ring } else { Demand::Escape });
+        let has_rings = has_rings(view);
+        let keeps_route = self.assured && self.taken < self.route.len();
+        self.assured = keeps_route || (has_rings && position.flawed_for() == 0);
+
+        let dawdles = self.assured && must_uncoil(view);
+        let mut routes = if has_rings && !dawdles { hunt::run(view, &position, Demand::Ring, 0) } else { None };
+        self.assured |= routes.is_some();
+        if !self.assured {
+            let starving = self.hunger > PATIENCE * view.rules.open_cells();
+            routes = hunt::run(view, &position, if starving { Demand::Nothing } else { Demand::Escape }, self.hunger);
         }
-        if path.is_none() && !safe {
-            path = hunt(view, &position, Moves::Any, if starving { Demand::Nothing } else { Demand::Escape });
-        }
-        let on_ring = self.on_ring && self.taken < self.route.len();
-        self.on_ring = safe && path.is_none();
-        let (route, committed) = match path {
-            Some(path) => (path, usize::MAX),
-            None if safe && on_ring => (self.route[self.taken..].to_vec(), 4),
-            None if safe => (ring::walk(&position, view.foods), 4),
-            None => {
-                let variety =
-                    if self.hunger > position.length { (view.steps as u32).wrapping_mul(0x9E37_79B9) >> 16 } else { 0 };
-                let mut escape = escape::find(&position, 1, variety);
-                if !escape.lasts {
-                    escape = escape::find(&position, 0, variety);
-                }
-                (escape.path, 1)
+        self.committed = if routes.is_some() { usize::MAX } else { (1 + view.board.area() / CELLS_PER_RETRY) as usize };
+
+        if let Some(routes) = routes {
+            ([self.route, self.other_route], self.taken) = (routes, 0);
+        } else if keeps_route {
+            if !self.other_route.is_empty() && self.meal_on_route(view).is_some() {
+                // Either the food is on this branch and not the other, or it comes before the fork.
+                std::mem::swap(&mut self.route, &mut self.other_route);
             }
-        };
-        (self.committed, self.taken, self.route) = (committed.min(route.len()), 0, route);
+        } else {
+            self.route =
+                if self.assured { ring::walk(position, view.foods, dawdles) } else { wander(&position, self.hunger) };
+            self.other_route.clear();
+            self.taken = 0;
+        }
+        self.shown = self.meal_on_route(view).map_or(self.route.len(), |meal| meal + 1);
+    }
+
+    /// The place in the route of the first food still ahead.
+    fn meal_on_route(&self, view: &View<'_>) -> Option<usize> {
+        (self.taken..self.route.len()).find(|&at| view.board.get(self.route[at]) == Cell::Food)
     }
 }
 
-/// What a meal must leave the snake.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Demand {
-    Ring,
-    Escape,
-    Nothing,
+/// A way to stay alive for now, with a step to spare if possible.
+fn wander(position: &Position<'_>, hunger: u32) -> Vec<Index> {
+    // After a whole length without a meal the snake may be going in circles, so it shuffles its habits.
+    let variety =
+        if hunger > position.length { hunger.wrapping_mul(hunger).wrapping_mul(0x9E37_79B9) >> 16 } else { 0 };
+    let escape = escape::find(position, 1, variety);
+    if escape.lasts { escape.path } else { escape::find(position, 0, variety).path }
 }
 
-/// The best path to a food, if one meets the demand.
-fn hunt(view: &View<'_>, position: &Position<'_>, moves: Moves, demand: Demand) -> Option<Vec<Index>> {
-    let times = distance::meal_times(position, moves);
-    let soonest = view.foods.iter().map(|&food| times[food as usize]).min().filter(|&time| time < distance::FAR)?;
-    let goal = view.rules.goal();
-    let wins = position.length + 1 == view.rules.open_cells()
-        || (view.rules.feast().is_none() && position.length + 1 == view.rules.start_length().saturating_add(goal));
-    // With two odd sides the last lap follows right behind the tail, which must have uncoiled by then.
-    let earliest = if demand == Demand::Ring && view.board.area() % 2 == 1 { view.snake.coiled() + 1 } else { 0 };
-    let mut search = Search::run(position, view.foods, moves, earliest, soonest.max(earliest) + SLACK);
-    let mut best = (u32::MAX, None);
-    for _ in 0..(60_000 / view.board.area()).clamp(1, CANDIDATES) {
-        let Some((path, mess)) = search.next_path() else { break };
-        let after = position.after(&path);
-        let mut cost = path.len() as u32 * PATH_STEP + mess * MESS / 64 + value::cost(&after, moves);
-        if cost >= best.0 {
-            continue;
-        }
-        let acceptable = match demand {
-            Demand::Ring => after.flawed_for() == 0,
-            Demand::Escape if wins || escape::find(&after, 2, 0).lasts => true,
-            Demand::Escape => {
-                cost += 100 * STEP;
-                escape::find(&after, 0, 0).lasts
-            }
-            Demand::Nothing => true,
-        };
-        if acceptable && cost < best.0 {
-            best = (cost, Some(path));
-        }
-    }
-    best.1
+/// Whether the board is free of stones, which the lanes take no notice of.
+fn has_rings(view: &View<'_>) -> bool {
+    view.rules.open_cells() == view.board.area()
 }
 
-/// The mirror image of the lanes that suits the body best.
+/// Whether the snake should keep away from the food for now. With two odd sides its last lap follows right behind the
+/// tail, which must be moving by then, and only steps without a meal uncoil it.
+fn must_uncoil(view: &View<'_>) -> bool {
+    view.snake.coiled() > 0 && view.board.area() % 2 == 1 && view.rules.foods() == 1 && has_rings(view)
+}
+
+/// The layout of the lanes in which the body has the fewest flaws and, if it must, can uncoil furthest.
 fn best_lanes(view: &View<'_>) -> Lanes {
-    let mut best = (u32::MAX, Lanes::default());
-    for mirror in 0..Lanes::MIRRORS {
-        let lanes = Lanes::new(view.board, mirror);
-        let flaws = Position::new(view, &lanes).flaws;
-        if flaws < best.0 {
-            best = (flaws, lanes);
+    let (mut best, mut least) = (Lanes::default(), u32::MAX);
+    for layout in 0..Lanes::LAYOUTS {
+        let lanes = Lanes::new(view.board, layout);
+        let position = Position::new(view, &lanes);
+        let trouble = match position.flaws {
+            0 if must_uncoil(view) => {
+                (view.snake.coiled() + 1).saturating_sub(ring::walk(position, view.foods, true).len() as u32)
+            }
+            0 => 0,
+            flaws => view.board.area() + flaws,
+        };
+        if trouble < least {
+            (best, least) = (lanes, trouble);
         }
-        if flaws == 0 {
+        if trouble == 0 {
             break;
         }
     }
-    best.1
+    best
 }

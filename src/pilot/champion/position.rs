@@ -20,11 +20,13 @@ pub(super) struct Position<'a> {
     /// The cell that the next step may not enter, because a snake cannot reverse.
     pub behind: Index,
     pub length: u32,
+    /// 1 when the head must leave a gap behind the tail, or else 0.
+    pub gap: u32,
     /// How many flaws the head has made.
     pub flaws: u32,
+    /// The imagined steps that led here from the real game.
+    pub path: Vec<Index>,
     cells: &'a [Cell],
-    /// 1 when the head must leave a gap behind the tail.
-    gap: u32,
     /// The head's stamp. Each step adds one.
     clock: u32,
     /// For each cell, the clock when the head last entered it, or 0.
@@ -50,6 +52,7 @@ impl<'a> Position<'a> {
             behind: lanes.wall(),
             length: snake.length(),
             flaws: 0,
+            path: Vec::new(),
             cells,
             gap: u32::from(view.rules.tail() == Tail::Solid),
             // Late enough that a stamp of 0 is long past.
@@ -59,9 +62,10 @@ impl<'a> Position<'a> {
             flaw: 0,
         };
         position.occupy(snake.tail());
-        for &cell in snake.body().iter().rev().skip(1) {
-            position.advance(cell);
+        for depth in (0..snake.body().len() - 1).rev() {
+            position.advance(snake.body()[depth]);
         }
+        position.path.clear();
         if snake.length() > 1 {
             position.behind = lanes.site(snake.head()).around[snake.heading().opposite() as usize];
         }
@@ -73,23 +77,20 @@ impl<'a> Position<'a> {
         position
     }
 
-    /// The position after walking a path, which eats at its last cell if anywhere.
-    pub fn after(&self, path: &[Index]) -> Self {
-        let mut position = self.clone();
-        for &cell in path {
-            position.advance(cell);
-        }
-        position.length += u32::from(self.has_food(position.head));
-        position
-    }
-
     /// Takes one step without eating.
     pub fn advance(&mut self, to: Index) {
         let flaw = if self.lanes.leads(self.head, to) { self.loop_start(self.head, to) } else { self.clock };
         self.flaws += u32::from(flaw > 0);
         self.flaw = self.flaw.max(flaw);
         self.behind = self.head;
+        self.path.push(to);
         self.occupy(to);
+    }
+
+    /// Takes one step on which the tail stands still, as it does at a meal.
+    pub fn grow(&mut self, to: Index) {
+        self.advance(to);
+        self.length += 1;
     }
 
     fn occupy(&mut self, cell: Index) {
@@ -104,11 +105,10 @@ impl<'a> Position<'a> {
     /// The stamp at the start of the loop that a step along a lane would close with the body, or 0.
     #[inline]
     fn loop_start(&self, from: Index, to: Index) -> u32 {
-        let (old, new) = (self.lanes.site(from).hubs, self.lanes.site(to).hubs);
-        // A step along a lane goes round one hub and arrives at another, of the other kind.
-        let kind = usize::from(old[0] == new[0]);
-        let last = self.last_visits[new[kind] as usize];
-        let closes = old[kind] != new[kind] && last != self.lanes.wall() && self.lanes.site(last).exits[kind] != to;
+        let Some((kind, hub)) = self.lanes.new_hub(from, to) else { return 0 };
+        let last = self.last_visits[hub as usize];
+        // Coming back by the way that it left, the body takes up the lap of this hub where it broke off.
+        let closes = last != self.lanes.wall() && self.lanes.site(last).exits[kind] != to;
         if closes { self.stamps[last as usize] } else { 0 }
     }
 
@@ -136,9 +136,19 @@ impl<'a> Position<'a> {
         self.wait(self.loop_start(from, to))
     }
 
+    /// Whether a step along a lane enters an empty cell and closes no loop.
+    pub fn fits(&self, to: Index) -> bool {
+        self.occupied_for(to) == 0 && self.loop_lasts(self.head, to) == 0
+    }
+
     /// The steps until the flaws made so far have healed. At 0 the body is part of a ring.
     pub fn flawed_for(&self) -> u32 {
         self.wait(self.flaw)
+    }
+
+    /// Whether the head has entered a cell in its last so many steps.
+    pub fn entered_within(&self, cell: Index, steps: u32) -> bool {
+        self.stamps[cell as usize] + steps > self.clock
     }
 
     /// Whether a cell is neither wall nor stone.

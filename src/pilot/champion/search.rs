@@ -1,189 +1,213 @@
-//! A beam search over cell and time for tidy paths to a food.
+//! A search over cell and time for tidy paths to a food.
 //!
 //! Each body cell opens at a known step, so a path can go where the tail will have left, or wander to wait for it.
-
-use std::collections::BinaryHeap;
+//! The search grows all its paths a step at a time, and keeps only the best one that ends on each cell.
 
 use super::position::Position;
+use super::trails::{Trail, Trails};
 use super::{Moves, distance};
 use crate::board::Index;
 
-const WORK: u32 = 20000;
-const WIDEST_BEAM: u32 = 60;
-const RANK_MEAL: u32 = 16;
-const RANK_DISTANCE: u32 = 0;
-const PATHS_PER_CELL: u32 = 2;
-const RANK_ARRIVAL: u32 = 16;
-const HORIZON: u32 = 32;
-const OPEN_SIDE: u32 = 24;
-const LASTING_SIDE: u32 = 24;
-const FLAW: u32 = 64;
-const WALL_SIDE: u32 = 0;
+/// About how many steps all the paths of one search may take together.
+const SEARCH_WORK: u32 = 50_000;
+/// Copying this many words of a trail costs as much as a step.
+const WORDS_PER_STEP: usize = 256;
 
-/// The cost of one step; all other costs are relative to it.
-pub(super) const STEP: u32 = 64;
+// What a path is ranked by while it grows, in 64ths of a step.
+const RANK_MEAL: u32 = 64;
+const RANK_FLAW: u32 = 15;
+const OPEN_SIDE: u32 = 7;
+const LASTING_SIDE: u32 = 24;
+const WALL_SIDE: u32 = 7;
+const HORIZON: u32 = 56;
+const FLAW: u32 = 64;
+const RANK_ARRIVAL: u32 = 57;
+const ARRIVAL_FLAW: u32 = 20;
+
+/// What a search looks for.
+#[derive(Clone, Copy)]
+pub(super) struct Goal {
+    pub moves: Moves,
+    /// The last step that may eat.
+    pub deadline: u32,
+    /// For how many steps after the meal a path along the lanes may leave the body flawed.
+    pub grace: u32,
+}
 
 /// A path, as its last step and the path before it.
 #[derive(Clone, Copy)]
 struct Node {
     cell: Index,
     parent: u32,
-    /// How untidy the path is.
+    /// How untidy it is.
     mess: u32,
-    /// The step after which its flaws have healed.
+    /// The step after which the body's flaws have healed.
     flawed_until: u32,
+    /// Lower is more promising.
+    rank: u32,
 }
 
 /// The paths that one search has found.
 pub(super) struct Search<'a> {
     position: &'a Position<'a>,
+    goal: Goal,
+    distances: Vec<u32>,
+    /// Every path kept, shortest first, from the empty one.
     nodes: Vec<Node>,
-    /// The nodes that end on a food, the most promising on top.
-    arrivals: BinaryHeap<u64>,
+    /// The paths that end on a food.
+    meals: Vec<Node>,
 }
 
 impl<'a> Search<'a> {
-    /// Looks for paths that eat by step `deadline`. On the lanes, their own flaws must have healed by the meal.
-    pub fn run(position: &'a Position<'a>, foods: &[Index], moves: Moves, earliest: u32, deadline: u32) -> Self {
+    pub fn run(position: &'a Position<'a>, foods: &[Index], goal: Goal) -> Self {
         let lanes = position.lanes;
-        let root = Node { cell: position.head, parent: 0, mess: 0, flawed_until: 0 };
-        let mut search = Self { position, nodes: vec![root], arrivals: BinaryHeap::new() };
-        // Each path in the beam has a bit for every cell, then every hub, that it has entered.
-        let words = (lanes.area() + 1 + lanes.hubs()).div_ceil(32);
-        let width = (WORK / (deadline * (1 + words as u32 / 256))).min(WIDEST_BEAM) as usize;
-        if width == 0 {
-            return search;
-        }
-        let distances = distance::to_food(position, foods, moves, deadline);
-        let (mut trails, mut next_trails) = (vec![0; words], Vec::new());
-        mark(&mut trails, position.head);
-        let mut crowds = vec![0; lanes.area()];
-        let (mut children, mut ranking) = (Vec::new(), BinaryHeap::new());
+        let distances = distance::to_food(position, foods, goal.moves, goal.deadline);
+        let mut search = Self { position, goal, distances, nodes: Vec::new(), meals: Vec::new() };
+        search.nodes.push(Node {
+            cell: position.head,
+            parent: 0,
+            mess: 0,
+            flawed_until: position.flawed_for(),
+            rank: 0,
+        });
+        let mut trails = Trails::new(lanes, position.head);
+        let width = (SEARCH_WORK / goal.deadline) as usize / (1 + trails.words() / WORDS_PER_STEP);
+        // For each cell, which child ends there, if any does.
+        let mut rivals = vec![0; lanes.area()];
+        let mut children: Vec<Node> = Vec::new();
         let mut first = 0;
-        for step in 1..=deadline {
+        for step in 1..=goal.deadline {
             let end = search.nodes.len();
+            let any_way = goal.moves == Moves::Any || step + position.length <= goal.deadline + goal.grace;
             for parent in first..end {
-                let node = search.nodes[parent];
-                if position.has_food(node.cell) {
-                    continue;
-                }
-                let trail = &trails[(parent - first) * words..][..words];
-                for to in lanes.site(node.cell).around {
-                    let eta = step + distances[to as usize];
-                    if eta > deadline || position.opens_at(to) > step || has(trail, to) {
-                        continue;
+                for &to in lanes.ways(search.nodes[parent].cell, any_way) {
+                    let Some(child) = search.extend(parent, trails.get(parent - first), to, step) else { continue };
+                    let rival = &mut rivals[to as usize];
+                    match children.get_mut(*rival as usize) {
+                        _ if search.distances[to as usize] == 0 => search.meals.push(child),
+                        Some(old) if old.cell == to => *old = if child.rank < old.rank { child } else { *old },
+                        _ => {
+                            *rival = children.len() as u32;
+                            children.push(child);
+                        }
                     }
-                    if step == 1 && to == position.behind {
-                        continue;
-                    }
-                    let flaw = search.flaw(trail, node.cell, to, step);
-                    let flawed_until = node.flawed_until.max(flaw);
-                    // The tail stands still on the step that eats.
-                    let meal = if moves == Moves::Lanes { eta.max(flawed_until + 1).max(earliest) } else { eta };
-                    if meal > deadline || (eta == step && meal > step) {
-                        continue;
-                    }
-                    let mut mess = node.mess + search.mess(trail, to, step);
-                    if moves == Moves::Any && flaw > step {
-                        mess += FLAW;
-                    }
-                    ranking.push(entry(mess + meal * RANK_MEAL + (eta - step) * RANK_DISTANCE, children.len()));
-                    children.push(Node { cell: to, parent: parent as u32, mess, flawed_until });
                 }
             }
-            while search.nodes.len() - end < width
-                && let Some(best) = ranking.pop()
-            {
-                let child = children[best as u32 as usize];
-                let arrives = position.has_food(child.cell);
-                // A few paths per cell keep the beam varied. Counts from earlier steps are all below this one's base.
-                let crowd = &mut crowds[child.cell as usize];
-                *crowd = (step << 8).max(*crowd) + 1;
-                if *crowd & 255 > PATHS_PER_CELL && !arrives {
-                    continue;
-                }
-                if arrives {
-                    search.arrivals.push(entry(child.mess + step * RANK_ARRIVAL, search.nodes.len()));
-                }
+            keep_best(&mut children, width.max(1));
+            trails.follow(children.iter().map(|child| (child.parent as usize - first, child.cell)));
+            for &child in &children {
                 search.nodes.push(child);
-                let start = next_trails.len();
-                next_trails.extend_from_slice(&trails[(child.parent as usize - first) * words..][..words]);
-                let trail = &mut next_trails[start..];
-                mark(trail, child.cell);
-                for hub in lanes.site(child.cell).hubs {
-                    mark(trail, lanes.wall() + 1 + hub);
-                }
             }
-            first = end;
-            std::mem::swap(&mut trails, &mut next_trails);
-            next_trails.clear();
             children.clear();
-            ranking.clear();
+            first = end;
         }
         search
     }
 
-    /// The most promising path not yet taken, and its mess.
-    pub fn next_path(&mut self) -> Option<(Vec<Index>, u32)> {
-        let mut index = self.arrivals.pop()? as u32;
-        let mess = self.nodes[index as usize].mess;
-        let mut path = Vec::new();
-        while index != 0 {
-            let node = self.nodes[index as usize];
-            path.push(node.cell);
-            index = node.parent;
+    /// The position after the most promising meal not yet taken, and the mess of its path.
+    pub fn next_meal(&mut self) -> Option<(Position<'a>, u32)> {
+        let best = (0..self.meals.len()).min_by_key(|&index| self.meals[index].rank)?;
+        let meal = self.meals.swap_remove(best);
+        let (mut cells, mut parent) = (Vec::new(), meal.parent);
+        while parent != 0 {
+            let node = self.nodes[parent as usize];
+            cells.push(node.cell);
+            parent = node.parent;
         }
-        path.reverse();
-        Some((path, mess))
+        let mut after = self.position.clone();
+        while let Some(cell) = cells.pop() {
+            after.advance(cell);
+        }
+        after.grow(meal.cell);
+        Some((after, meal.mess))
+    }
+
+    /// A path with one more step, unless that is fatal or leaves no meal in time.
+    #[inline]
+    fn extend(&self, parent: usize, trail: Trail<'_>, to: Index, step: u32) -> Option<Node> {
+        let (position, goal, node) = (self.position, self.goal, &self.nodes[parent]);
+        let arrival = step + self.distances[to as usize];
+        let reverses = step == 1 && to == position.behind;
+        if arrival > goal.deadline || position.opens_at(to) > step || trail.has_cell(to) || reverses {
+            return None;
+        }
+        let flaw = self.flaw(trail, node.cell, to, step);
+        let flawed_until = node.flawed_until.max(flaw);
+        // One more, because the tail stands still on the step that eats.
+        let healed = if goal.moves == Moves::Lanes { flawed_until + 1 } else { 0 };
+        let meal = arrival.max(healed.saturating_sub(goal.grace));
+        if meal > goal.deadline || (arrival == step && meal > step) {
+            return None;
+        }
+        let mess =
+            node.mess + self.mess(trail, to, step) + if goal.moves == Moves::Any && flaw > step { FLAW } else { 0 };
+        let rank = if arrival == step {
+            mess + meal * RANK_ARRIVAL + healed.saturating_sub(meal) * ARRIVAL_FLAW
+        } else {
+            mess + meal * RANK_MEAL + healed.saturating_sub(meal) * RANK_FLAW
+        };
+        Some(Node { cell: to, parent: parent as u32, mess, flawed_until, rank })
     }
 
     /// The step after which the flaw that this step makes has healed, or 0.
+    ///
+    /// This only guides the search. Safety rests on [`Position`], which sees every path that is chosen.
     #[inline]
-    fn flaw(&self, trail: &[u32], from: Index, to: Index, step: u32) -> u32 {
+    fn flaw(&self, trail: Trail<'_>, from: Index, to: Index, step: u32) -> u32 {
         let lanes = self.position.lanes;
-        let whole_length = step - 1 + self.position.length;
+        let brand_new = step - 1 + self.position.length;
         if !lanes.leads(from, to) {
-            return whole_length;
+            return brand_new;
         }
-        let (old, site) = (lanes.site(from).hubs, lanes.site(to));
-        let kind = usize::from(old[0] == site.hubs[0]);
-        if old[kind] == site.hubs[kind] || !has(trail, lanes.wall() + 1 + site.hubs[kind]) {
-            return self.position.loop_lasts(from, to);
+        match lanes.new_hub(from, to) {
+            // The trail does not say when the path was at this hub, so assume the worst.
+            Some((kind, hub)) if trail.has_hub(hub) => {
+                let left_here = |&cell: &Index| trail.has_cell(cell) && lanes.site(cell).exits[kind] == to;
+                if lanes.site(to).around.iter().any(left_here) { 0 } else { brand_new }
+            }
+            _ => self.position.loop_lasts(from, to),
         }
-        // The path has been at this hub itself. The trail does not say when, so a loop is taken to be brand new.
-        let left_this_way = site.around.iter().any(|&cell| has(trail, cell) && lanes.site(cell).exits[kind] == to);
-        if left_this_way { 0 } else { whole_length }
     }
 
     /// What it costs to lay body on a cell: less for each side that touches something, and less the longer that stays.
     #[inline]
-    fn mess(&self, trail: &[u32], cell: Index, step: u32) -> u32 {
+    fn mess(&self, trail: Trail<'_>, cell: Index, step: u32) -> u32 {
         let position = self.position;
-        let horizon = (position.length * HORIZON / 64).max(1);
-        let mut mess = 0;
+        let horizon = position.length * HORIZON / 64 + 1;
+        let (mut mess, mut exposure) = (0, 0);
         for side in position.lanes.site(cell).around {
             if !position.is_floor(side) {
                 mess += WALL_SIDE;
-            } else if !has(trail, side) {
-                let stays = position.occupied_for(side).saturating_sub(step).min(horizon);
-                mess += OPEN_SIDE - LASTING_SIDE * stays / horizon;
+            } else if !trail.has_cell(side) {
+                mess += OPEN_SIDE;
+                exposure += horizon - position.occupied_for(side).saturating_sub(step).min(horizon);
             }
         }
-        mess
+        mess + exposure * LASTING_SIDE / horizon
     }
 }
 
-/// A heap entry that holds an index and comes out sooner the lower its cost.
-fn entry(cost: u32, index: usize) -> u64 {
-    u64::from(!cost) << 32 | index as u64
-}
-
-#[inline]
-fn has(bits: &[u32], bit: u32) -> bool {
-    bits[bit as usize / 32] >> (bit % 32) & 1 == 1
-}
-
-#[inline]
-fn mark(bits: &mut [u32], bit: u32) {
-    bits[bit as usize / 32] |= 1 << (bit % 32);
+/// Drops all but the `count` best ranked.
+fn keep_best(nodes: &mut Vec<Node>, count: usize) {
+    if nodes.len() <= count {
+        return;
+    }
+    // Finds the worst rank to keep a bit at a time, which takes far less code than a sort.
+    let (mut cutoff, mut ties) = (0, count);
+    for bit in (0..24).rev() {
+        let better = nodes.iter().filter(|node| node.rank < cutoff | 1 << bit).count();
+        if better < count {
+            (cutoff, ties) = (cutoff | 1 << bit, count - better);
+        }
+    }
+    let mut kept = 0;
+    for index in 0..nodes.len() {
+        let node = nodes[index];
+        if node.rank < cutoff || (node.rank == cutoff && ties > 0) {
+            ties -= usize::from(node.rank == cutoff);
+            nodes[kept] = node;
+            kept += 1;
+        }
+    }
+    nodes.truncate(kept);
 }

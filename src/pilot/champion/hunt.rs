@@ -1,0 +1,100 @@
+//! Choosing a path to a food.
+
+use super::position::Position;
+use super::search::{Goal, Search};
+use super::{Moves, distance, escape, fork, value};
+use crate::board::Index;
+use crate::game::View;
+
+/// How many steps later than the soonest meal a tidier one may come.
+const SLACK: u32 = 16;
+/// The most steps for which a body may stay flawed after a meal.
+const GRACE: u32 = 128;
+/// The most paths to check for safety.
+const TRIES: u32 = 40;
+/// The most safe paths to compare.
+const CANDIDATES: u32 = 10;
+/// Checking or valuing a path takes time in proportion to the board: how many cells' worth of each to allow.
+const HUNT_WORK: u32 = 50_000;
+
+// Costs, in 64ths of a step.
+const PATH_STEP: u32 = 64;
+const MESS: u32 = 24;
+const FLAWED: u32 = 4;
+const VALUE_GRACE: u32 = 38;
+const LOOSE_MESS: u32 = 64;
+const SPARE: u32 = 2;
+/// An escape that one unlucky food could close.
+const NARROW_ESCAPE: u32 = 6400;
+
+/// What a meal must leave the snake.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Demand {
+    /// A ring, or a fork that is sure to lead to one.
+    Ring,
+    /// A way onto its own trail.
+    Escape,
+    /// Nothing: it has waited long enough.
+    Nothing,
+}
+
+/// The best path to a food that meets the demand, and an empty one. Or, with a fork, that path along each branch.
+///
+/// The more `hunger`, the longer the paths that it looks at.
+pub(super) fn run(view: &View<'_>, position: &Position<'_>, demand: Demand, hunger: u32) -> Option<[Vec<Index>; 2]> {
+    let affordable = HUNT_WORK / view.board.area();
+    let goal = goal(view, position, demand, hunger, affordable)?;
+    let mut search = Search::run(position, view.foods, goal);
+    let (mut best, mut least, mut valued) = (None, u32::MAX, 0);
+    for _ in 0..TRIES.min(1 + affordable) {
+        let Some((mut after, mess)) = search.next_meal() else { break };
+        let mut cost =
+            after.path.len() as u32 * PATH_STEP + mess * if demand == Demand::Ring { MESS } else { LOOSE_MESS } / 64;
+        let mut forked = None;
+        if demand == Demand::Ring {
+            cost += after.flawed_for() * FLAWED;
+            if after.flawed_for() > 0 {
+                forked = if goal.grace > 0 { fork::find(&after) } else { None };
+                if forked.is_none() {
+                    continue;
+                }
+            }
+        } else if !wins(view) && !escape::find(&after, SPARE, 0).lasts {
+            if demand == Demand::Escape && !escape::find(&after, 0, 0).lasts {
+                continue;
+            }
+            cost += NARROW_ESCAPE;
+        }
+        if affordable > 0 {
+            cost += value::cost(&after, goal.moves, goal.grace * VALUE_GRACE / 64);
+        }
+        if cost < least {
+            (best, least) = (forked.or_else(|| Some([std::mem::take(&mut after.path), Vec::new()])), cost);
+        }
+        valued += 1;
+        if valued >= CANDIDATES.min(affordable / 2) {
+            break;
+        }
+    }
+    best
+}
+
+/// Where the search may go and when it must arrive, unless no food can be reached at all.
+fn goal(view: &View<'_>, position: &Position<'_>, demand: Demand, hunger: u32, affordable: u32) -> Option<Goal> {
+    let area = view.board.area();
+    let moves = if demand == Demand::Ring { Moves::Lanes } else { Moves::Any };
+    let times = distance::meal_times(position, moves, None);
+    let soonest = view.foods.iter().map(|&food| times[food as usize]).min().filter(|&time| time < distance::FAR)?;
+    // A fork can dodge one food only, and each branch needs room.
+    let may_fork = moves == Moves::Lanes && view.rules.foods() == 1 && affordable >= 4;
+    let grace = if may_fork { GRACE.min(view.board.empty_count() / 2) } else { 0 };
+    Some(Goal { moves, deadline: soonest + SLACK + hunger.min(area) / 4, grace })
+}
+
+/// Whether the next meal ends the game, so that nothing after it matters.
+fn wins(view: &View<'_>) -> bool {
+    let (rules, length) = (view.rules, view.snake.length() + 1);
+    // Special foods cut the snake, so its length does not tell how many it has eaten.
+    view.snake.body().len() as u32 + 1 == rules.open_cells()
+        || (rules.feast().is_none() && length - rules.start_length() == rules.goal())
+}

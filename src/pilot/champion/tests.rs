@@ -1,0 +1,91 @@
+//! The guarantee must hold wherever food lands. A seeded game is too kind to show that, so here an enemy places it.
+
+use super::*;
+use crate::rng::{Dice, Stream};
+use crate::{Board, Game, Mode, Options, Rules, Snake, Tail};
+
+/// A game of champion's whose food is placed from outside.
+#[derive(Clone)]
+struct Duel<'a> {
+    start: &'a Game,
+    board: Board,
+    snake: Snake,
+    steps: u64,
+    champion: Champion,
+}
+
+impl<'a> Duel<'a> {
+    fn new(start: &'a Game) -> Self {
+        let mut board = start.board().clone();
+        board.set(start.view().foods[0], Cell::Empty);
+        Self { start, board, snake: start.snake().clone(), steps: 0, champion: Champion::default() }
+    }
+
+    /// Places a food and plays until it is eaten. Panics if the snake dies or starves.
+    fn feed(&mut self, food: Index) {
+        let Self { start, board, snake, steps, champion } = self;
+        board.set(food, Cell::Food);
+        for _ in 0..3 * board.area() {
+            let view = View { board, snake, foods: &[food], steps: *steps, ..start.view() };
+            let direction = snake.resolve(champion.steer(&view));
+            let target = view.target(direction).unwrap_or_else(|cause| panic!("{cause:?}:\n{}", board.text()));
+            board.set(snake.head(), Cell::Body);
+            snake.extend(target, direction, board.is_at_edge(snake.head(), direction));
+            if let Some(freed) = (target != food).then(|| snake.retract()).flatten() {
+                board.set(freed, Cell::Empty);
+            }
+            board.set(target, Cell::Head);
+            *steps += 1;
+            if target == food {
+                return;
+            }
+        }
+        panic!("starved:\n{}", board.text());
+    }
+
+    /// Tries every place for every food until the snake has uncoiled.
+    fn uncoil_every_way(&self) {
+        for food in (0..self.board.empty_count()).filter_map(|rank| self.board.nth_empty(rank)) {
+            let mut duel = self.clone();
+            duel.feed(food);
+            assert!(duel.champion.assured);
+            if duel.snake.coiled() > 0 {
+                duel.uncoil_every_way();
+            }
+        }
+    }
+}
+
+fn deal(mode: Mode, width: u32, height: u32, tail: Tail, start_length: Option<u32>) -> Game {
+    let (width, height, tail) = (Some(width), Some(height), Some(tail));
+    Game::new(Rules::new(&Options { mode, width, height, tail, start_length, ..Options::default() }).unwrap(), 0)
+}
+
+#[test]
+fn wins_when_food_lands_on_the_route_that_it_counts_on() {
+    for seed in 0..400 {
+        let (width, height) = (6 + seed % 5, 6 + seed / 5 % 5);
+        let tail = if width * height % 2 == 0 && seed % 3 > 0 { Tail::Solid } else { Tail::Free };
+        let start = deal(Mode::Classic, width, height, tail, None);
+        let mut duel = Duel::new(&start);
+        let mut dice = Dice::new(seed, Stream::Food, 0);
+        while let Some(anywhere) = duel.board.nth_empty(dice.below(duel.board.empty_count().max(1))) {
+            let Champion { route, taken, .. } = &duel.champion;
+            let mut ahead = route.iter().skip(taken + (dice.below(2) * dice.below(6)) as usize).copied();
+            let food = ahead.find(|&cell| duel.board.get(cell) == Cell::Empty).unwrap_or(anywhere);
+            duel.feed(food);
+            assert!(duel.champion.assured, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn uncoils_in_time_on_odd_boards_wherever_food_lands() {
+    for mode in [Mode::Classic, Mode::Terminal, Mode::Torus, Mode::Console] {
+        for (width, height) in [5, 7, 9].into_iter().flat_map(|width| [5, 7, 9].map(|height| (width, height))) {
+            for length in 2..=8 {
+                Duel::new(&deal(mode, width, height, Tail::Free, Some(length))).uncoil_every_way();
+            }
+        }
+    }
+}
