@@ -131,7 +131,6 @@ fn parse(arguments: &[String]) -> Result<Run, String> {
     if let (Some(flag), Some(_)) = (rule_flag, run.sweep) {
         return Err(format!("{flag} cannot be given beside --sweep, which draws the rules"));
     }
-    Rules::new(&run.options).map_err(|error| error.to_string())?;
     Ok(run)
 }
 
@@ -173,8 +172,13 @@ fn sides(value: &str) -> Result<(u32, u32), String> {
 }
 
 fn report_one(run: &Run) -> Result<(), String> {
+    let rules = Rules::new(&run.options).map_err(|error| error.to_string())?;
+    let board = Game::new(rules, 0).board().clone();
+    let label = match run.sweep {
+        Some((min, max)) => format!("sweep {min}-{max}"),
+        None => format!("{} {}×{}", run.options.mode.name(), board.width(), board.height()),
+    };
     print_header();
-    let label = run.sweep.map_or(run.options.mode.name().into(), |(min, max)| format!("sweep {min}-{max}"));
     let tally = report(&label, run);
     match tally.outcomes.iter().find(|outcome| run.sweep.is_some() && !outcome.won) {
         Some(Outcome { seed, .. }) => Err(format!("seed {seed} was not won: {:?}", run.options_for(*seed))),
@@ -250,9 +254,8 @@ fn report(label: &str, run: &Run) -> Tally {
         None => format!("< {:.1} ms", Tally::QUICK.as_secs_f64() * 1e3),
     };
     let (pilot, most, slowest) = (run.pilot.0, nth_slowest(tally.steps / 1000), nth_slowest(0));
-    println!(
-        "| {label} | {pilot} | {games} | {won} | {lost} | {steps:.0} | {deviation:.0} | {score:.1} | {micros:.1} | {most} | {slowest} |"
-    );
+    print!("| {label} | {pilot} | {games} | {won} | {lost} | {steps:.0} | {deviation:.0} | {score:.1} ");
+    println!("| {micros:.1} | {most} | {slowest} |");
     tally
 }
 

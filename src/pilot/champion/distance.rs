@@ -19,7 +19,8 @@ struct Visit {
 }
 
 /// For each cell, how soon a meal there could be eaten: once the head has arrived and, on the lanes, the body's flaws
-/// have healed. With a `grace` this is a hopeful guess, which lets a meal come that many steps before they have.
+/// have healed. With a `grace` this is a hopeful guess, which lets a meal come that many steps before they have. With
+/// none it is a cautious one, and stops at the first food.
 ///
 /// It is Dijkstra's search, with a first-in first-out list per meal time for a queue. A cell is visited again when a
 /// loop that opens later gives a shorter way there, which may be the sooner way to cells beyond it.
@@ -47,6 +48,9 @@ pub(super) fn meal_times(position: &Position<'_>, moves: Moves, grace: Option<u3
             if is_new || (step + REVISIT < steps[cell as usize] && visits.len() < 3 * area) {
                 times[cell as usize] = times[cell as usize].min(time);
                 steps[cell as usize] = step;
+                if grace.is_none() && position.has_food(cell) {
+                    return times;
+                }
                 for &to in lanes.ways(cell, moves == Moves::Any) {
                     let step = position.opens_at(to).max(step + 1);
                     if step + REVISIT >= steps[to as usize] || !position.is_floor(to) {

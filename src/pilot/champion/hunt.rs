@@ -14,18 +14,13 @@ const GRACE: u32 = 128;
 const TRIES: u32 = 40;
 /// The most safe paths to compare.
 const CANDIDATES: u32 = 10;
-/// Checking or valuing a path takes time in proportion to the board: how many cells' worth of each to allow.
+/// Checking a path takes time in proportion to the board, so a hunt checks at most this many cells' worth.
 const HUNT_WORK: u32 = 50_000;
+/// How many unforeseen meals a good escape survives.
+const SPARE_MEALS: u32 = 2;
 
-// Costs, in 64ths of a step.
-const PATH_STEP: u32 = 64;
-const MESS: u32 = 24;
-const FLAWED: u32 = 4;
-const VALUE_GRACE: u32 = 38;
-const LOOSE_MESS: u32 = 64;
-const SPARE: u32 = 2;
-/// An escape that one unlucky food could close.
-const NARROW_ESCAPE: u32 = 6400;
+/// The cost of an escape that survives fewer.
+const NARROW_ESCAPE: u32 = 100 * value::STEP;
 
 /// What a meal must leave the snake.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,36 +38,35 @@ pub(super) enum Demand {
 /// The more `hunger`, the longer the paths that it looks at.
 pub(super) fn run(view: &View<'_>, position: &Position<'_>, demand: Demand, hunger: u32) -> Option<[Vec<Index>; 2]> {
     let affordable = HUNT_WORK / view.board.area();
+    let candidates = CANDIDATES.min(affordable / 2);
     let goal = goal(view, position, demand, hunger, affordable)?;
     let mut search = Search::run(position, view.foods, goal);
     let (mut best, mut least, mut valued) = (None, u32::MAX, 0);
     for _ in 0..TRIES.min(1 + affordable) {
         let Some((mut after, mess)) = search.next_meal() else { break };
-        let mut cost =
-            after.path.len() as u32 * PATH_STEP + mess * if demand == Demand::Ring { MESS } else { LOOSE_MESS } / 64;
+        let mut cost = after.path.len() as u32 * value::STEP;
         let mut forked = None;
         if demand == Demand::Ring {
-            cost += after.flawed_for() * FLAWED;
             if after.flawed_for() > 0 {
                 forked = if goal.grace > 0 { fork::find(&after) } else { None };
                 if forked.is_none() {
                     continue;
                 }
             }
-        } else if !wins(view) && !escape::find(&after, SPARE, 0).lasts {
+        } else if !wins(view) && !escape::find(&after, SPARE_MEALS, 0).lasts {
             if demand == Demand::Escape && !escape::find(&after, 0, 0).lasts {
                 continue;
             }
             cost += NARROW_ESCAPE;
         }
-        if affordable > 0 {
-            cost += value::cost(&after, goal.moves, goal.grace * VALUE_GRACE / 64);
+        if candidates > 1 {
+            cost += value::cost(&after, mess, goal);
         }
         if cost < least {
             (best, least) = (forked.or_else(|| Some([std::mem::take(&mut after.path), Vec::new()])), cost);
         }
         valued += 1;
-        if valued >= CANDIDATES.min(affordable / 2) {
+        if valued >= candidates {
             break;
         }
     }
@@ -93,8 +87,8 @@ fn goal(view: &View<'_>, position: &Position<'_>, demand: Demand, hunger: u32, a
 
 /// Whether the next meal ends the game, so that nothing after it matters.
 fn wins(view: &View<'_>) -> bool {
-    let (rules, length) = (view.rules, view.snake.length() + 1);
-    // Special foods cut the snake, so its length does not tell how many it has eaten.
-    view.snake.body().len() as u32 + 1 == rules.open_cells()
-        || (rules.feast().is_none() && length - rules.start_length() == rules.goal())
+    let (rules, snake) = (view.rules, view.snake);
+    let fills = snake.body().len() as u32 + 1 == rules.open_cells();
+    // Special foods cut the snake, so with them its length does not tell how many it has eaten.
+    fills || (rules.feast().is_none() && snake.length() + 1 - rules.start_length() == rules.goal())
 }

@@ -43,7 +43,8 @@ enum Moves {
 /// Fills the board, and quickly.
 ///
 /// From the start of a game with no stones and ordinary food it always wins: on any board with an even side, and on
-/// the others with a free tail and one food. Elsewhere it plays for survival first.
+/// the others with a free tail and one food. Elsewhere it plays for survival first. `docs/autopilot.md` says why, and
+/// gives the one exception: an odd board, a long coiled start, and food that keeps landing under the snake's nose.
 ///
 /// ```
 /// use snake_universe::pilot::{Champion, Pilot};
@@ -101,7 +102,7 @@ impl Pilot for Champion {
         Direction::ALL[way.unwrap_or(0)]
     }
 
-    /// Up to the next food. The route beyond it is only a promise of safety, and is seldom taken.
+    /// Stops at the next food, since any route beyond it is only a fallback.
     fn plan(&self) -> Vec<Index> {
         self.route.get(self.taken.saturating_sub(1)..self.shown).unwrap_or_default().to_vec()
     }

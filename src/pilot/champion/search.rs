@@ -9,20 +9,23 @@ use super::{Moves, distance};
 use crate::board::Index;
 
 /// About how many steps all the paths of one search may take together.
-const SEARCH_WORK: u32 = 50_000;
+const SEARCH_WORK: u32 = 36_000;
 /// Copying this many words of a trail costs as much as a step.
-const WORDS_PER_STEP: usize = 256;
+const WORDS_PER_STEP: usize = 128;
 
-// What a path is ranked by while it grows, in 64ths of a step.
-const RANK_MEAL: u32 = 64;
-const RANK_FLAW: u32 = 15;
-const OPEN_SIDE: u32 = 7;
-const LASTING_SIDE: u32 = 24;
-const WALL_SIDE: u32 = 7;
-const HORIZON: u32 = 56;
-const FLAW: u32 = 64;
-const RANK_ARRIVAL: u32 = 57;
-const ARRIVAL_FLAW: u32 = 20;
+// What paths are ranked by. The weights were tuned along with those in `value`, and are on the same scale.
+/// Each step until the meal, for a path on its way.
+const STEP_ON_THE_WAY: u32 = 52;
+/// Each step, for a path that has arrived. It is lower so that some late, tidy paths are among those compared.
+const STEP_ON_ARRIVAL: u32 = 24;
+/// Each step after the meal for which the body stays flawed.
+const LATE_HEALING: u32 = 22;
+/// Each side of the path that does not touch the path itself.
+const BARE_SIDE: u32 = 6;
+/// The most that is added for a side that faces floor which is empty, or soon will be.
+const EXPOSED_SIDE: u32 = 24;
+/// Each flaw of a path that need not keep to the lanes. It draws the snake back onto them.
+const STRAYING: u32 = 64;
 
 /// What a search looks for.
 #[derive(Clone, Copy)]
@@ -139,13 +142,10 @@ impl<'a> Search<'a> {
         if meal > goal.deadline || (arrival == step && meal > step) {
             return None;
         }
-        let mess =
-            node.mess + self.mess(trail, to, step) + if goal.moves == Moves::Any && flaw > step { FLAW } else { 0 };
-        let rank = if arrival == step {
-            mess + meal * RANK_ARRIVAL + healed.saturating_sub(meal) * ARRIVAL_FLAW
-        } else {
-            mess + meal * RANK_MEAL + healed.saturating_sub(meal) * RANK_FLAW
-        };
+        let strays = goal.moves == Moves::Any && flaw > step;
+        let mess = node.mess + self.mess(trail, to, step) + u32::from(strays) * STRAYING;
+        let step_cost = if arrival == step { STEP_ON_ARRIVAL } else { STEP_ON_THE_WAY };
+        let rank = mess + meal * step_cost + healed.saturating_sub(meal) * LATE_HEALING;
         Some(Node { cell: to, parent: parent as u32, mess, flawed_until, rank })
     }
 
@@ -173,17 +173,15 @@ impl<'a> Search<'a> {
     #[inline]
     fn mess(&self, trail: Trail<'_>, cell: Index, step: u32) -> u32 {
         let position = self.position;
-        let horizon = position.length * HORIZON / 64 + 1;
-        let (mut mess, mut exposure) = (0, 0);
+        let horizon = position.length * 7 / 8 + 1;
+        let (mut bare_sides, mut exposure) = (0, 0);
         for side in position.lanes.site(cell).around {
-            if !position.is_floor(side) {
-                mess += WALL_SIDE;
-            } else if !trail.has_cell(side) {
-                mess += OPEN_SIDE;
-                exposure += horizon - position.occupied_for(side).saturating_sub(step).min(horizon);
+            if !trail.has_cell(side) {
+                bare_sides += 1;
+                exposure += (horizon + step).saturating_sub(position.occupied_for(side)).min(horizon);
             }
         }
-        mess + exposure * LASTING_SIDE / horizon
+        bare_sides * BARE_SIDE + exposure * EXPOSED_SIDE / horizon
     }
 }
 
@@ -194,7 +192,7 @@ fn keep_best(nodes: &mut Vec<Node>, count: usize) {
     }
     // Finds the worst rank to keep a bit at a time, which takes far less code than a sort.
     let (mut cutoff, mut ties) = (0, count);
-    for bit in (0..24).rev() {
+    for bit in (0..26).rev() {
         let better = nodes.iter().filter(|node| node.rank < cutoff | 1 << bit).count();
         if better < count {
             (cutoff, ties) = (cutoff | 1 << bit, count - better);

@@ -1,40 +1,51 @@
-//! How good a position is just after a meal.
+//! How good a position is just after a meal. The weights were tuned by playing games on seeds below 1,000,000.
 
 use super::position::Position;
+use super::search::Goal;
 use super::{Moves, distance};
 
-const MEAL_TIME: u32 = 54;
-const MEAL_CAP: u32 = 38;
-const MEAL_FAR: u32 = 24;
-const EDGE_0: u32 = 8;
-const EDGE_1: u32 = 24;
-const EDGE_WALL: u32 = 25;
-const EDGE_HORIZON: u32 = 31;
+/// The cost of one step. Every other cost is relative to it.
+pub(super) const STEP: u32 = 64;
 
-/// The steps that this position is likely to add to the game, in 64ths, give or take a constant.
+/// The cost of each step to the next meal.
+const MEAL_STEP: u32 = 42;
+/// A further cost for each of the first [`NEAR`] of them: long waits count for less, since they tidy the body.
+const NEAR_STEP: u32 = 32;
+const NEAR: u32 = 38;
+/// The cost of one side of the empty area's perimeter on an empty board.
+const PERIMETER: u32 = 14;
+/// What a full board adds to that.
+const CROWDED_PERIMETER: u32 = 20;
+/// The cost of each step for which the body stays flawed.
+const FLAWED_STEP: u32 = 4;
+
+/// What a position, and the `mess` of the path to it, are likely to add to the game, give or take a constant.
 ///
-/// It weighs the mean time to the next meal, and the perimeter of the empty area as the tail moves on: a ragged area
-/// makes the meals after that slow.
-pub(super) fn cost(position: &Position<'_>, moves: Moves, grace: u32) -> u32 {
+/// It weighs the mean time to the next meal, and the mean perimeter of the empty area as the tail moves on: a ragged
+/// area makes the meals after that slow.
+pub(super) fn cost(position: &Position<'_>, mess: u32, goal: Goal) -> u32 {
     let lanes = position.lanes;
-    let times = distance::meal_times(position, moves, Some(grace));
-    let horizon = position.length * EDGE_HORIZON / 64 + 1;
-    let (mut empty, mut total_time, mut perimeter) = (0, 0, 0);
+    // Not every meal will find a fork, so count on only part of the grace.
+    let times = distance::meal_times(position, goal.moves, Some(goal.grace * 5 / 8));
+    let horizon = position.length * 3 / 4 + 1;
+    let (mut empty, mut meals, mut half_sides) = (0, 0, 0);
     for cell in 0..lanes.wall() {
         let stays = position.occupied_for(cell);
         if stays == 0 {
-            empty += 1;
             let time = times[cell as usize].min(lanes.wall());
-            total_time += u64::from(time.min(MEAL_CAP) * MEAL_TIME + time * MEAL_FAR);
+            empty += 1;
+            meals += u64::from(time * MEAL_STEP + time.min(NEAR) * NEAR_STEP);
         }
         if stays < horizon {
             for side in lanes.site(cell).around {
-                // The steps for which this side is on the perimeter.
-                let steps = position.occupied_for(side).min(horizon).saturating_sub(stays);
-                perimeter += u64::from(steps * if position.is_floor(side) { 64 } else { EDGE_WALL });
+                let steps_on_perimeter = position.occupied_for(side).min(horizon).saturating_sub(stays);
+                // A wall counts half.
+                half_sides += u64::from(steps_on_perimeter << u32::from(position.is_floor(side)));
             }
         }
     }
-    let edge = EDGE_0 + EDGE_1 * position.length / lanes.wall();
-    (total_time / empty.max(1) + perimeter * u64::from(edge) / u64::from(64 * horizon)) as u32
+    let side_cost = PERIMETER + CROWDED_PERIMETER * position.length / lanes.wall();
+    let shape = meals / empty.max(1) + half_sides * u64::from(side_cost) / u64::from(2 * horizon);
+    // Off the lanes nothing else keeps the body tidy, so the mess counts in full.
+    shape as u32 + if goal.moves == Moves::Lanes { mess / 4 + position.flawed_for() * FLAWED_STEP } else { mess }
 }
