@@ -117,7 +117,10 @@ async function buildPackage(dist, inline) {
   await bundle({ entryPoints, outdir, splitting: true }, inline);
 
   run(...tool("typescript", "tsc", ["--project", "scripts/tsconfig.types.json", "--outDir", types]));
-  cpSync(fromRoot("pkg/snake_universe.d.ts"), join(types, "pkg/snake_universe.d.ts"));
+  mkdirSync(join(types, "pkg"));
+  // The generated class has Symbol.dispose, which a host's own `lib` may not know.
+  const engine = readFileSync(fromRoot("pkg/snake_universe.d.ts"), "utf8");
+  writeFileSync(join(types, "pkg/snake_universe.d.ts"), `/// <reference lib="esnext.disposable" />\n${engine}`);
   cpSync(fromRoot("www/game/dom.d.ts"), join(types, "www/game/dom.d.ts"));
   const index = join(types, "www/game/index.d.ts");
   writeFileSync(index, `import "./dom.js";\n${readFileSync(index, "utf8")}`);

@@ -52,6 +52,8 @@ test("a pilot plays 1,000 games on the site with flat memory", async ({ game, pa
         return 1;
       };
       for (let round = 0; round < games; round++) {
+        const second = Date.now() + 1000;
+        Date.now = () => second;
         game.restart();
         game.start();
         for (let now = 0; game.state.status === "running"; now += 16) frame(now);

@@ -31,7 +31,7 @@ test("the main play-through in Firefox", async ({ server }) => {
     const inShadow = (selector, property) =>
       page.$eval(`snake-game >>> ${selector}`, (node, property) => node[property], property);
 
-    const { Universe } = await (await import("snake-universe/engine")).load();
+    const { Universe } = await (await import("../../dist/npm/engine.js")).load();
     const guide = new Universe({ seed: 7 });
     guide.set_pilot("greedy");
     await open();

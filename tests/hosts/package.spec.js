@@ -27,7 +27,7 @@ function project(files) {
 function install(source, files) {
   const page = hostPage('<div id="app"></div><script type="module" src="./main.js"></script>');
   const folder = project({ "package.json": '{ "type": "module" }', "index.html": page, ...files });
-  run(folder, "npm", ["install", "--no-audit", source]);
+  run(folder, "npm", ["install", "--no-audit", "--loglevel", "error", source]);
   for (const name of ["react", "react-dom", "vue"])
     symlinkSync(fromRoot("node_modules", name), join(folder, "node_modules", name), "junction");
   return folder;

@@ -1,0 +1,73 @@
+// The shipped wasm, called from Node.
+
+import { championReplay, engine, quantile, row, timed } from "./report.js";
+
+const { Universe, Direction, Status } = engine;
+const TICKS = 256 * 4000;
+
+/** Nanoseconds a tick, for a snake that runs for ever along a helix. @param {object} options @param {boolean} descends */
+function tickCost(options, descends) {
+  const game = new Universe({ mode: "torus", seed: 1, ...options });
+  const ms = timed(() => {
+    for (let lap = 0; lap < TICKS / 256; lap++) {
+      for (let tick = 0; tick < 255; tick++) game.tick();
+      if (descends) game.set_direction(Direction.Down);
+      game.tick();
+      if (descends) game.set_direction(Direction.Right);
+    }
+  });
+  if (game.status() !== Status.Running || game.steps() !== 9 * TICKS) throw new Error("The measured game ended");
+  game.free();
+  return (ms * 1e6) / TICKS;
+}
+
+/** The usual way to move a snake: every segment takes the place of the one before it. @param {number} length */
+function shiftingCost(length) {
+  const body = new Uint32Array(length);
+  const ticks = Math.round(40_000_000 / length);
+  const ms = timed(() => {
+    for (let tick = 0; tick < ticks; tick++) {
+      for (let segment = length - 1; segment > 0; segment--) body[segment] = body[segment - 1];
+      body[0] = tick;
+    }
+  }, 3);
+  return (ms * 1e6) / ticks;
+}
+
+const short = tickCost({ width: 20, height: 16, start_length: 4 }, false);
+const long = tickCost({ width: 256, height: 256, start_length: 32_000 }, true);
+row("`tick()` from JavaScript", `${(1000 / short).toFixed(1)} million a second`, "10 million");
+row("a tick at length 32,000 on 256×256, against length 4 on 20×16", `${(long / short).toFixed(2)}×`, "1.5×");
+row("the same for a baseline that shifts every segment", `${Math.round(shiftingCost(32_000) / shiftingCost(4))}×`);
+
+const [brief, tenfold] = [40_000, 400_000].map((steps) => championReplay({ width: 64, height: 64 }, steps));
+const [briefMs, tenfoldMs] = [brief, tenfold].map((replay) => timed(() => Universe.from_replay(replay).free(), 21));
+row("checking a replay of 400,000 steps, against 40,000", `${(tenfoldMs / briefMs).toFixed(1)}×`, "11×");
+const viewer = Universe.watch(brief);
+const seekMs = timed(() => {
+  viewer.seek(0);
+  viewer.seek(40_000);
+});
+row("the longest seek in a game of 40,000 steps", `${seekMs.toFixed(1)} ms`, "50 ms");
+
+for (const [name, options, games, mostSteps] of /** @type {const} */ ([
+  ["classic", {}, 20, Infinity],
+  ["terminal", { mode: "terminal" }, 20, Infinity],
+  ["30×30", { width: 30, height: 30 }, 5, Infinity],
+  ["64×64", { width: 64, height: 64 }, 1, Infinity],
+  ["256×256 from length 20,000, first 300,000 steps", { width: 256, height: 256, start_length: 20_000 }, 1, 300_000],
+])) {
+  const times = [];
+  for (let seed = 0; seed < games; seed++) {
+    const game = new Universe({ ...options, seed });
+    for (let step = 0; step < mostSteps && game.status() === Status.Running; step++) {
+      const start = performance.now();
+      if (!step) game.set_pilot("champion");
+      game.tick();
+      times.push(performance.now() - start);
+    }
+    game.free();
+  }
+  const [most, worst] = [0.999, 1].map((share) => quantile(times, share).toFixed(1));
+  row(`a \`champion\` tick in wasm, ${name}: 99.9%, slowest`, `${most} ms, ${worst} ms`, "16 ms, 100 ms");
+}

@@ -1,0 +1,16 @@
+// npm run bench [-- web]: every figure that the docs quote, or only those of docs/performance.md.
+
+import { cpus } from "node:os";
+import { announce, run } from "./lib/run.js";
+
+await import("./build.js");
+announce(`docs/performance.md, on ${cpus().length} × ${cpus()[0].model} with Node ${process.version}`);
+console.log("| What | Measured | Target |\n| --- | --- | --- |");
+for (const name of ["browser", "engine"]) run(process.execPath, [`benches/${name}.js`]);
+
+if (process.argv[2] !== "web") {
+  announce("docs/rules.md: special foods");
+  run("cargo", ["bench", "--quiet", "--bench", "feast"]);
+  announce("docs/autopilot.md");
+  run("cargo", ["bench", "--quiet", "--bench", "pilots"]);
+}
