@@ -10,10 +10,10 @@ function tickCost(options, descends) {
   const game = new Universe({ mode: "torus", seed: 1, ...options });
   const ms = timed(() => {
     for (let lap = 0; lap < TICKS / 256; lap++) {
-      for (let tick = 0; tick < 255; tick++) game.tick();
       if (descends) game.set_direction(Direction.Down);
       game.tick();
       if (descends) game.set_direction(Direction.Right);
+      for (let tick = 0; tick < 255; tick++) game.tick();
     }
   });
   if (game.status() !== Status.Running || game.steps() !== 9 * TICKS) throw new Error("The measured game ended");
@@ -57,6 +57,7 @@ for (const [name, options, games, mostSteps] of /** @type {const} */ ([
   ["64×64", { width: 64, height: 64 }, 1, Infinity],
   ["256×256 from length 20,000, first 300,000 steps", { width: 256, height: 256, start_length: 20_000 }, 1, 300_000],
 ])) {
+  /** @type {number[]} */
   const times = [];
   for (let seed = 0; seed < games; seed++) {
     const game = new Universe({ ...options, seed });
