@@ -14,6 +14,10 @@ use crate::{Controller, Mode, Rules};
 use names::{Cell, Direction, Status};
 use values::{indices, list};
 
+/// A smaller download than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Without this a panic reaches the console as a bare "unreachable".
 #[wasm_bindgen(start, skip_typescript)]
 fn report_panics() {
