@@ -51,9 +51,10 @@ function rewrite(html, changes) {
 function optimiseWasm(dist) {
   const draft = join(dist, "draft.wasm");
   const passes = [
-    "-Os",
+    "-Oz",
+    // Inlining long functions makes the file compress worse.
+    "--one-caller-inline-max-function-size=20",
     "--converge",
-    "--low-memory-unused",
     "--strip-debug",
     "--strip-producers",
     "--strip-target-features",
