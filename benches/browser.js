@@ -8,7 +8,7 @@ import { fromRoot } from "../scripts/lib/run.js";
 import { files, listen } from "../scripts/lib/serve.js";
 import { championReplay, quantile, row } from "./report.js";
 
-const FRAMES = 300;
+const FRAMES = 900;
 
 /** @param {string[]} names In dist/. */
 function gzipped(names) {
@@ -45,6 +45,9 @@ async function frameCost(replay, step, isBaseline) {
   await page.goto("about:blank");
   await page.goto(`${server.url}#replay=${replay}`);
   await page.getByRole("slider").fill(String(step));
+  const devtools = await page.context().newCDPSession(page);
+  // The thread's own time: with no GPU, the processes that draw and composite keep taking its core.
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const times = await game.evaluate(
     (/** @type {import("../www/game/element.js").SnakeGame} */ game, { frames, isBaseline }) =>
       /** @type {Promise<number[]>} */ (
@@ -77,7 +80,10 @@ async function frameCost(replay, step, isBaseline) {
       ),
     { frames: FRAMES, isBaseline },
   );
-  return `${(times.reduce((sum, time) => sum + time) / FRAMES).toFixed(2)} ms, ${quantile(times, 0.95).toFixed(2)} ms`;
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  await devtools.detach();
+  const scriptMs = 1000 * Number(metrics.find(({ name }) => name === "ScriptDuration")?.value);
+  return `${(scriptMs / FRAMES).toFixed(2)} ms (median by the wall clock ${quantile(times, 0.5).toFixed(2)} ms)`;
 }
 
 for (const [name, options, step, target] of /** @type {const} */ ([
@@ -85,7 +91,7 @@ for (const [name, options, step, target] of /** @type {const} */ ([
   ["5,000 cells on 128×128", { width: 128, height: 128, start_length: 5000 }, 6000, "4 ms"],
 ])) {
   const replay = championReplay(options, step + 1000);
-  row(`script per frame, ${name}: mean, 95%`, await frameCost(replay, step, false), target);
+  row(`script per frame, ${name}`, await frameCost(replay, step, false), target);
   row("the same for a baseline that repaints every cell", await frameCost(replay, step, true));
 }
 

@@ -9,11 +9,17 @@ import { fromRoot, ROOT, run, tool } from "./run.js";
 /** @param {string | Uint8Array} content */
 const hashOf = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
 
-/** Minifies the element's style sheet, which esbuild would take for an ordinary string. @type {import("esbuild").Plugin} */
-const inlineStyles = {
-  name: "inline-styles",
+/** @type {import("esbuild").Plugin} */
+const shrink = {
+  name: "shrink",
   setup(bundler) {
-    bundler.onLoad({ filter: /view.styles\.js$/ }, async ({ path }) => {
+    // The checkout imports the glue lazily only so that it can say when pkg/ is missing.
+    bundler.onLoad({ filter: /game.wasm\.js$/ }, ({ path }) => {
+      const source = rewrite(readFileSync(path, "utf8"), [[/import\(\/\*.*_bg\.js"\)\)/, "bundledGlue"]]);
+      return { contents: `import * as bundledGlue from "../../pkg/snake_universe_bg.js";\n${source}` };
+    });
+    // esbuild would take these style sheets for ordinary strings.
+    bundler.onLoad({ filter: /(view|panels).styles\.js$/ }, async ({ path }) => {
       const [before, css, after] = readFileSync(path, "utf8").split("`");
       return {
         contents: before + JSON.stringify((await transform(css, { loader: "css", minify: true })).code) + after,
@@ -35,16 +41,16 @@ function bundle(options, constants) {
     target: "es2022",
     absWorkingDir: ROOT,
   };
-  return build({ ...common, format: "esm", plugins: [inlineStyles], define, ...options });
+  return build({ ...common, format: "esm", plugins: [shrink], define, ...options });
 }
 
-/** @param {string} html @param {[string | RegExp, string][]} changes */
-function rewrite(html, changes) {
+/** @param {string} source @param {[string | RegExp, string][]} changes */
+function rewrite(source, changes) {
   return changes.reduce((text, [old, fresh]) => {
     const changed = text.replace(old, () => fresh);
-    if (changed === text) throw new Error(`index.html no longer has ${old}`);
+    if (changed === text) throw new Error(`The build expected to find ${old}`);
     return changed;
-  }, html);
+  }, source);
 }
 
 /** Named after its content, so that a script can only ever meet the wasm that it was built with. @param {string} dist */

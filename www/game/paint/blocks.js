@@ -1,7 +1,7 @@
 // The snake of the three classic looks, which move in whole cells.
 
 import { say } from "../strings.js";
-import { offscreen } from "./surface.js";
+import { offscreen, once } from "./surface.js";
 
 export const MONOSPACE = "ui-monospace,Menlo,Consolas,monospace";
 
@@ -21,9 +21,6 @@ export function drawGlyph(pen, glyph, colour, left, top, size) {
   pen.fillText(glyph, left + size / 2, top + (size + above - below) / 2);
 }
 
-/** @type {WeakMap<import("./painter.js").Stage, Record<string, CanvasPattern | null>>} */
-const tiles = new WeakMap();
-
 /**
  * One cell's picture as a pattern, so that a whole run is one fill.
  * @param {import("./painter.js").Scene} scene
@@ -33,17 +30,15 @@ const tiles = new WeakMap();
 export function tile({ pen, stage }, glyph, colour) {
   const { theme, size } = stage;
   if (size < 5) return colour;
-  const made = tiles.get(stage) ?? {};
-  tiles.set(stage, made);
-  if (!made[glyph + colour]) {
+  return once(stage, glyph + colour, () => {
     const cell = offscreen(size, size);
     const gap = Math.max(1, Math.round(size / 24));
+    const side = size - gap * (theme.lines ? 1 : 2);
     cell.fillStyle = colour;
     if (theme.style === "glyphs") drawGlyph(cell, glyph, colour, 0, 0, size);
-    else cell.fillRect(gap, gap, size - gap * (theme.lines ? 1 : 2), size - gap * (theme.lines ? 1 : 2));
-    made[glyph + colour] = pen.createPattern(cell.canvas, "repeat");
-  }
-  return made[glyph + colour] ?? colour;
+    else cell.fillRect(gap, gap, side, side);
+    return pen.createPattern(cell.canvas, "repeat") ?? colour;
+  });
 }
 
 /**

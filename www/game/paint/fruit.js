@@ -3,6 +3,7 @@
 import { engine } from "../wasm.js";
 import { fillRuns, tile } from "./blocks.js";
 import { figure, fill, oval, stroke, TURN } from "./shapes.js";
+import { offscreen, once } from "./surface.js";
 import { DYES, FEAST_COLOURS, mix } from "./themes.js";
 
 const PERSIMMON = "M0-28C22-38 43-22 43 3 43 27 23 39 0 39S-43 27-43 3C-43-22-22-38 0-28Z";
@@ -35,7 +36,7 @@ export function drawFruitShape(pen, stage, fruit) {
   if (theme.stark) stroke(pen, theme.text, 14, outline);
   else if (theme.style === "smooth") {
     oval(pen, "#0002", 0, 38, 32, 9);
-    fill(pen, mix(colour, "#500", 24), outline);
+    fill(pen, mix(colour, "#550000", 24), outline);
     pen.translate(-1, -3);
     pen.scale(0.95, 0.92);
   }
@@ -74,7 +75,14 @@ export function drawFruit(scene, fruit, scale, timeLeft) {
   } else if (theme.style === "glyphs" || (isOrdinary && theme.style === "squares")) {
     fillRuns(scene, tile(scene, "ORGC"[fruit.kind - engine.Cell.Food], colour), [fruit.cell, fruit.cell]);
   } else {
-    figure(pen, x, y, scale, 0, () => drawFruitShape(pen, stage, fruit));
+    const sprite = once(stage, `${fruit.kind} ${colour}`, () => {
+      const side = Math.ceil(stage.size);
+      const sprite = offscreen(side, side);
+      sprite.lineCap = sprite.lineJoin = "round";
+      figure(sprite, side / 2, side / 2, side, 0, () => drawFruitShape(sprite, stage, fruit));
+      return sprite.canvas;
+    });
+    pen.drawImage(sprite, x - scale / 2, y - scale / 2, scale, scale);
   }
   if (timeLeft === undefined) return;
   pen.beginPath();

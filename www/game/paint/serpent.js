@@ -8,7 +8,7 @@ const WIDTH = 0.8;
 const TIP_WIDTH = 0.3;
 const TAPER_CELLS = 5;
 /** The markings fade out by this depth, so that their cost does not grow with the snake. */
-const MARKED_CELLS = 60;
+const MARKED_CELLS = 36;
 /** With smaller cells, or more corners, fine detail costs more than it shows. */
 const DETAIL = { leastPixels: 9, mostCorners: 400 };
 
@@ -47,18 +47,20 @@ export function drawSerpent({ pen, stage: { theme, rules, size } }, spine, colou
 
   const isDetailed = size >= DETAIL.leastPixels;
   spine.trace(trunk, front, back - taper, isDetailed && spine.corners < DETAIL.mostCorners);
-  for (let depth = back; depth > back - taper; depth -= isDetailed ? 0.07 : 0.3) swell(depth, radiusAt(depth));
+  // Discs, just close enough for the dents between them to stay under a third of a pixel.
+  const gap = (/** @type {number} */ depth) => Math.min(0.3, Math.sqrt((2.6 * radiusAt(depth)) / size));
+  for (let depth = back; depth > back - taper; depth -= gap(depth)) swell(depth, radiusAt(depth));
   for (const bulge of pose.bulges) {
-    for (let offset = -0.9; offset < 1; offset += 0.15) {
+    for (let offset = -0.72; offset < 0.8; offset += 0.18) {
       const depth = front + bulge + offset;
       const extra = 0.12 * Math.cos((offset * TURN) / 4) ** 2 * clamp(1.2 - bulge / 16);
       if (depth > front && depth < back) swell(depth, radiusAt(depth) + extra);
     }
   }
-  for (let behind = 1; isDetailed && behind < Math.min(MARKED_CELLS, back - front - 0.3); behind += 0.75) {
+  for (let behind = 1; isDetailed && behind < Math.min(MARKED_CELLS, back - front - 0.3); behind += 0.9) {
     const [[x, y], [nextX, nextY]] = [spine.at(front + behind), spine.at(front + behind + 0.1)];
     const scale =
-      (5 * radiusAt(front + behind) * clamp((MARKED_CELLS - behind) / 20)) / Math.hypot(nextX - x, nextY - y);
+      (5 * radiusAt(front + behind) * clamp((MARKED_CELLS - behind) / 14)) / Math.hypot(nextX - x, nextY - y);
     const [dx, dy] = [(nextX - x) * scale * 0.1, (nextY - y) * scale * 0.1];
     onBoard([x, y], (x, y) => {
       marks.moveTo(x + dx, y + dy);
@@ -76,7 +78,7 @@ export function drawSerpent({ pen, stage: { theme, rules, size } }, spine, colou
     pen.lineWidth = WIDTH;
     pen.stroke(trunk);
     pen.fill(swellings);
-    pen.fillStyle = theme.stark ? theme.board : pose.isProud ? FEAST_COLOURS.gold : mix(colour, "#fff", 34);
+    pen.fillStyle = theme.stark ? theme.board : pose.isProud ? FEAST_COLOURS.gold : mix(colour, "#ffffff", 34);
     if (face) pen.fill(marks);
     onBoard([x + Math.cos(pose.angle) * pose.lunge, y + Math.sin(pose.angle) * pose.lunge], (x, y) =>
       figure(pen, x, y, 1, pose.angle, () => drawHead(pen, theme, style, face)),
@@ -84,6 +86,6 @@ export function drawSerpent({ pen, stage: { theme, rules, size } }, spine, colou
     pen.translate(0, -drop);
   };
   // The same shape, darker and a little lower, is the snake's side.
-  if (isDetailed && !theme.stark) coat(mix(colour, "#021", 36), 0.075);
+  if (isDetailed && !theme.stark) coat(mix(colour, "#002211", 36), 0.075);
   coat(colour, 0, pose);
 }

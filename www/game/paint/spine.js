@@ -79,19 +79,15 @@ export class Spine {
 
   /** @param {number} depth @returns {[number, number]} */
   at(depth, vertex = this.#vertexBefore(depth)) {
-    const [xs, ys, depths] = [this.#xs, this.#ys, this.#depths];
+    const depths = this.#depths;
     const corner = depths[vertex + 1] - depth < depth - depths[vertex] ? vertex + 1 : vertex;
-    const [past, radius] = [depth - depths[corner], this.#radius(corner)];
+    const past = depth - depths[corner];
+    const radius = this.#radius(corner);
     // How far the point lies toward each neighbouring vertex: along a quadratic curve inside a corner.
     const isInCorner = Math.abs(past) < radius;
     const ahead = isInCorner ? (radius - past) ** 2 / (4 * radius) : Math.max(0, -past);
     const behind = isInCorner ? (radius + past) ** 2 / (4 * radius) : Math.max(0, past);
-    /** @param {number[]} values */
-    const blend = (values) =>
-      values[corner] +
-      ahead * (Math.sign(values[corner - 1] - values[corner]) || 0) +
-      behind * (Math.sign(values[corner + 1] - values[corner]) || 0);
-    return [blend(xs), blend(ys)];
+    return [blend(this.#xs, corner, ahead, behind), blend(this.#ys, corner, ahead, behind)];
   }
 
   /**
@@ -124,4 +120,20 @@ export class Spine {
       lineTo(this.at(last));
     }
   }
+}
+
+/**
+ * One coordinate of a vertex, moved that far toward the vertices ahead of it and behind it.
+ * @param {number[]} values
+ * @param {number} vertex
+ * @param {number} ahead
+ * @param {number} behind
+ */
+function blend(values, vertex, ahead, behind) {
+  const own = values[vertex];
+  return (
+    own +
+    ahead * Math.sign(values[Math.max(0, vertex - 1)] - own) +
+    behind * Math.sign(values[Math.min(values.length - 1, vertex + 1)] - own)
+  );
 }

@@ -45,3 +45,21 @@ export function offscreen(width, height) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 }
+
+/** @type {WeakMap<object, Record<string, any>>} */
+const made = new WeakMap();
+
+/**
+ * Makes a picture once for each size and theme.
+ * @template Picture
+ * @param {import("./painter.js").Stage} stage
+ * @param {string} name
+ * @param {() => Picture} make
+ * @returns {Picture}
+ */
+export function once(stage, name, make) {
+  const pictures = made.get(stage) ?? {};
+  made.set(stage, pictures);
+  pictures[name] ??= make();
+  return pictures[name];
+}

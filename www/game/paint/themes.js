@@ -120,5 +120,19 @@ export function resolveTheme(name, isDark, style) {
   return theme;
 }
 
+/** @type {Map<string, string>} */
+const mixes = new Map();
+
 /** @param {string} colour @param {string} other @param {number} percent How much of `other`. */
-export const mix = (colour, other, percent) => `color-mix(in srgb,${colour},${other} ${percent}%)`;
+export function mix(colour, other, percent) {
+  const css = `color-mix(in srgb,${colour},${other} ${percent}%)`;
+  // A canvas parses color-mix() slowly, and anew on every frame, so our own colours are worked out here.
+  if (!mixes.has(css) && /^(#\w{6}){2}$/.test(colour + other)) {
+    const channel = (/** @type {string} */ hex, /** @type {number} */ at) => Number.parseInt(hex.slice(at, at + 2), 16);
+    const channels = [1, 3, 5].map((at) =>
+      Math.round((channel(colour, at) * (100 - percent) + channel(other, at) * percent) / 100),
+    );
+    mixes.set(css, `rgb(${channels})`);
+  }
+  return mixes.get(css) ?? css;
+}

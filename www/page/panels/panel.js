@@ -4,6 +4,7 @@ import { listenToGamepads } from "../../game/input/gamepad.js";
 import { h } from "../../game/view/dom.js";
 import { applyLooks } from "../settings.js";
 import { button, game, t } from "../site.js";
+import { CSS_TEXT } from "./styles.js";
 
 /**
  * @typedef {object} Panel
@@ -34,7 +35,12 @@ export function openPanel(panel) {
   dialog.className = panel.shape ?? "";
   content.replaceChildren();
   refreshPanel();
-  if (!dialog.isConnected) document.body.append(dialog);
+  if (!dialog.isConnected) {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(CSS_TEXT);
+    document.adoptedStyleSheets = [sheet];
+    document.body.append(dialog);
+  }
   if (!dialog.open) dialog.showModal();
   applyLooks();
   const first = content.querySelector(".body")?.querySelector(CONTROLS) ?? content.querySelector("button");
