@@ -76,5 +76,6 @@ test("files decode from UTF-8, UTF-16 and Notepad's ANSI", () => {
   ]) {
     assert.equal(decode(bytes), text);
   }
+  assert.equal(decode(Buffer.from("one \0 zero")), "one \0 zero");
   assert.equal(decode(Buffer.from("name: Café noir", "latin1")), "name: Café noir");
 });

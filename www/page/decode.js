@@ -1,5 +1,8 @@
 // A file's bytes as text, however an editor saved them.
 
+/** Fewer are a slip in some other encoding. */
+const LEAST_ZEROS = 8;
+
 /** @param {Uint8Array} bytes */
 export function decode(bytes) {
   // UTF-16 shows itself by its byte-order mark, or by the zero in every other byte of ASCII.
@@ -7,8 +10,10 @@ export function decode(bytes) {
     (side) => bytes.subarray(0, 400).filter((byte, place) => !byte && place % 2 === side).length,
   );
   const mark = (bytes[0] << 8) | bytes[1];
-  if (mark === 0xfffe || (mark !== 0xfeff && zeros[1] > zeros[0])) return new TextDecoder("utf-16le").decode(bytes);
-  if (mark === 0xfeff || zeros[0] > 0) return new TextDecoder("utf-16be").decode(bytes);
+  if (mark === 0xfffe || mark === 0xfeff || Math.max(...zeros) >= LEAST_ZEROS) {
+    const isLittle = mark === 0xfffe || (mark !== 0xfeff && zeros[1] > zeros[0]);
+    return new TextDecoder(isLittle ? "utf-16le" : "utf-16be").decode(bytes);
+  }
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
