@@ -54,6 +54,19 @@ fn grids_are_trimmed_and_padded_and_names_are_kept_as_typed() {
 }
 
 #[test]
+fn a_name_survives_being_written_and_read_again() {
+    let start = "x".repeat(199);
+    for (typed, kept) in [
+        ("等一等…………", "等一等…………"),
+        (&format!("{start} cut here"), &start),
+        (&format!("{start}……"), &format!("{start}…")),
+    ] {
+        let text = tidy(&format!("name: {typed}\n....\n....\n....\n...."));
+        assert_eq!((Level::parse(&text).unwrap().name(), tidy(&text)), (kept, text));
+    }
+}
+
+#[test]
 fn a_start_is_chosen_with_an_open_way() {
     for (text, expected, heading) in [
         ("#@##\n#.##\n#.##\n####", "#H## #.## #.## ####", Direction::Down),

@@ -2,6 +2,9 @@
 
 use super::Place;
 
+/// Stands for the two characters that a Chinese keyboard types for one `^`. Unicode keeps this code for such uses.
+const TWO_ELLIPSES: char = '\u{fdd0}';
+
 /// One line, with nothing blank at its end.
 pub(super) struct Line {
     pub number: u32,
@@ -35,9 +38,18 @@ impl Line {
         Some((word(&self.plain[..at]), at + 1 + gap))
     }
 
-    /// The line from `offset` on, as typed, short enough for a name or a message.
+    /// The line from `offset` on, as typed, short enough for a name or a message. Read again, it is the same.
     pub fn quote(&self, offset: usize) -> String {
-        self.typed[offset..].iter().take(super::MAX_NAME_CHARACTERS).collect()
+        let mut quote = Vec::new();
+        for &character in &self.typed[offset..] {
+            quote.extend_from_slice(if character == TWO_ELLIPSES {
+                &['…', '…']
+            } else {
+                std::slice::from_ref(&character)
+            });
+        }
+        quote.truncate(super::MAX_NAME_CHARACTERS);
+        trim_end(quote).iter().collect()
     }
 }
 
@@ -61,8 +73,7 @@ pub(super) fn read(text: &str) -> Vec<Line> {
             }
             // A byte-order mark, a zero-width space, and the end-of-file mark of DOS.
             '\u{feff}' | '\u{200b}' | '\u{1a}' => {}
-            // A Chinese keyboard types two of these for one ^.
-            '…' if characters.next_if_eq(&'…').is_some() => typed.push(character),
+            '…' if characters.next_if_eq(&'…').is_some() => typed.push(TWO_ELLIPSES),
             _ => typed.push(character),
         }
     }
@@ -70,10 +81,15 @@ pub(super) fn read(text: &str) -> Vec<Line> {
     lines
 }
 
-fn finish(index: usize, mut typed: Vec<char>) -> Line {
+fn trim_end(mut typed: Vec<char>) -> Vec<char> {
     while typed.last().is_some_and(|&character| is_space(to_plain(character))) {
         typed.pop();
     }
+    typed
+}
+
+fn finish(index: usize, typed: Vec<char>) -> Line {
+    let typed = trim_end(typed);
     Line { number: index as u32 + 1, plain: typed.iter().map(|&character| to_plain(character)).collect(), typed }
 }
 
@@ -88,7 +104,7 @@ fn to_plain(character: char) -> char {
         '。' => '.',
         '《' => '<',
         '》' => '>',
-        '…' => '^',
+        '…' | TWO_ELLIPSES => '^',
         _ => character,
     }
 }
