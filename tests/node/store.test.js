@@ -40,6 +40,13 @@ test("merging keeps the better of two results", () => {
   assert.deepEqual([betterDay(own, helped), betterDay(helped, own)], [own, own]);
 });
 
+test("settings that the engine would refuse are refused", () => {
+  for (const data of [{ mode: "" }, { speed: "" }, { speed: " fast" }, { edges: " " }, { foods: 0 }]) {
+    assert.equal(fits(FORMATS.settings, { version: 1, data }), false, JSON.stringify(data));
+  }
+  assert.equal(fits(FORMATS.settings, { version: 1, data: { edges: "", speed: "fast" } }), true);
+});
+
 function pathsIn(value, path = []) {
   const children = typeof value === "object" ? Object.entries(value) : [];
   return [path, ...children.flatMap(([key, child]) => pathsIn(child, [...path, key]))];

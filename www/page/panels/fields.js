@@ -6,13 +6,11 @@ import { h } from "../../game/view/dom.js";
  * @param {string} legend
  * @param {string} name
  * @param {[string, string][]} options Each value with its label.
- * @param {string} chosen
+ * @param {string} chosen A link can ask for one that is not among them.
  * @param {(value: string) => void} choose
  */
 export function choice(legend, name, options, chosen, choose) {
-  // A link can ask for a value that the menu does not offer.
-  const all = options.some(([value]) => value === chosen) ? options : [...options, [chosen, chosen]];
-  const labels = all.map(([value, label]) =>
+  const labels = options.map(([value, label]) =>
     h(
       "label",
       {},

@@ -14,7 +14,9 @@ import { CSS_TEXT } from "./styles.js";
  * @property {() => void} [back]
  */
 
-const CONTROLS = "button:enabled, input:not([type=radio]), input:checked, select, textarea, [tabindex='0']";
+/** Of a group of radios, the chosen one, or else the first. */
+const RADIOS = "input:checked, fieldset:not(:has(:checked)) label:first-child input";
+const CONTROLS = `button:enabled, input:not([type=radio]), ${RADIOS}, textarea, [tabindex="0"]`;
 
 const content = h("div", { class: "panel" });
 const dialog = h(

@@ -1,6 +1,5 @@
 // What the site stores. These formats are frozen: a change needs a new version and a migration. See docs/formats.md.
 
-import { optionsOf } from "../../game/attributes.js";
 import { remap } from "../../game/input/keys.js";
 import { THEME_NAMES } from "../../game/paint/themes.js";
 import { isRecord } from "../../game/storage.js";
@@ -90,7 +89,8 @@ const settings = {
     const all = { ...DEFAULT_SETTINGS, ...stored };
     // Both throw for what they would refuse later.
     remap(all.keys);
-    if (engine) new engine.Universe(optionsOf((name) => all[name]?.toString())).free();
+    const { mode, speed, foods, columns: width, rows: height, edges } = all;
+    if (engine) new engine.Universe({ mode, speed, foods, width, height, edges: edges || undefined }).free();
     return (
       isRecord(stored) &&
       Object.keys(all).length === Object.keys(DEFAULT_SETTINGS).length &&
