@@ -146,7 +146,7 @@ test("the panel's buttons do all that the keys do", async ({ game, page }) => {
   await game.button("Mute").click();
   expect(await game.stored("settings")).toEqual({ muted: true });
   await game.button("Full screen").click();
-  await expect.poll(() => page.evaluate(() => document.fullscreenElement?.localName)).toBe("snake-game");
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement?.localName)).toBe("html");
   await game.button("Menu").click();
   await page.getByRole("radio", { name: "Torus" }).check();
   await game.is({ rows: 20 });

@@ -58,7 +58,7 @@ test("a cut link says so, and a new fragment is followed", async ({ game, page }
 });
 
 test("a game too long for a link downloads as a file that opens again", async ({ game, page }) => {
-  await game.open("?pilot=champion&columns=30&rows=30&rate=100000&seed=1");
+  await game.open("?pilot=champion&columns=44&rows=44&rate=100000&seed=1");
   await game.press("Space");
   await game.finish();
   const download = page.waitForEvent("download");
@@ -70,7 +70,7 @@ test("a game too long for a link downloads as a file that opens again", async ({
   await game.button("Open a file").click();
   await (await chooser).setFiles(path);
   await expect(game.element).toHaveAttribute("replay", readFileSync(path, "utf8"));
-  await game.is({ columns: 30, seed: 1 });
+  await game.is({ columns: 44, seed: 1 });
 });
 
 test("rewinding goes on from before the death, and sets no best", async ({ game, page }) => {

@@ -17,7 +17,7 @@ export function obey(session, command) {
   session.view.showNotice("");
 
   if (command === "fullscreen") {
-    (host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen?.())?.catch(() => {});
+    (document.fullscreenElement ? document.exitFullscreen() : host.requestFullscreen?.())?.catch(() => {});
   } else if (command === "menu") {
     loop.pause();
     session.showsKeys = !session.showsKeys && session.emit("menu");
@@ -27,7 +27,7 @@ export function obey(session, command) {
   else if (command === "pilot" || command === "demo") handOver(session, command === "demo");
   else {
     if (isHeading(command) && steering.isPiloted && loop.hearsTurns) handOver(session, false);
-    if (act(loop, command, () => session.giveUp())) sound.turn();
+    if (act(loop, command, () => session.restart())) sound.turn();
   }
   session.render();
 }

@@ -101,7 +101,7 @@ export class SnakeGame extends Base {
 
   /** Deals a new game, keeping a given `seed`. */
   restart() {
-    this.#session.whenLoaded(() => this.#session.giveUp(), true);
+    this.#session.restart();
   }
 
   /**

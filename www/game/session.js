@@ -90,7 +90,7 @@ export class Session {
       () => this.keys,
       (action) => obey(this, action),
     );
-    mindPresence(host, this.loop, signal);
+    mindPresence(host, this.loop, signal, () => this.#handBack());
     watchLanguage(host, signal, () => this.render());
     this.painter.watch(signal, () => this.#restyle());
     this.#fetchEngine();
@@ -173,10 +173,11 @@ export class Session {
     this.#welcome();
   }
 
-  /** A restart, after which there is no game to come back to. */
-  giveUp() {
+  /** Deals once, even if rules have just changed, and leaves no game to come back to. */
+  restart() {
     this.#keeper.saveGame(this.#ruleText, undefined);
-    this.deal();
+    this.#changed.add("mode");
+    this.settled();
   }
 
   /** After the wasm failed to load, or panicked. */
@@ -241,6 +242,16 @@ export class Session {
   emit(name, detail = this.state) {
     const init = { detail, bubbles: true, composed: true, cancelable: name === "menu" };
     return this.host.dispatchEvent(new CustomEvent(`snake-${name}`, init));
+  }
+
+  /** A decoration that a visitor took over and left would otherwise stay paused for good. */
+  #handBack() {
+    if (!this.#autoplay.isOn) return;
+    this.steering.choose(undefined);
+    if (!this.steering.isPiloted) return;
+    this.loop.resume();
+    this.render();
+    this.emit("pilot");
   }
 
   #renewPromise() {

@@ -47,8 +47,10 @@ export function act(loop, action, deal) {
     else if (status === "paused") loop.resume();
     else if (action === "confirm") loop.start();
   } else if (action === "menu") loop.pause();
-  else if (action === "tap" && status === "paused") loop.resume();
-  else if (action === "start" || action === "tap") loop.start();
+  else if (action === "tap" || (action === "start" && loop.isUnplayed)) {
+    loop.start();
+    loop.resume();
+  }
   return false;
 }
 
@@ -57,9 +59,13 @@ export function act(loop, action, deal) {
  * @param {HTMLElement} element
  * @param {Loop} loop
  * @param {AbortSignal} signal
+ * @param {() => void} [onLeft] May give a person's game to a pilot instead.
  */
-export function mindPresence(element, loop, signal) {
-  const distracted = () => loop.automatic || loop.pause();
+export function mindPresence(element, loop, signal, onLeft) {
+  const distracted = () => {
+    if (!loop.automatic) onLeft?.();
+    if (!loop.automatic) loop.pause();
+  };
   watchPresence(element, signal, distracted, (isSeen) => loop.setSeen(isSeen));
 }
 

@@ -3,8 +3,9 @@
 import { FLAG_ATTRIBUTES, LIVE_ATTRIBUTES, RULE_ATTRIBUTES } from "../game/attributes.js";
 import { t } from "./site.js";
 
+export const PILOT_ATTRIBUTES = ["pilot", "autoplay", "rate"];
 /** The attributes that say what is played, rather than how it looks and sounds. */
-export const PLAY_ATTRIBUTES = [...RULE_ATTRIBUTES, "pilot", "autoplay", "rate"];
+export const PLAY_ATTRIBUTES = [...RULE_ATTRIBUTES, ...PILOT_ATTRIBUTES];
 export const LOOK_ATTRIBUTES = LIVE_ATTRIBUTES.filter((name) => !PLAY_ATTRIBUTES.includes(name));
 
 /** @param {string[]} names @returns {Record<string, string>} A flag is "true" or, when off, empty. */
@@ -31,8 +32,13 @@ export function forgetParameters(names, keepsFragment = false) {
   const url = new URL(location.href);
   for (const name of names) if (url.searchParams.has(name)) url.searchParams.delete(name);
   if (!keepsFragment) url.hash = "";
+  rewrite(url.href);
+}
+
+/** @param {string} href @param {unknown} [state] What the tab keeps with it. */
+export function rewrite(href, state = history.state) {
   try {
-    if (url.href !== location.href) history.replaceState(null, "", url);
+    history.replaceState(state, "", href);
   } catch {
     // A sandboxed frame may not change its address.
   }

@@ -3,7 +3,7 @@
 import { h } from "../game/view/dom.js";
 import { engine } from "../game/wasm.js";
 import { decode } from "./decode.js";
-import { play } from "./director.js";
+import { refit, view } from "./director.js";
 import { closePanel, refreshPanel } from "./panels/panel.js";
 import { applyLooks } from "./settings.js";
 import { complain, t, tell, whenFetched } from "./site.js";
@@ -23,12 +23,13 @@ export async function openFile(file) {
   if (/^\s*{/.test(text) || file.name.endsWith(".json")) {
     importAll(text);
     applyLooks();
+    refit();
     refreshPanel();
     tell(t("Backup imported.", "备份已导入。"));
   } else if (/^\s*snk\d/.test(text)) {
     engine.Universe.watch(text).free();
     closePanel();
-    play({ kind: "replay", attributes: { replay: text } });
+    view(text);
   } else await whenFetched(import("./editor/editor.js"), ({ openEditor }) => openEditor(text));
 }
 

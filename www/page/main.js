@@ -54,9 +54,12 @@ applyLooks();
 game.focus();
 // The board always has focus here, so its ring would be a permanent frame until someone starts to tab.
 addEventListener("keydown", ({ key }) => key === "Tab" && game.classList.add("tabbed"));
-addEventListener(
-  "click",
-  ({ target }) => target instanceof Element && target.matches("main, .strip, strong") && game.focus(),
-);
+// After a click round the game, the keys are still the game's.
+game.parentElement?.addEventListener("click", ({ target }) => {
+  if (target instanceof Node && !game.contains(target) && !document.querySelector(".strip :focus-visible"))
+    game.focus();
+});
+// The strip, the panels and the messages go to full screen with it.
+game.requestFullscreen = () => document.documentElement.requestFullscreen?.();
 // If the wasm fails, the element says so and offers to try again.
 load().then(start, () => game.addEventListener("snake-ready", start, { once: true }));

@@ -1,8 +1,10 @@
 // The site's buttons on the card that ends a game.
 
 import { isOver } from "../game/state.js";
+import { h } from "../game/view/dom.js";
 import { engine } from "../game/wasm.js";
-import { activity, play, race } from "./director.js";
+import { activity, play, race, view } from "./director.js";
+import { countsForProgress } from "./scorekeeper.js";
 import { button, complain, game, t, whenFetched } from "./site.js";
 import { slots } from "./store/slots.js";
 
@@ -32,10 +34,7 @@ function choices() {
     !isReplay && !game.piloted && status === "dead" && steps > 1 && [t("Rewind", "倒回"), rewind],
     isReplay
       ? [t("Race it", "与它比赛"), () => play(race(game.getReplay()))]
-      : [
-          t("Watch", "看回放"),
-          () => play({ kind: "replay", attributes: { replay: game.getReplay(), autoplay: "true" } }),
-        ],
+      : [t("Watch", "看回放"), () => view(game.getReplay())],
     [t("Copy link", "复制链接"), () => share("replay")],
     kind === "daily" && id in slots.daily.read()
       ? [t("Copy result", "复制成绩"), copyDay]
@@ -51,6 +50,8 @@ function render() {
   for (const [label, choose] of choices().filter((choice) => !!choice)) {
     game.append(button(label, () => Promise.resolve().then(choose).catch(complain), { slot: "result" }));
   }
+  if (!["level", "daily"].includes(activity.kind) || countsForProgress()) return;
+  game.append(h("small", { slot: "result" }, t("With help, so it does not count.", "借助了辅助，不计入成绩。")));
 }
 
 export function offerResultButtons() {

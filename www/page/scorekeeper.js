@@ -28,6 +28,9 @@ function currentResult() {
   }
 }
 
+/** Step by step is how some people play, so it opens levels and keeps a streak; it only sets no best. */
+export const countsForProgress = (result = currentResult()) => !!result?.helps.every((help) => help === "stepwise");
+
 function showBest() {
   const key = currentResult()?.key;
   game.best = bests(slots.records.read().filter((result) => result.key === key)).score?.score ?? 0;
@@ -39,9 +42,8 @@ function record({ detail: { status, steps } }) {
   if (!result) return;
   slots.records.update((results) => addResults(results, [result]));
 
-  // Step by step is how some people play, so it opens levels and keeps a streak; it only sets no best.
   const { kind, id } = activity;
-  if (!id || result.helps.some((help) => help !== "stepwise")) return;
+  if (!id || !countsForProgress(result)) return;
   const [helped, cleared] = [result.helps.length > 0, status === "won"];
   if (kind === "level") {
     slots.campaign.update((levels) => {

@@ -3,7 +3,7 @@
 import { MOST_RATE } from "../game/attributes.js";
 import { h } from "../game/view/dom.js";
 import { engine } from "../game/wasm.js";
-import { activities, activity, play } from "./director.js";
+import { activities, activity, leave } from "./director.js";
 import { button, game, t, whenFetched } from "./site.js";
 import { showPlan, showsPlan } from "./underlay.js";
 
@@ -25,12 +25,14 @@ function peek(deal) {
 function title() {
   const { kind, id = "", ghost = "", attributes } = activity;
   const { Universe } = engine;
+  const driver = () => (game.piloted ? t("Autopilot", "自动驾驶") : t("Your turn", "轮到你了"));
+  const level = () => t("Level {0}", "第 {0} 关", id);
   return {
-    free: () => t("Autopilot", "自动驾驶"),
-    watch: () => (game.piloted ? t("Autopilot", "自动驾驶") : t("Your turn", "轮到你了")),
-    level: () => t("Level {0}", "第 {0} 关", id),
+    free: driver,
+    watch: driver,
+    level,
     daily: () => t("Daily challenge {0}", "每日挑战 {0}", id),
-    maze: () => peek(() => new Universe({ level: attributes.level }))?.name || t("Maze", "迷宫"),
+    maze: () => (id ? level() : peek(() => new Universe({ level: attributes.level }))?.name || t("Maze", "迷宫")),
     race: () =>
       t(
         "Racing a ghost that scored {0}",
@@ -59,8 +61,6 @@ function pilotControls() {
       game.setAttribute("rate", String(RATES[slider.valueAsNumber]));
       shown.textContent = slider.ariaValueText = name(RATES[slider.valueAsNumber]);
     },
-    // So that the next arrow key takes the snake back, and does not move the slider.
-    pointerup: () => game.focus(),
   });
   const plan = h("input", { type: "checkbox", checked: showsPlan, change: ({ target }) => showPlan(target.checked) });
   return [slider, shown, h("label", {}, plan, t("Path", "路线"))];
@@ -69,16 +69,17 @@ function pilotControls() {
 function render() {
   const { kind, attributes } = activity;
   const edit = () => whenFetched(import("./editor/editor.js"), ({ openEditor }) => openEditor(attributes.level));
-  const leave = () => {
-    play();
+  const goBack = () => {
+    leave();
     game.focus();
   };
-  strip.hidden = kind === "free" && !game.piloted;
+  // Once shown it stays for the game: the board must not jump as the player takes over.
+  strip.hidden = kind === "free" && !game.piloted && (strip.hidden || game.state.status !== "running");
   strip.replaceChildren(
     h("strong", { class: game.piloted && "optional" }, title()),
     ...(game.piloted ? pilotControls() : []),
     ...(attributes.level && (kind === "maze" || kind === "watch") ? [button(t("Edit", "编辑"), edit)] : []),
-    ...(kind === "free" ? [] : [button(t("Leave", "退出"), leave)]),
+    ...(kind === "free" && !attributes.pilot ? [] : [button(t("Leave", "退出"), goBack)]),
   );
 }
 
@@ -86,5 +87,7 @@ export function showStrip() {
   game.after(strip);
   activities.addEventListener("change", render);
   game.addEventListener("snake-pilot", render);
+  // Not under a pilot, whose next game must leave the slider in the player's hand.
+  game.addEventListener("snake-ready", () => game.piloted || render());
   new MutationObserver(render).observe(document.documentElement, { attributeFilter: ["lang"] });
 }

@@ -68,7 +68,7 @@ export function listenToKeys(element, signal, keys, onAction) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab" || takesText(target)) return;
     const code = event.code || event.key;
     const isOn = (/** @type {string} */ selector) => target instanceof Element && target.matches(selector);
-    if (/^Space$|Enter$/.test(code) && isOn("button, a, input, summary")) return;
+    if (/^Space$|Enter$/.test(code) && isOn("button, a, input:not([type=range]), summary")) return;
     if (/^Arrow/.test(code) && isOn("input")) return;
 
     const action = KEY_ACTIONS.find((action) => keys()[action].includes(code));

@@ -1,6 +1,5 @@
 // The card over the board: how to start, the pause, the result, the keys or an error.
 
-import { isOver } from "../state.js";
 import { say } from "../strings.js";
 import { h } from "./dom.js";
 import { keyList } from "./key-list.js";
@@ -37,16 +36,19 @@ export function cardFor(model, onCommand) {
       content: [title(say(language, "keys")), keyList(model.keys, language), row(button("resume", "confirm", "main"))],
     };
   }
-  if (model.lastStep !== undefined && !isOver(state.status)) return undefined;
+  if (model.lastStep !== undefined && state.status === "paused") return undefined;
   if (isUnplayed) {
     const prompt = h("p", {}, say(language, matchMedia("(pointer: coarse)").matches ? "readyTouch" : "readyKeys"));
     return {
       kind: `ready ${promptSide(model)}`,
-      content: isPiloted ? [button("start", "confirm", "main")] : [prompt, !!model.demoPilot && button("demo", "demo")],
+      content:
+        isPiloted || model.lastStep !== undefined
+          ? [button("start", "confirm", "main")]
+          : [prompt, !!model.demoPilot && button("demo", "demo")],
     };
   }
   // On the half of the board that the head is not, so that the way on, or the mistake, stays visible.
-  const side = state.head.y < state.rows / 2 ? "low" : "high";
+  const side = state.head.y < state.rows / 2 ? "aside low" : "aside high";
   if (state.status === "paused") {
     const buttons = row(
       button("resume", "confirm", "main"),

@@ -53,9 +53,9 @@ input { flex: 1; min-width: 0; height: 44px; accent-color: var(--_accent) }
 .pad button { background: var(--_faint); border-radius: var(--_round) }
 .pad button:active { background: var(--_line) }
 .up { grid-area: up } .down { grid-area: down } .left { grid-area: left } .right { grid-area: right }
-[data-controls=full]:not(.replay) { --_padded: grid; --_pad-size: clamp(112px, 21cqh, 170px); --_side-size: 156px }
+[data-controls=full]:not(.replay) { --_padded: grid; --_over-pad: auto 0 calc(-1 * var(--_pad-size)); --_pad-size: clamp(112px, 21cqh, 170px); --_side-size: 156px }
 @media (pointer: coarse) {
-  [data-controls=auto]:not(.replay) { --_padded: grid; --_pad-size: clamp(112px, 21cqh, 170px); --_side-size: 156px }
+  [data-controls=auto]:not(.replay) { --_padded: grid; --_over-pad: auto 0 calc(-1 * var(--_pad-size)); --_pad-size: clamp(112px, 21cqh, 170px); --_side-size: 156px }
   .sizer[data-controls=auto] { padding-bottom: 150px }
 }
 .pad { display: var(--_padded, none) }
@@ -81,13 +81,13 @@ input { flex: 1; min-width: 0; height: 44px; accent-color: var(--_accent) }
 [data-controls=none] :is(.bar, .transport) { display: none }
 
 .card { position: absolute; inset: 0; margin: auto !important; width: fit-content; height: fit-content; max-width: min(100% - 16px, 640px);
-  max-height: 100%; overflow: auto; display: grid; gap: 12px; padding: 16px 20px; text-align: center; background: var(--_background);
+  max-height: calc(100cqh - 8px); overflow: auto; display: grid; gap: 12px; padding: 16px 20px; text-align: center; background: var(--_background);
   border: 1px solid var(--_line); border-radius: calc(var(--_round) * 1.4); box-shadow: 0 10px 34px #0003; overflow-wrap: anywhere }
 .title { font-size: 21px; font-weight: 750 }
 .row { flex-wrap: wrap; justify-content: center; gap: 6px 8px }
 .row:has(.title) { align-items: baseline; gap: 0 14px }
-.low { top: auto; bottom: 7% }
-.high { top: 7%; bottom: auto }
+.low { --_edge: auto 0 7%; inset: var(--_edge) }
+.high { --_edge: 7% 0 auto; inset: var(--_edge) }
 .ready.low { bottom: 18% } .ready.high { top: 18% }
 .ready { gap: 8px; padding: 11px 22px; font-weight: 600; box-shadow: 0 4px 16px #0002; pointer-events: none }
 .ready button { pointer-events: auto }
@@ -107,9 +107,15 @@ kbd { font: inherit; padding: 0 6px; margin-left: 3px !important; border-radius:
   .card { gap: 8px; padding: 10px 12px; font-size: 14px }
   .title { font-size: 17px }
   .card button, ::slotted(button) { padding: 0 12px }
-  .low { bottom: 3% } .high { top: 3% }
+  .low { --_edge: auto 0 3% } .high { --_edge: 3% 0 auto }
   .stats:has(.goal:not([hidden])) .best { display: none }
 }
+/* On a phone held upright these cards take the idle pad's place, and hide none of the board. */
+@container (aspect-ratio < .8) {
+  .aside { inset: var(--_over-pad, var(--_edge)) }
+  .layout:has(.aside) .pad { visibility: hidden }
+}
+@container (max-width: 279px) { .best, .fullscreen { display: none } }
 
 .notice { position: absolute; inset: 8px 8px auto; padding: 6px; text-align: center; font-size: 13px; background: var(--_text); color: var(--_background) }
 .live, .probe { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap }

@@ -6,11 +6,12 @@ import { blank, fromText, toText } from "./maze.js";
 /** @typedef {{ maze: import("./maze.js").Maze, origin?: string }} Version `origin` is the listed maze that it came from. */
 
 const MOST_UNDOS = 200;
-const { draft: storedText, origin: storedOrigin } = slots.mazes.read();
 
 /** @type {Version[]} */
-let history = [{ maze: storedText ? fromText(storedText) : blank(), origin: storedOrigin }];
+let history = [{ maze: blank() }];
 let place = 0;
+/** The stored draft as this tab last saw it. Any other is another tab's work. @type {string | undefined} */
+let known;
 
 export const draft = {
   get maze() {
@@ -43,14 +44,26 @@ export const draft = {
     this.store();
   },
 
+  /** Takes up the stored draft, if another tab or an earlier visit left it. */
+  sync() {
+    const { draft: text, origin } = slots.mazes.read();
+    if (text && text !== known) [history, place, known] = [[{ maze: fromText(text), origin }], 0, text];
+  },
+
   /** @param {-1 | 1} step */
   travel(step) {
     if (history[place + step]) place += step;
     this.store();
   },
 
+  /** @returns {boolean} Whether it reached storage. */
   store() {
-    slots.mazes.update((mazes) => Object.assign(mazes, { draft: this.text, origin: history[place].origin }));
+    const { text } = this;
+    return slots.mazes.update((mazes) => {
+      if (mazes.draft && ![known, text, ...mazes.list].includes(mazes.draft)) mazes.list.push(mazes.draft);
+      known = text;
+      Object.assign(mazes, { draft: text, origin: history[place].origin });
+    });
   },
 
   /** Puts the draft in the list, in the place of the maze that it came from. @returns {boolean} Whether it was stored. */
@@ -58,9 +71,9 @@ export const draft = {
     const { text } = this;
     const replaced = keepsOrigin ? undefined : history[place].origin;
     history[place].origin = text;
-    return slots.mazes.update((mazes) => {
+    slots.mazes.update((mazes) => {
       mazes.list = [...mazes.list.filter((other) => other !== replaced && other !== text), text];
-      Object.assign(mazes, { draft: text, origin: text });
     });
+    return this.store();
   },
 };

@@ -21,9 +21,13 @@ const easel = new Easel(edited);
 const verdict = h("p", { class: "verdict", role: "status" });
 const undo = button("", () => travel(-1));
 const redo = button("", () => travel(1));
+// On the document, since a click on plain text leaves the focus outside the editor's own controls.
+document.addEventListener("keydown", (event) => easel.element.isConnected && onKey(event));
+document.addEventListener("paste", (event) => easel.element.isConnected && onPaste(event));
 
 /** @param {string} [text] A maze to open in it. If that cannot be read this throws, and the draft stays. */
 export function openEditor(text) {
+  draft.sync();
   if (text !== undefined) draft.open(fromText(text));
   openPanel({ title: () => t("Maze editor", "迷宫编辑器"), shape: "wide", back: openMenu, render });
 }
@@ -131,14 +135,7 @@ function render() {
     verdict,
     h("small", {}, hint),
   );
-  return [
-    h(
-      "div",
-      { class: "editor", keydown: onKey, paste: onPaste },
-      drawing,
-      h("div", { class: "side" }, ...actions(), ...form(), ...list()),
-    ),
-  ];
+  return [h("div", { class: "editor" }, drawing, h("div", { class: "side" }, ...actions(), ...form(), ...list()))];
 }
 
 function form() {

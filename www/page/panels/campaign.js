@@ -30,7 +30,7 @@ function playLevel(number, hasGoal) {
   play(
     hasGoal
       ? { kind: "level", id: String(number), attributes }
-      : { kind: "maze", attributes: { ...attributes, goal: "0" } },
+      : { kind: "maze", id: String(number), attributes: { ...attributes, goal: "0" } },
   );
 }
 

@@ -36,7 +36,8 @@ export function toggle(label, checked, change) {
 export function numberField(label, value, change, refuse) {
   const commit = () => {
     try {
-      change(input.valueAsNumber);
+      if (input.value) change(input.valueAsNumber);
+      input.defaultValue = input.value ||= input.defaultValue;
     } catch (error) {
       input.value = input.defaultValue;
       refuse(error);

@@ -1,7 +1,7 @@
 // Records for each set of rules, and the backup of everything.
 
 import { h } from "../../game/view/dom.js";
-import { play, race } from "../director.js";
+import { play, race, view } from "../director.js";
 import { chooseFile } from "../files.js";
 import { download } from "../share.js";
 import { button, t } from "../site.js";
@@ -40,14 +40,17 @@ function render() {
   ];
 }
 
-/** @param {import("../store/formats.js").Activity} activity */
-function leaveFor(activity) {
+/** @param {string} replay */
+function watch(replay) {
   closePanel();
-  play(activity);
+  view(replay);
 }
 
-/** @param {string} replay */
-const view = (replay) => leaveFor({ kind: "replay", attributes: { replay } });
+/** @param {string} ghost */
+function challenge(ghost) {
+  closePanel();
+  play(race(ghost));
+}
 
 /** @param {number} ms */
 const clock = (ms) =>
@@ -60,7 +63,7 @@ function section(results) {
   const figure = (label, result, value) => {
     const replay = result?.replay;
     const shown = replay
-      ? button(value, () => view(replay), { "aria-label": t("{0} {1}: watch", "{0} {1}：看回放", label, value) })
+      ? button(value, () => watch(replay), { "aria-label": t("{0} {1}: watch", "{0} {1}：看回放", label, value) })
       : value;
     return h("div", {}, h("dt", {}, label), h("dd", {}, shown));
   };
@@ -79,8 +82,8 @@ function section(results) {
       h(
         "div",
         { class: "buttons" },
-        button(t("Watch best", "看最佳回放"), () => view(ghost)),
-        button(t("Race your best", "挑战最佳纪录"), () => leaveFor(race(ghost))),
+        button(t("Watch best", "看最佳回放"), () => watch(ghost)),
+        button(t("Race your best", "挑战最佳纪录"), () => challenge(ghost)),
       ),
   );
 }
@@ -104,7 +107,7 @@ function chart(results) {
     fill.style.height = `${2 + (46 * score) / most}px`;
     return h(
       "button",
-      { type: "button", title: label, "aria-label": label, disabled: !replay, click: () => replay && view(replay) },
+      { type: "button", title: label, "aria-label": label, disabled: !replay, click: () => replay && watch(replay) },
       String(score),
       fill,
     );

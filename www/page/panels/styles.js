@@ -86,7 +86,7 @@ body:has(.sheet[open]) {
   li > :first-child { display: grid; gap: 2px; padding: 8px; text-align: left }
   canvas { width: 100%; margin-bottom: 4px }
 }
-.daily canvas { width: 320px; margin: auto }
+.daily canvas { max-height: min(256px, 100dvh - 270px); margin: auto }
 .figures {
   display: grid; grid-auto-columns: 1fr; grid-auto-flow: column; gap: 6px; text-align: center;
   dt { font-size: 13px; opacity: 0.8 }

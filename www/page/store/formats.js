@@ -114,7 +114,7 @@ const saves = {
         isText(address) &&
         isText(replay) &&
         isMoment(at) &&
-        ["free", "level", "daily", "maze", "race"].includes(kind) &&
+        ["free", "level", "daily", "maze", "race", "watch"].includes(kind) &&
         isTableOf(attributes, isText) &&
         isAbsentOr(id, isText) &&
         isAbsentOr(ghost, isText),

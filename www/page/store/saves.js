@@ -20,9 +20,12 @@ export function findSave(address, activity) {
 export function addSaves(saves, more) {
   const latest = new Map([...saves, ...more].sort((a, b) => a.at - b.at).map((save) => [nameOf(save), save]));
   const all = [...latest.values()].sort((a, b) => a.at - b.at);
-  // Games from links and games from the site's own menu never push each other out.
-  const kept = [true, false].flatMap((isLink) => all.filter(({ address }) => !!address === isLink).slice(-MOST_SAVES));
-  saves.splice(0, saves.length, ...all.filter((save) => kept.includes(save)));
+  // Counted apart, so that opening links or trying out mazes never pushes out a game of another kind.
+  const groupOf = (/** @type {Save} */ { address, activity }) => (address ? "link" : activity.kind);
+  const kept = all.filter(
+    (save, place) => all.slice(place).filter((later) => groupOf(later) === groupOf(save)).length <= MOST_SAVES,
+  );
+  saves.splice(0, saves.length, ...kept);
 }
 
 /** @param {string} address @param {Activity} activity @param {string} replay */
