@@ -177,9 +177,13 @@ export class Loop {
 
   /** Whether this game is still the one running: any listener may have paused or replaced it. @param {Universe} universe */
   #prepare(universe) {
-    const isLive = () => this.universe === universe && this.status === "running";
-    if (isLive() && this.isFinished) this.pause();
-    if (isLive()) this.beforeStep();
+    const isLive = () => this.universe === universe && this.#phase === "running";
+    if (!isLive()) return false;
+    if (this.isFinished) {
+      this.pause();
+      return false;
+    }
+    this.beforeStep();
     return isLive();
   }
 

@@ -3,21 +3,23 @@
 import { h } from "../game/view/dom.js";
 import { load } from "../game/wasm.js";
 import { LOOK_ATTRIBUTES, query } from "./address.js";
-import { direct } from "./director.js";
-import { offerResultButtons } from "./result.js";
+import { activity, direct } from "./director.js";
 import { keepScore } from "./scorekeeper.js";
 import { applyLooks, remember, settings } from "./settings.js";
 import { game, whenFetched } from "./site.js";
-import { showStrip } from "./strip.js";
 import { drawUnderlays } from "./underlay.js";
 
 function start() {
   applyLooks();
   keepScore();
-  offerResultButtons();
   drawUnderlays();
-  showStrip();
   direct();
+
+  const addExtras = () => whenFetched(import("./extras.js"), () => {});
+  for (const name of ["start", "resume", "end", "pilot", "menu"])
+    game.addEventListener(`snake-${name}`, addExtras, { once: true });
+  for (const type of ["hashchange", "drop"]) addEventListener(type, addExtras, { once: true });
+  if (activity.kind !== "free" || game.piloted) addExtras();
 
   game.addEventListener("snake-menu", (event) => {
     event.preventDefault();

@@ -57,4 +57,5 @@ function render() {
 export function offerResultButtons() {
   for (const type of ["snake-end", "snake-ready"]) game.addEventListener(type, render);
   new MutationObserver(render).observe(document.documentElement, { attributeFilter: ["lang"] });
+  render();
 }

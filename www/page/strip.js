@@ -90,4 +90,5 @@ export function showStrip() {
   // Not under a pilot, whose next game must leave the slider in the player's hand.
   game.addEventListener("snake-ready", () => game.piloted || render());
   new MutationObserver(render).observe(document.documentElement, { attributeFilter: ["lang"] });
+  render();
 }

@@ -8,7 +8,7 @@ const WIDTH = 0.8;
 const TIP_WIDTH = 0.3;
 const TAPER_CELLS = 5;
 /** The markings fade out by this depth, so that their cost does not grow with the snake. */
-const MARKED_CELLS = 36;
+const MARKED_CELLS = 30;
 /** With smaller cells, or more corners, fine detail costs more than it shows. */
 const DETAIL = { leastPixels: 9, mostCorners: 400 };
 
@@ -57,10 +57,10 @@ export function drawSerpent({ pen, stage: { theme, rules, size } }, spine, colou
       if (depth > front && depth < back) swell(depth, radiusAt(depth) + extra);
     }
   }
-  for (let behind = 1; isDetailed && behind < Math.min(MARKED_CELLS, back - front - 0.3); behind += 0.9) {
+  for (let behind = 1; isDetailed && behind < Math.min(MARKED_CELLS, back - front - 0.3); behind++) {
     const [[x, y], [nextX, nextY]] = [spine.at(front + behind), spine.at(front + behind + 0.1)];
     const scale =
-      (5 * radiusAt(front + behind) * clamp((MARKED_CELLS - behind) / 14)) / Math.hypot(nextX - x, nextY - y);
+      (5 * radiusAt(front + behind) * clamp((MARKED_CELLS - behind) / 10)) / Math.hypot(nextX - x, nextY - y);
     const [dx, dy] = [(nextX - x) * scale * 0.1, (nextY - y) * scale * 0.1];
     onBoard([x, y], (x, y) => {
       marks.moveTo(x + dx, y + dy);

@@ -112,8 +112,16 @@ export class Spine {
           if (depth > first && depth < last) path.lineTo(this.#xs[vertex] + lap.x, this.#ys[vertex] + lap.y);
           continue;
         }
-        for (let part = -1; part <= 1; part += 0.25) {
-          const sample = depth + part * this.#radius(vertex);
+        const radius = this.#radius(vertex);
+        if (depth - radius > first && depth + radius < last) {
+          lineTo(this.at(depth - radius, vertex - 1));
+          const [toX, toY] = this.at(depth + radius, vertex);
+          path.quadraticCurveTo(this.#xs[vertex] + lap.x, this.#ys[vertex] + lap.y, toX + lap.x, toY + lap.y);
+          continue;
+        }
+        // The piece begins or ends inside this corner.
+        for (let part = -1; radius && part <= 1; part += 0.25) {
+          const sample = depth + part * radius;
           if (sample > first && sample < last) lineTo(this.at(sample, part < 0 ? Math.max(0, vertex - 1) : vertex));
         }
       }
