@@ -198,6 +198,12 @@ impl Board {
         }
     }
 
+    /// A quicker [`set`](Self::set), for a cell that neither was empty nor becomes so.
+    #[inline]
+    pub(crate) fn relabel(&mut self, index: Index, cell: Cell) {
+        self.cells[index as usize] = cell;
+    }
+
     pub(crate) fn set_edges(&mut self, edges: Edges) {
         self.edges = edges;
     }

@@ -67,7 +67,6 @@ impl Pantry {
     }
 
     /// Tops the ordinary food up to `wanted`, or as near as there is room for.
-    #[inline]
     pub(crate) fn restock(&mut self, board: &mut Board, wanted: u32) {
         while (self.foods.len() as u32) < wanted {
             let mut dice = Dice::new(self.seed, Stream::Food, self.foods_dealt);

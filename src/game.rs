@@ -147,8 +147,9 @@ impl Game {
     fn enter(&mut self, target: Index, direction: Direction) {
         let found = self.board.get(target);
         let neck = self.snake.head();
-        self.board.set(neck, Cell::Body);
-        self.snake.extend(target, direction, self.board.is_at_edge(neck, direction));
+        self.board.relabel(neck, Cell::Body);
+        let stride = target.abs_diff(neck);
+        self.snake.extend(target, direction, stride != 1 && stride != self.board.width());
         if found == Cell::Food {
             self.eat_food(target);
         } else {
@@ -156,21 +157,21 @@ impl Game {
         }
         // After the tail has gone, since the head may be taking its cell.
         self.board.set(target, Cell::Head);
-        if let Some(feast) = self.rules.feast {
+        if let Some(feast) = &self.rules.feast {
             match found {
-                Cell::Red | Cell::Gold | Cell::Colour => self.eat_special(&feast),
-                _ => self.pantry.count_down(&mut self.board, &feast),
+                Cell::Red | Cell::Gold | Cell::Colour => self.eat_special(*feast),
+                _ => self.pantry.count_down(&mut self.board, feast),
             }
         }
         let filled = self.snake.body().len() as u32 == self.rules.open_cells();
         if filled || (self.rules.goal != 0 && self.eaten >= self.rules.goal) {
             self.status = Status::Won;
-        } else {
+        } else if (self.pantry.foods().len() as u32) < self.rules.foods {
             self.pantry.restock(&mut self.board, self.rules.foods);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn retract(&mut self) {
         if let Some(freed) = self.snake.retract() {
             self.board.set(freed, Cell::Empty);
@@ -186,7 +187,7 @@ impl Game {
         self.points = self.points.saturating_add(points);
     }
 
-    fn eat_special(&mut self, feast: &Feast) {
+    fn eat_special(&mut self, feast: Feast) {
         let Some(special) = self.pantry.take_special() else { return };
         let length = self.snake.length();
         let (points, cut_to, dye) = match special.kind {

@@ -60,7 +60,7 @@ function optimiseWasm(dist) {
   const passes = [
     "-Oz",
     // Inlining long functions makes the file compress worse.
-    "--one-caller-inline-max-function-size=20",
+    "--one-caller-inline-max-function-size=60",
     "--converge",
     "--strip-debug",
     "--strip-producers",

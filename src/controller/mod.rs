@@ -122,12 +122,17 @@ impl Controller {
     /// The direction of the coming step.
     #[inline]
     pub fn next_heading(&self) -> Direction {
+        if self.can_step() { self.coming_heading() } else { self.game.snake().heading() }
+    }
+
+    #[inline]
+    fn coming_heading(&self) -> Direction {
         let snake = self.game.snake();
         let wanted = match &self.driver {
             Driver::Player(queue) => queue.first(),
             Driver::Pilot(_, chosen) | Driver::Replay(_, _, chosen) => Some(*chosen),
         };
-        wanted.filter(|_| self.can_step()).map_or(snake.heading(), |wanted| snake.resolve(wanted))
+        wanted.map_or(snake.heading(), |wanted| snake.resolve(wanted))
     }
 
     /// Plays one step, unless the game or the replay is over.
@@ -135,7 +140,7 @@ impl Controller {
         if !self.can_step() {
             return;
         }
-        let (from, to) = (self.game.snake().heading(), self.next_heading());
+        let (from, to) = (self.game.snake().heading(), self.coming_heading());
         self.played_ms += u64::from(self.game.interval());
         self.game.step(to);
         if to != from {
