@@ -55,7 +55,7 @@ test("the terminal's ready screen offers the greedy pilot, which eats and dies",
 });
 
 test("Watch on the site has a path overlay and speeds up to a full board", async ({ game, page }) => {
-  await game.open();
+  await game.open("?seed=1");
   await game.menu("Watch");
   await game.steps(2);
   await game.press("p");

@@ -119,11 +119,7 @@ for (const seed of [1, 2, 3]) {
         await page.mouse.move(...point(), { steps: 3 });
         await page.mouse.up();
       },
-      async () => {
-        if (await page.evaluate(() => !!document.fullscreenElement))
-          await page.evaluate(() => document.exitFullscreen());
-        else await page.setViewportSize({ width: 60 + below(800), height: 60 + below(800) });
-      },
+      () => page.setViewportSize({ width: 60 + below(800), height: 60 + below(800) }),
       () => game.setHidden(below(3) === 0),
       () => {
         const [name, values] = pick(Object.entries(ATTRIBUTES));
@@ -131,18 +127,24 @@ for (const seed of [1, 2, 3]) {
       },
     ];
     page.on("filechooser", () => {});
+    // Playwright cannot resize a window that is in full screen.
+    await page.addInitScript(() => Object.assign(Element.prototype, { requestFullscreen: async () => {} }));
     await game.open(`?seed=${seed}`);
     for (let gust = 0; gust < 700; gust++) await pick(gusts)();
     expect((await game.events()).filter(({ code }) => code === "crashed")).toEqual([]);
 
     await game.setHidden(false);
-    await page.evaluate(() => document.querySelector("dialog")?.close());
-    await game.layOut();
-    await game.run((game) => {
-      for (const name of game.getAttributeNames()) game.removeAttribute(name);
-      game.keys = undefined;
-      game.load(game.getReplay(), { step: 0 });
-    });
-    await expectItPlays(game);
+    // A panel that the last gust asked for may still be on its way, and closing one puts the settings back.
+    await expect(async () => {
+      await page.evaluate(() => document.querySelector("dialog")?.close());
+      await expect(page.locator(".panel > *")).toHaveCount(0);
+      await game.layOut();
+      await game.run((game) => {
+        for (const name of game.getAttributeNames()) game.removeAttribute(name);
+        game.keys = undefined;
+        game.load(game.getReplay(), { step: 0 });
+      });
+      await expectItPlays(game);
+    }).toPass({ timeout: 40_000 });
   });
 }
