@@ -32,18 +32,29 @@ test("a finished game is a link that plays it again, whatever the query says", a
 
 test("a challenge races a ghost on the same rules and seed, again and again", async ({ game, page }) => {
   await game.open("?seed=7&columns=12");
-  await game.press("ArrowDown");
-  await game.wait(300);
-  const alone = await game.pixels();
-  await game.press("p", "r");
   await playShortGame(game);
   await game.open(await copied(game, "Challenge"));
   await expect(page.getByText("Racing a ghost that scored 2")).toBeVisible();
   for (let round = 0; round < 2; round++) {
     await game.is({ steps: 0, seed: 7, columns: 12 });
+    // The picture with and without the ghost, which has gone another way.
     await game.press("ArrowDown");
-    await game.wait(300);
-    expect(await game.pixels()).not.toBe(alone);
+    await game.wait(600);
+    await game.press("p");
+    await game.wait(600);
+    const [withGhost, differs] = [await game.pixels(), []];
+    for (const isDrawn of [false, true]) {
+      await game.run(async (game, isDrawn) => {
+        const [{ UNDERLAY }, { showPlan }] = await Promise.all(
+          ["game/element", "page/underlay"].map((name) => import(`./www/${name}.js`)),
+        );
+        isDrawn ? showPlan(true) : game[UNDERLAY](undefined);
+      }, isDrawn);
+      await game.wait(16);
+      differs.push((await game.pixels()) !== withGhost);
+    }
+    expect(differs).toEqual([true, false]);
+    await game.press("p");
     await game.finish();
     await game.press("Space");
   }

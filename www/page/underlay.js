@@ -14,7 +14,7 @@ import { game } from "./site.js";
 const LONGEST_PLAN = 400;
 
 /** @type {import("../game/wasm.js").Universe | undefined} */
-export let ghost;
+let ghost;
 export let showsPlan = true;
 /** @type {import("../game/paint/themes.js").Theme | undefined} */
 let pageTheme;
