@@ -40,9 +40,32 @@ row("`tick()` from JavaScript", `${(1000 / short).toFixed(1)} million a second`,
 row("a tick at length 32,000 on 256×256, against length 4 on 20×16", `${(long / short).toFixed(2)}×`, "1.5×");
 row("the same for a baseline that shifts every segment", `${Math.round(shiftingCost(32_000) / shiftingCost(4))}×`);
 
-const [brief, tenfold] = [40_000, 400_000].map((steps) => championReplay({ width: 64, height: 64 }, steps));
-const [briefMs, tenfoldMs] = [brief, tenfold].map((replay) => timed(() => Universe.from_replay(replay).free(), 21));
-row("checking a replay of 400,000 steps, against 40,000", `${(tenfoldMs / briefMs).toFixed(1)}×`, "11×");
+/** @param {number} steps */
+function staircaseReplay(steps) {
+  const game = new Universe({ mode: "torus", width: 64, height: 64, seed: 1 });
+  for (let step = 0; step < steps; step++) {
+    game.set_direction(step % 16 < 8 ? Direction.Down : Direction.Right);
+    game.tick();
+  }
+  if (game.status() !== Status.Running) throw new Error("The measured game ended");
+  return game.replay();
+}
+
+/** @param {string} name @param {string[]} replays Of 40,000 and of 400,000 steps. */
+function reportChecking(name, replays) {
+  // In turn, so that a change in the machine's speed falls on both.
+  const ratios = Array.from({ length: 21 }, () => {
+    const [briefMs, tenfoldMs] = replays.map((replay) => timed(() => Universe.from_replay(replay).free(), 3));
+    return tenfoldMs / briefMs;
+  });
+  const figure = `${quantile(ratios, 0.5).toFixed(1)}×, for ${(replays[1].length / replays[0].length).toFixed(1)}× the text`;
+  row(`checking a replay of 400,000 steps against 40,000, ${name}`, figure, "11×");
+}
+
+const LENGTHS = [40_000, 400_000];
+const [brief, tenfold] = LENGTHS.map((steps) => championReplay({ width: 64, height: 64 }, steps));
+reportChecking("turning every 8 steps", LENGTHS.map(staircaseReplay));
+reportChecking("champion filling 64×64", [brief, tenfold]);
 const viewer = Universe.watch(brief);
 const seekMs = timed(() => {
   viewer.seek(0);
