@@ -22,6 +22,7 @@ async function cell(page, x, y) {
 }
 
 test("clearing a level opens the next, and progress is saved; a pilot clears nothing", async ({ game, page }) => {
+  // One seed for every game, on which the greedy way clears the level.
   await page.addInitScript(() => Object.assign(crypto, { getRandomValues: (bytes) => bytes.fill(1) }));
   await game.open();
   await game.menu("Campaign");

@@ -19,7 +19,7 @@ test("a whole game on the site: one key to start, a meal, a death, and again", a
 });
 
 test("filling the last empty cell wins", async ({ game, page }) => {
-  await game.embed('level="####\n#>.#\n#..#\n####" stepwise');
+  await game.embed('level="####\n#>.#\n#..#\n####" start-length=1 stepwise');
   for (let lap = 0; lap < 3; lap++) await game.press("ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp");
   await game.is({ status: "won", length: 4 });
   await expect(page.getByText("You win!", { exact: true })).toBeVisible();

@@ -158,6 +158,9 @@ export class Player {
 function instrument() {
   window.heard = [];
   window.wakeUps = 0;
+  // Games with no given seed differ from each other, but are the same on every run.
+  let draws = 0;
+  crypto.getRandomValues = (bytes) => bytes.fill(++draws);
   for (const name of ["start", "step", "eat", "pause", "resume", "end", "menu", "error"]) {
     addEventListener(`snake-${name}`, ({ detail }) => window.heard.push({ name, ...detail }));
   }
