@@ -22,6 +22,8 @@ export class Steering {
   /** @type {string | undefined} */
   #seated;
   #askedAt = -1;
+  /** Read once a game: describing the rules walks the whole board. @type {"wall" | "wrap" | undefined} */
+  #edges;
   #loop;
 
   /** @param {import("./loop.js").Loop} loop @param {(error: Error) => void} onError */
@@ -49,7 +51,7 @@ export class Steering {
 
   /** Call for each new game. */
   reset() {
-    [this.#seated, this.#choice, this.#askedAt] = [undefined, undefined, -1];
+    [this.#seated, this.#choice, this.#edges, this.#askedAt] = [undefined, undefined, undefined, -1];
   }
 
   /** @param {string | undefined} pilot The host's. @param {boolean} overridesPlayer */
@@ -80,6 +82,7 @@ export class Steering {
     if (this.#askedAt === universe.steps()) return;
     this.#askedAt = universe.steps();
     universe.note_help("pilot");
+    this.#edges ??= universe.rules().edges;
     /** @param {Uint32Array} cells */
     const points = (cells) => Array.from(cells, (cell) => pointOf(cell, universe.width()));
     const answer = this.steer.call(undefined, {
@@ -87,7 +90,7 @@ export class Steering {
       cells: universe.cells(),
       body: points(universe.body()),
       foods: points(universe.foods()),
-      edges: universe.rules().edges,
+      edges: this.#edges,
     });
     if (answer === undefined || answer === null || this.#loop.universe !== universe) return;
     universe.set_direction(HEADINGS.indexOf(oneOf("its answer", answer, HEADINGS)));

@@ -3,7 +3,7 @@
 import { say } from "../strings.js";
 import { offscreen, once } from "./surface.js";
 
-export const MONOSPACE = "ui-monospace,Menlo,Consolas,monospace";
+const MONOSPACE = "ui-monospace,Menlo,Consolas,monospace";
 
 /**
  * @param {CanvasRenderingContext2D} pen In device pixels.
