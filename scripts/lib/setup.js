@@ -3,11 +3,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { announce, ask, fail, fromRoot, npm, run } from "./run.js";
+import { announce, ask, attempt, fail, fromRoot, npm, run } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const WASM_PACK = "0.15.1";
-/** What building that wasm-pack takes, through its dependency cargo-platform. The crate itself needs less. */
+/** What building that wasm-pack takes, through its locked cargo-platform. The crate itself needs less. */
 const RUST_FOR_WASM_PACK = "1.91";
 /** For a tool that the user has in another version, which must not be replaced. */
 const PRIVATE_TOOLS = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "snake-universe");
@@ -44,7 +44,11 @@ export function installCrate(crate, program, version) {
   announce(`Building ${program} ${version}. This takes a few minutes, once.`);
   const root = ask(program, ["--version"]) ? ["--root", PRIVATE_TOOLS] : [];
   // A debug build is ready several times sooner, and quick enough.
-  run("cargo", ["install", "--debug", "--force", ...root, crate, "--version", version, "--bin", program], TO_STDERR);
+  const install = ["install", "--debug", "--force", ...root, crate, "--version", version, "--bin", program];
+  // The newest dependencies may need a newer Rust, so the locked ones come first. But a mirror may lack one of those.
+  if (attempt("cargo", [...install, "--locked"], TO_STDERR)) return;
+  announce(`Trying ${program} again, with the newest versions of its dependencies`);
+  run("cargo", install, TO_STDERR);
 }
 
 export function ensureLinters() {
