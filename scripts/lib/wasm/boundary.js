@@ -31,6 +31,21 @@ export async function dropUnusedExports(module, glue) {
 }
 
 /**
+ * Node 20 aborts when optimised code is thrown away during a call that it has inlined, if the call returns an object.
+ * It never inlines a call through a proxy.
+ * @param {binaryen.Module} module
+ * @param {string} glue
+ * @returns {string} The glue, with those calls made so.
+ */
+export function keepObjectCallsApart(module, glue) {
+  const returnsObject = new Set(
+    functionsOf(module).flatMap((one) => (one.results === binaryen.externref ? one.name : [])),
+  );
+  const names = new Set(exportsOf(module).flatMap(({ name, value }) => (returnsObject.has(value) ? name : [])));
+  return glue.replace(/\bwasm\.(\w+)/g, (call, name) => (names.has(name) ? `new Proxy(${call}, {})` : call));
+}
+
+/**
  * Numbers the imported and exported functions in place of their names.
  * @param {binaryen.Module} module
  * @param {string} glue

@@ -5,7 +5,7 @@ import binaryen from "binaryen";
 import { SHIPPED_GLUE } from "../bundle.js";
 import { ask, fromRoot, run } from "../run.js";
 import { TO_STDERR, WASM_TARGET } from "../setup.js";
-import { dropUnusedExports, shortenNames } from "./boundary.js";
+import { dropUnusedExports, keepObjectCallsApart, shortenNames } from "./boundary.js";
 import { groupSimilarFunctions } from "./order.js";
 import { eraseLocations, trapOnPanic } from "./panics.js";
 
@@ -65,7 +65,7 @@ export async function buildShippedWasm() {
   trapOnPanic(module);
   const usedGlue = await dropUnusedExports(module, glue);
   optimise(module);
-  writeFileSync(SHIPPED_GLUE, shortenNames(module, usedGlue));
+  writeFileSync(SHIPPED_GLUE, shortenNames(module, keepObjectCallsApart(module, usedGlue)));
   if (!module.validate()) throw new Error("The shipped wasm is not valid.");
   return groupSimilarFunctions(module);
 }
