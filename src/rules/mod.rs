@@ -70,7 +70,8 @@ impl Rules {
         let (layout, heads) = starts::lay_out(options, snakes, twists.have(Trait::Doubles))?;
 
         let lengths = Limit::start_length(layout.empty_count());
-        let usual_length = level.and_then(|level| level.length).unwrap_or(defaults.length);
+        let least_length = if twists.have(Trait::Crosses) { starts::length_to_cross(&layout, snakes) } else { 1 };
+        let usual_length = level.and_then(|level| level.length).unwrap_or(defaults.length.max(least_length));
         let length =
             lengths.check(options.start_length.unwrap_or(usual_length.min(lengths.max / heads.len() as u32).max(1)))?;
         let laid = if defaults.coiled || level.is_some() { 1 } else { starts::room_to_lay(&layout, &heads, length) };

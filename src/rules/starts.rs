@@ -13,6 +13,9 @@ const LEAST_GAP: u32 = 6;
 const CLEAR_AHEAD: usize = 2;
 /// A start that mirrors another is taken only if it is this many steps from all of them.
 const FAR_ENOUGH: u32 = 6;
+/// Snakes that can be crossed start on one in this many open cells between them, but none longer than `MOST_TO_CROSS`.
+const CELLS_PER_BEAD: u32 = 20;
+const MOST_TO_CROSS: u32 = 16;
 
 /// How a snake lies before its first step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,6 +129,11 @@ fn round_a_ring(board: &Board, snakes: u32) -> Heads {
         }
     }
     heads
+}
+
+/// A start length at which a snake soon has a body in its way.
+pub(super) fn length_to_cross(board: &Board, snakes: u32) -> u32 {
+    (board.empty_count() / CELLS_PER_BEAD / snakes).min(MOST_TO_CROSS)
 }
 
 /// How many cells of its length every snake can lay behind its head, without touching another or blocking its way.

@@ -1,15 +1,21 @@
 //! Beads: a body is solid on only one colour of the checker, so a head can cross it through the gaps.
 
 use super::{Trait, Twist};
-use crate::board::{Cell, Index, Touch};
+use crate::board::{Board, Cell, Direction, Index, Touch};
 use crate::view::{Move, View};
-use crate::world::Editor;
+use crate::world::{Editor, World};
 
 pub(super) struct Beads;
 
 impl Twist for Beads {
     fn traits(&self) -> &'static [Trait] {
         &[Trait::Crosses, Trait::Bends]
+    }
+
+    /// A food beside the body makes the snake loop back, and then its own body is in its way.
+    fn teaches_at(&self, world: &World, floor: &Board, cell: Index) -> bool {
+        let mut around = Direction::ALL.into_iter().filter_map(|way| floor.neighbour(cell, way));
+        around.any(|next| world.board().get(next) == Cell::Body)
     }
 
     /// The gaps are on the colour that the top left cell does not have.

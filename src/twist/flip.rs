@@ -6,9 +6,8 @@ use crate::event::Event;
 use crate::rules::Rules;
 use crate::world::{Contestant, Editor};
 
-/// How long the step after a flip takes, so that the eye can follow. Among several, the others should not stand long.
-const ALONE_PERCENT: u32 = 400;
-const SEVERAL_PERCENT: u32 = 200;
+/// How long the step after a flip takes, so that the eye can follow.
+const PAUSE_PERCENT: u32 = 400;
 
 pub(super) struct Flip;
 
@@ -27,8 +26,9 @@ impl Twist for Flip {
         editor.flip(seat, flipped);
     }
 
+    /// Several snakes get no pause, since every rival's meal would make the whole board stutter.
     fn step_percent(&self, _rules: &Rules, contestants: &[Contestant], events: &[Event], percent: u32) -> u32 {
-        let pause = if contestants.len() == 1 { ALONE_PERCENT } else { SEVERAL_PERCENT };
-        if events.iter().any(|event| matches!(event, Event::Flipped { .. })) { percent * pause / 100 } else { percent }
+        let has_flipped = events.iter().any(|event| matches!(event, Event::Flipped { .. }));
+        if has_flipped && contestants.len() == 1 { percent * PAUSE_PERCENT / 100 } else { percent }
     }
 }

@@ -1,4 +1,4 @@
-//! Mines: every second food plants one. A head beside it lights its fuse, and the blast kills a head that is beside it then.
+//! Mines: one guards the way to a food. A head beside it lights its fuse, and the blast kills a head that is beside it then.
 
 use super::Twist;
 use crate::board::{Board, Cell, Index, Touch};
@@ -8,14 +8,27 @@ use crate::world::{Editor, Thing};
 
 /// Just long enough to pass a mine in a straight line.
 const FUSE_STEPS: u8 = 3;
+/// How far a mine lies from its food: in the way, but with the food outside the blast.
+const GUARD_STEPS: u32 = 3;
+/// The board holds a mine for each snake, and one more for this many foods eaten.
+const FOODS_PER_MINE: usize = 2;
 
 pub(super) struct Mines;
 
 impl Twist for Mines {
-    fn ate(&self, editor: &mut Editor<'_>, seat: usize) {
-        if editor.world().contestants()[seat].eaten.is_multiple_of(2)
-            && let Some(cell) = editor.lone_cell()
-        {
+    fn dealt(&self, editor: &mut Editor<'_>, food: Index, _group: u32) {
+        let world = editor.world();
+        let eaten: usize = world.contestants().iter().map(|one| one.eaten as usize).sum();
+        if world.cells_of(Cell::Mine).len() >= world.contestants().len() + eaten / FOODS_PER_MINE {
+            return;
+        }
+        let heads = world.heads();
+        let guard = editor.fair_cell(&|world, floor, cell| {
+            floor.distance(cell, food) == GUARD_STEPS
+                && world.head_distance(&heads, cell) < world.head_distance(&heads, food)
+                && world.stands_alone(floor, cell)
+        });
+        if let Some(cell) = guard.or_else(|| editor.lone_cell()) {
             editor.add(Thing::new(cell, Cell::Mine, 0));
             editor.drop_unfair_meals();
         }

@@ -29,7 +29,7 @@ use crate::checksum::Checksum;
 use crate::event::Event;
 use crate::rules::Rules;
 use crate::view::{Move, View};
-use crate::world::{Contestant, Editor};
+use crate::world::{Contestant, Editor, World};
 
 /// Every twist with its name, in the order in which their hooks run. Replays store a twist as its place here, so a new
 /// one goes last. The first is Feast's special foods, which a mode turns on and no name does.
@@ -73,7 +73,7 @@ pub(crate) enum Trait {
     OnlyLooks,
     /// Each snake also covers the cells opposite its own.
     Doubles,
-    /// Two parts of snakes can lie on one cell.
+    /// Two parts of snakes can lie on one cell. Snakes then start long, so that there is something to cross.
     Crosses,
     /// A snake that would crash waits instead.
     Spares,
@@ -85,6 +85,11 @@ pub(crate) enum Trait {
 pub(crate) trait Twist: Sync {
     fn traits(&self) -> &'static [Trait] {
         &[]
+    }
+
+    /// Whether going for a food on this cell would show a newcomer the twist. A lone snake's first foods are dealt so.
+    fn teaches_at(&self, _world: &World, _floor: &Board, _cell: Index) -> bool {
+        true
     }
 
     /// A food has been dealt. The twist may add things to its group, or turn it into something that is not food yet.

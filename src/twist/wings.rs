@@ -4,7 +4,8 @@ use super::Twist;
 use crate::board::{Cell, Direction, Index};
 use crate::world::Editor;
 
-const STEPS_PER_MOVE: u64 = 2;
+/// A diagonal is two steps for a snake, which would never gain on a food that flew every second step.
+const STEPS_PER_MOVE: u64 = 3;
 /// In quarter turns: straight on, off a wall on either hand, and back out of a corner.
 const BOUNCES: [u32; 4] = [0, 1, 3, 2];
 

@@ -8,6 +8,8 @@ use crate::rng::Dice;
 pub(crate) const SAFE_STEPS: u32 = 3;
 /// A warp that leads anywhere puts a head before this many empty cells, if it can.
 const CLEAR_RUN: usize = 6;
+/// Until a lone snake has eaten this many, its foods lie where they show what the twists do.
+const TEACHING_FOODS: u32 = 3;
 
 impl World {
     /// The cells with a head on them.
@@ -130,10 +132,19 @@ impl Editor<'_> {
         food
     }
 
+    /// A fair cell for one of a lone snake's first foods, which shows what every twist does.
+    fn teaching_cell(&mut self) -> Option<Index> {
+        let is_newcomer = matches!(self.world.contestants(), [alone] if alone.eaten < TEACHING_FOODS);
+        let teaches = |world: &World, floor: &Board, cell: Index| {
+            world.twists.hooks().all(|twist| twist.teaches_at(world, floor, cell))
+        };
+        if is_newcomer { self.fair_cell(&teaches) } else { None }
+    }
+
     /// The best that the board has for a food: a fair cell, or one near a head, or any that is empty.
     pub(super) fn food_cell(&mut self) -> Option<Index> {
         let mut dice = self.food_dice();
-        self.fair_cell(&|_, _, _| true).or_else(|| {
+        self.teaching_cell().or_else(|| self.fair_cell(&|_, _, _| true)).or_else(|| {
             let floor = self.world.floor();
             let on_floor = self.world.pick(&mut dice, &|cell| floor.get(cell) == Cell::Empty);
             on_floor.or_else(|| self.world.pick(&mut dice, &|_| true))

@@ -74,6 +74,12 @@ fn a_flip_makes_the_tail_the_head_drops_the_queue_and_waits() {
 }
 
 #[test]
+fn a_flip_keeps_no_other_snake_waiting() {
+    let play = play(Game::pictured(&twisted("flip"), "..>0O.. ....... ....... ..>1..."), ".");
+    assert_eq!((play.game().snake().heading(), play.game().interval()), (Direction::Left, 135));
+}
+
+#[test]
 fn a_flip_takes_a_jump_back_the_way_that_it_came() {
     let game =
         check("flip portals", "...... .HP... ...... ....P. ......", ".", "?????? ?H???? ?????? ????X? ??????", GOES_ON);
@@ -94,12 +100,12 @@ fn a_twin_moves_the_other_way_eats_for_both_and_kills() {
 }
 
 #[test]
-fn food_with_wings_flies_every_second_step_and_bounces() {
-    let before = "....... ...O... ....... ....... >H.....";
+fn food_with_wings_flies_every_third_step_and_bounces() {
+    let before = "........ ...O.... ........ ........ >H......";
     for (moves, after) in [
-        (".", "....... ...O... ....... ....... .>H...."),
-        ("..", "....O.. ....... ....... ....... ..>H..."),
-        ("....", "....... .....O. ....... ....... ....>H."),
+        ("..", "........ ...O.... ........ ........ ..>H...."),
+        ("...", "....O... ........ ........ ........ ...>H..."),
+        ("......", "........ .....O.. ........ ........ ......>H"),
     ] {
         check("wings", before, moves, after, GOES_ON);
     }
@@ -176,9 +182,28 @@ fn a_statue_follows_the_tail_cracks_and_crumbles() {
 }
 
 #[test]
-fn a_mine_is_planted_at_every_second_food_and_spares_a_head_that_passes_straight_by() {
-    let mines = [".", "..", "...", "...."].map(|moves| count(play(banquet("mines"), moves).game(), Cell::Mine));
-    assert_eq!(mines, [0, 1, 1, 2]);
+fn a_mine_guards_the_first_food_and_the_board_holds_one_more_for_every_second() {
+    let mut guarded = 0;
+    for seed in 0..20 {
+        let mut play = Controller::new(Rules::new(&twisted("mines")).unwrap(), seed);
+        let game = play.game();
+        let [mine] = game.world().cells_of(Cell::Mine)[..] else { panic!("seed {seed} has no first mine") };
+        let food = game.world().foods()[0];
+        let from_head = |cell| game.board().distance(game.snake().head(), cell);
+        guarded += u32::from(game.board().distance(mine, food) == 3 && from_head(mine) < from_head(food));
+
+        play.set_pilot(Some(Box::new(crate::pilot::Greedy)));
+        for _ in 0..200 {
+            play.tick();
+            assert!(count(play.game(), Cell::Mine) as u32 <= 1 + play.game().eaten() / 2);
+        }
+    }
+    // A food near the head leaves no fair cell between them.
+    assert!(guarded >= 16, "{guarded}");
+}
+
+#[test]
+fn a_mine_spares_a_head_that_passes_straight_by() {
     let before = "O...... >H..... ...M... ....... .......";
     for (moves, after, status) in [
         ("...", "O...... ...>H.. ...M... ....... .......", GOES_ON),
@@ -225,6 +250,44 @@ fn beads_can_be_crossed_only_at_their_gaps() {
         ("....O >>>>v ..H<< .....", "U..L.", ".H<.O ..^>v ..^<< .....", GOES_ON),
     ] {
         check("beads", before, moves, after, status);
+    }
+}
+
+#[test]
+fn beads_start_long_where_there_is_room_and_nothing_says_otherwise() {
+    let beads = twisted("beads");
+    for (options, length) in [
+        (beads.clone(), 16),
+        (Options { width: Some(60), height: Some(60), ..beads.clone() }, 16),
+        (Options { width: Some(8), height: Some(8), ..beads.clone() }, 4),
+        (Options { snakes: Some(2), ..beads.clone() }, 9),
+        (Options { start_length: Some(3), ..beads }, 3),
+    ] {
+        assert_eq!(Rules::new(&options).unwrap().start_length(), length);
+    }
+}
+
+/// Whether the food touches that, as the pilot is dealt each of its first eight.
+fn foods_beside(name: &str, touched: Option<Cell>) -> Vec<bool> {
+    let mut play = Controller::new(Rules::new(&twisted(name)).unwrap(), 1);
+    play.set_pilot(Some(Box::new(crate::pilot::Rival::default())));
+    let mut touches = Vec::new();
+    while touches.len() < 8 && !play.game().is_over() {
+        let game = play.game();
+        if game.eaten() as usize == touches.len() {
+            let around = Direction::ALL.map(|way| game.board().neighbour(game.world().foods()[0], way));
+            touches.push(around.map(|next| next.map(|cell| game.board().get(cell))).contains(&touched));
+        }
+        play.tick();
+    }
+    touches
+}
+
+#[test]
+fn only_the_first_three_foods_lie_by_the_body_for_beads_and_by_a_wall_in_peace() {
+    for touches in [foods_beside("beads", Some(Cell::Body)), foods_beside("peace", None)] {
+        assert_eq!(touches[..3], [true; 3]);
+        assert!(touches[3..].contains(&false));
     }
 }
 

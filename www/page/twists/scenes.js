@@ -1,7 +1,7 @@
 // A picture of each twist: a pilot plays a small board until the twist shows, and the game's painter draws that moment.
 
 import { engine, FrameSource, h, Painter, peek } from "../../game/door.js";
-import { stillTheme } from "../editor/picture.js";
+import { stillLooks } from "../pictures/looks.js";
 
 /**
  * @typedef {ReturnType<FrameSource["current"]>} Frame
@@ -129,7 +129,7 @@ export function illustrate(twist) {
   const size = Math.round(canvas.width / view.width);
   const board = h("canvas");
   const painter = new Painter(board);
-  painter.setLook(stillTheme());
+  painter.setLook(stillLooks());
   painter.begin(rules);
   const margin = Math.ceil(painter.theme.margin * size);
   board.width = BOARD.width * size + 2 * margin;
