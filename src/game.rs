@@ -40,6 +40,11 @@ impl Game {
         game
     }
 
+    /// The same position, with nothing of this game's chance.
+    pub(crate) fn blind_copy(&self, seed: u32) -> Self {
+        Self { rules: Arc::clone(&self.rules), world: self.world.blind_copy(seed), events: self.events.clone() }
+    }
+
     /// Makes room for all that a step can add. A copy has none to spare until this is called.
     pub(crate) fn reserve(&mut self) {
         self.world.reserve(&self.rules);

@@ -16,7 +16,7 @@ use crate::world::Contestant;
 use pacer::Pacer;
 use seat::Seat;
 
-/// A [`Game`] with a clock, a recorder, and for each snake a seat that a person, a pilot or a replay takes.
+/// A [`Game`] with a clock, a recorder, and for each snake a seat that a person, a pilot, a bot or a replay takes.
 ///
 /// A method that takes no seat speaks of the first. One that does panics for a seat that the game does not have.
 pub struct Controller {
@@ -128,9 +128,10 @@ impl Controller {
     /// The same for that seat. None is taken for a snake that is dead.
     pub fn turn_of(&mut self, seat: usize, direction: Direction) -> bool {
         let Contestant { snake, dizzy, .. } = &self.game.world().contestants()[seat];
-        let turn = if *dizzy > 0 { direction.opposite() } else { direction };
+        let is_person = self.is_person(seat);
+        let turn = if *dizzy > 0 && is_person { direction.opposite() } else { direction };
         let is_taken = self.can_move(seat) && self.seats[seat].offer(turn, snake);
-        if is_taken {
+        if is_taken && is_person {
             self.pacer.end_grace(self.game.interval());
         }
         is_taken
@@ -143,14 +144,36 @@ impl Controller {
 
     /// The same for that seat. Among several snakes, whoever has a seat on the first step is its player in the replay.
     pub fn set_pilot_of(&mut self, seat: usize, pilot: Option<Box<dyn Pilot>>) {
-        if self.seats.len() > 1 && self.game.steps() == 0 && self.watched.is_none() {
-            self.seats[seat].player = pilot.as_ref().map_or("", |pilot| pilot.name()).into();
-        }
+        self.name_player(seat, pilot.as_ref().map_or("", |pilot| pilot.name()));
         self.seats[seat].set_pilot(pilot);
         self.ask_pilot(seat);
     }
 
-    /// The name of the pilot that plays that seat among several snakes, or `None` for a person.
+    /// Hands that seat to a program that steers by [`turn_of`](Self::turn_of). It is no person: poison does not swap its
+    /// turns, and no step waits for a saving one. [`set_pilot_of`](Self::set_pilot_of) takes the seat back.
+    pub fn seat_bot(&mut self, seat: usize, name: &str) {
+        self.name_player(seat, name);
+        self.seats[seat].hand_to_bot();
+    }
+
+    fn name_player(&mut self, seat: usize, name: &str) {
+        if self.seats.len() > 1 && self.game.steps() == 0 && self.watched.is_none() {
+            self.seats[seat].player = name.into();
+        }
+    }
+
+    /// This position for a bot to try moves on, with a bot in every seat. Its chance comes from `seed` alone, so it
+    /// tells nothing of this game's future. It has no past either, and so its replay means nothing.
+    pub fn blind_copy(&self, seed: u32) -> Self {
+        let mut copy = Self::of(self.game.blind_copy(seed));
+        for (seat, original) in copy.seats.iter_mut().zip(&self.seats) {
+            seat.hand_to_bot();
+            seat.wins = original.wins;
+        }
+        copy
+    }
+
+    /// The name of the pilot or bot that plays that seat among several snakes, or `None` for a person.
     pub fn player(&self, seat: usize) -> Option<&str> {
         Some(self.seats[seat].player.as_str()).filter(|name| !name.is_empty())
     }
@@ -158,6 +181,11 @@ impl Controller {
     /// Whether a person steers that seat now.
     pub fn is_person(&self, seat: usize) -> bool {
         self.seats[seat].is_person()
+    }
+
+    /// Whether a bot steers that seat now.
+    pub fn is_bot(&self, seat: usize) -> bool {
+        self.seats[seat].is_bot()
     }
 
     /// Forgets the turns that wait in that seat's queue.
@@ -188,20 +216,20 @@ impl Controller {
         }
         let step = self.game.steps() + 1;
         let mut wanted = [Direction::Up; Rules::MOST_SNAKES];
-        let mut pilots = 0;
+        let mut programs = 0;
         for (place, seat) in self.seats.iter_mut().enumerate() {
             wanted[place] = seat.take_input(step, &self.game.world().contestants()[place]);
-            pilots += usize::from(seat.is_pilot());
+            programs += usize::from(seat.is_program());
         }
         self.stopwatch.time_step(&mut self.game, wanted);
         if !self.game.world().twists().is_empty() {
             self.drop_turns_of_flipped();
         }
-        // Beside a person, a pilot is a rival and no help.
-        if pilots == self.seats.len() {
+        // Beside a person, a pilot or a bot is a rival and no help.
+        if programs == self.seats.len() {
             self.helps.insert(Help::Pilot);
         }
-        if pilots > 0 {
+        if programs > 0 {
             for seat in 0..self.seats.len() {
                 self.ask_pilot(seat);
             }

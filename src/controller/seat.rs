@@ -13,7 +13,7 @@ pub(super) struct Seat {
     driver: Driver,
     /// Empty while a replay drives, since the replay holds the turns.
     log: Turns,
-    /// The name of the pilot that had the seat on the first step. It is empty for a person.
+    /// The name of the pilot or bot that had the seat on the first step. It is empty for a person.
     pub player: String,
     /// The rounds of this match that it had won before this one.
     pub wins: u32,
@@ -21,6 +21,8 @@ pub(super) struct Seat {
 
 enum Driver {
     Person(TurnQueue),
+    /// A program outside the engine. It queues turns as a person does, but nothing swaps them or waits for them.
+    Bot(TurnQueue),
     /// A pilot chooses one step ahead, so that the picture can show where the snake is about to go.
     Pilot {
         pilot: Box<dyn Pilot>,
@@ -52,21 +54,25 @@ impl Seat {
         matches!(self.driver, Driver::Person(_))
     }
 
-    #[inline]
-    pub fn is_pilot(&self) -> bool {
-        matches!(self.driver, Driver::Pilot { .. })
+    pub fn is_bot(&self) -> bool {
+        matches!(self.driver, Driver::Bot(_))
     }
 
-    /// Queues a person's turn, and returns whether it was taken.
+    #[inline]
+    pub fn is_program(&self) -> bool {
+        matches!(self.driver, Driver::Pilot { .. } | Driver::Bot(_))
+    }
+
+    /// Queues a person's or a bot's turn, and returns whether it was taken.
     pub fn offer(&mut self, turn: Direction, snake: &Snake) -> bool {
-        let Driver::Person(queue) = &mut self.driver else { return false };
+        let (Driver::Person(queue) | Driver::Bot(queue)) = &mut self.driver else { return false };
         self.log.reserve(TurnQueue::CAPACITY);
         queue.offer(turn, snake)
     }
 
     pub fn drop_turns(&mut self) {
-        if self.is_person() {
-            self.driver = Driver::default();
+        if let Driver::Person(queue) | Driver::Bot(queue) = &mut self.driver {
+            *queue = TurnQueue::default();
         }
     }
 
@@ -77,6 +83,13 @@ impl Seat {
             (_, Some(pilot)) => Driver::Pilot { pilot, chosen: None },
             (_, None) => Driver::default(),
         };
+    }
+
+    /// Hands the seat to a bot. A replay keeps its seat.
+    pub fn hand_to_bot(&mut self) {
+        if !matches!(self.driver, Driver::Replay { .. }) {
+            self.driver = Driver::Bot(TurnQueue::default());
+        }
     }
 
     /// Lets a person go on from the turns so far, whoever made them.
@@ -104,7 +117,7 @@ impl Seat {
     pub fn next_heading(&self, step: u64, contestant: &Contestant) -> Direction {
         let heading = contestant.snake.heading();
         let wanted = match &self.driver {
-            Driver::Person(queue) => queue.first().unwrap_or(heading),
+            Driver::Person(queue) | Driver::Bot(queue) => queue.first().unwrap_or(heading),
             Driver::Pilot { chosen, .. } => chosen.unwrap_or(heading),
             Driver::Replay { cursor, .. } => cursor.direction(step, heading),
         };
@@ -116,7 +129,7 @@ impl Seat {
     pub fn take_input(&mut self, step: u64, contestant: &Contestant) -> Direction {
         let input = self.next_heading(step, contestant);
         match &mut self.driver {
-            Driver::Person(queue) => queue.shift(),
+            Driver::Person(queue) | Driver::Bot(queue) => queue.shift(),
             Driver::Pilot { .. } => {}
             Driver::Replay { replay, seat, cursor } => {
                 cursor.pass(step, &replay.part(*seat).turns).expect("checking the replay read every turn");

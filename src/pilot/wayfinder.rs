@@ -52,7 +52,7 @@ fn after_step(view: &View<'_>, way: Direction) -> World {
         let mut choices = [0, 1, 3].into_iter().map(|quarters| other.snake.heading().turned(quarters));
         ways[seat] = choices.find(|&way| other.target(way).is_ok()).unwrap_or(other.snake.heading());
     }
-    let mut world = view.world.blind_copy();
+    let mut world = view.world.blind_copy(0);
     step::play_stages(&mut Editor::new(view.rules, &mut world, &mut Vec::new()), ways);
     world
 }

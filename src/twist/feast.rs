@@ -32,6 +32,11 @@ pub(crate) struct State {
 }
 
 impl State {
+    /// The wait was drawn by chance, and no player can see it.
+    pub(super) fn forget_wait(&mut self) {
+        self.wait = None;
+    }
+
     pub(super) fn add_to(&self, sum: &mut Checksum) {
         let Self { special, dealt, wait } = *self;
         sum.add_optional(special.map(|Special { cell, kind, dye, steps_left }| [cell, kind as u32, dye, steps_left]));

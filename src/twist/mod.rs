@@ -139,6 +139,12 @@ pub(crate) struct States {
 }
 
 impl States {
+    /// Forgets whatever chance has decided and the board does not show yet.
+    pub fn forget_secrets(&mut self) {
+        let Self { feast } = self;
+        feast.forget_wait();
+    }
+
     pub fn add_to(&self, sum: &mut Checksum) {
         let Self { feast } = self;
         feast.add_to(sum);

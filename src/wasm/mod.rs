@@ -135,7 +135,7 @@ impl Universe {
         Ok(())
     }
 
-    /// Who plays each seat: `"person"`, or among several snakes the pilot that had it on the first step.
+    /// Who plays each seat: `"person"`, or among several snakes the pilot or bot that had it on the first step.
     #[wasm_bindgen(unchecked_return_type = "string[]")]
     pub fn players(&self) -> JsValue {
         let seats = 0..self.controller.game().rules().snakes();

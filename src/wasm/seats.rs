@@ -25,6 +25,7 @@ pub fn seat_of(universe: &Universe, seat: usize) -> Uint32Array {
         contestant.dye.unwrap_or(NONE),
         controller.wins(seat),
         controller.is_person(seat).into(),
+        controller.is_bot(seat).into(),
         contestant.is_on_board().into(),
     ];
     numbers.extend_from_slice(&match contestant.presence {
@@ -68,4 +69,16 @@ pub fn has_next_round(universe: &Universe) -> bool {
 #[wasm_bindgen]
 pub fn next_round(universe: &Universe) -> Universe {
     Universe::playing(universe.controller.next_round())
+}
+
+/// Hands that seat to a program that steers by `set_direction_of`. It is for this package's own scripts.
+#[wasm_bindgen]
+pub fn seat_bot(universe: &mut Universe, seat: usize, #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue) {
+    universe.controller.seat_bot(seat, &name.as_string().unwrap_or_default());
+}
+
+/// The same position with other chance, for a bot to try moves on. It is for this package's own scripts.
+#[wasm_bindgen]
+pub fn blind_copy_of(universe: &Universe, seed: u32) -> Universe {
+    Universe::playing(universe.controller.blind_copy(seed))
 }

@@ -116,9 +116,11 @@ impl World {
         }
     }
 
-    /// A copy that knows nothing of this one's chance, for a pilot to try moves on.
-    pub fn blind_copy(&self) -> Self {
-        Self { seed: 0, ..self.clone() }
+    /// A copy that knows nothing of this one's chance, to try moves on. Its own chance comes from `seed`.
+    pub fn blind_copy(&self, seed: u32) -> Self {
+        let mut copy = Self { seed, ..self.clone() };
+        copy.twist_states.forget_secrets();
+        copy
     }
 
     pub fn seed(&self) -> u32 {

@@ -16,7 +16,7 @@ import { engine, inner } from "./wasm.js";
 /** How the engine writes a number that is missing. */
 const NONE = 2 ** 32 - 1;
 /** The runs follow this many other numbers. */
-const FIELDS = 11;
+const FIELDS = 12;
 
 /** @type {WeakMap<Universe, number[]>} */
 const seatNumbers = new WeakMap();
@@ -31,7 +31,7 @@ export function seatsIn(universe) {
 /** @param {Universe} universe @param {number} seat */
 export function seatOf(universe, seat) {
   const numbers = inner.seat_of(universe, seat);
-  const [status, score, length, heading, dye, wins, isPerson, isOnBoard, cell, wayBack, stepsLeft] = numbers;
+  const [status, score, length, heading, dye, wins, isPerson, isBot, isOnBoard, cell, wayBack, stepsLeft] = numbers;
   // Each run has two ends, and each but the last has a join.
   const joinsAt = FIELDS + (2 * (numbers.length - FIELDS + 1)) / 3;
   return {
@@ -44,6 +44,7 @@ export function seatOf(universe, seat) {
     /** The rounds of its match that it has won. */
     wins,
     isPerson: !!isPerson,
+    isBot: !!isBot,
     isOnBoard: !!isOnBoard,
     /** Where an arena's snake is about to come back. */
     returning: cell === NONE ? undefined : { cell, heading: wayBack, stepsLeft },
