@@ -102,7 +102,10 @@ test("a host's function is asked once before each step, and given the board", as
 for (const [body, message] of [
   ["throw new Error('oops')", "oops"],
   ["return 'sideways'", '"sideways"'],
-  ["return Promise.resolve('up')", "an object"],
+  ["return { up: true }", "an object"],
+  ["return Promise.reject(new Error('later'))", "later"],
+  ["return Promise.resolve('sideways')", '"sideways"'],
+  ["return new Promise(() => {})", "no answer within 500 ms"],
 ]) {
   test(`a steering function that does ${body} pauses the game with an error`, async ({ game }) => {
     await game.embed();

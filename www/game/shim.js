@@ -1,6 +1,5 @@
 // The heart of the browser side: keys to `set_direction`, time to the engine's clock, and frames of the game to a painter.
 
-import { oneOf } from "./engine/errors.js";
 import { seatsIn } from "./engine/seats.js";
 import { isOver, snapshot } from "./engine/state.js";
 import { engine, load } from "./engine/wasm.js";
@@ -9,16 +8,26 @@ import { listenToSwipes } from "./input/swipe.js";
 import { caption } from "./paint/layers/caption.js";
 import { drawMessage } from "./paint/message.js";
 import { Painter } from "./paint/painter.js";
-import { THEME_NAMES } from "./paint/themes.js";
+import { checkLooks } from "./paint/themes.js";
+import "./paint/wardrobe/all.js";
 import { act } from "./play/actions.js";
 import { Loop } from "./play/loop.js";
-import { mindPresence } from "./play/presence.js";
+import { honourAutofocus, mindPresence } from "./play/presence.js";
 import "./text/languages.js";
-import { explain, languageOf } from "./text/strings.js";
+import { explain } from "./text/strings.js";
+import { checkStrings, languageOf } from "./text/wording.js";
 
 /**
  * @typedef {import("./input/keys.js").Action} Action
- * @typedef {import("./engine/wasm.js").UniverseOptions & { theme?: string }} MountOptions
+ * @typedef {import("./engine/wasm.js").UniverseOptions & OwnOptions} MountOptions
+ *
+ * @typedef {object} OwnOptions
+ * @property {string} [theme]
+ * @property {import("./paint/wardrobe/wardrobe.js").BoardName} [board]
+ * @property {import("./paint/wardrobe/wardrobe.js").SkinName} [skin]
+ * @property {import("./paint/wardrobe/wardrobe.js").FoodName} [food]
+ * @property {import("./text/wording.js").Strings} [strings]
+ *
  * @typedef {object} Mounted
  * @property {Promise<void>} ready Resolves once it can be played; rejects for a bad option or missing wasm.
  * @property {import("./engine/state.js").State} state
@@ -34,10 +43,11 @@ const TOUCH_ACTIONS = { ready: "pan-y", running: "none" };
 /**
  * Puts a playable game on the host's own canvas.
  * @param {HTMLCanvasElement} canvas
- * @param {MountOptions} [options] The options of `Universe`, and a `theme`. `rival` plays any snake but the first.
+ * @param {MountOptions} [options] The options of `Universe`, and `theme`, `board`, `skin`, `food` and `strings`.
+ *   `rival` plays any snake but the first.
  * @returns {Mounted}
  */
-export function mount(canvas, { theme, ...options } = {}) {
+export function mount(canvas, { theme, board, skin, food, strings, ...options } = {}) {
   if (!canvas?.getContext) throw new TypeError("mount needs a <canvas> element");
   const life = new AbortController();
   const { signal } = life;
@@ -49,7 +59,7 @@ export function mount(canvas, { theme, ...options } = {}) {
   };
   /** @param {unknown} error */
   const showError = (error) => {
-    message = explain(error, languageOf(canvas));
+    message = explain(error, painter.language);
     repaint();
   };
   const claimTouch = () => {
@@ -73,11 +83,17 @@ export function mount(canvas, { theme, ...options } = {}) {
   const tabIndex = canvas.getAttribute("tabindex");
   canvas.setAttribute("tabindex", tabIndex ?? "0");
   painter.language = languageOf(canvas);
+  honourAutofocus(canvas);
+  // The caption says how to start, which depends on the focus.
+  for (const type of ["focus", "blur"]) canvas.addEventListener(type, repaint, { signal });
   painter.watch(signal, repaint);
 
   const ready = load().then(() => {
     if (signal.aborted) return;
-    painter.setLook(theme === undefined ? undefined : oneOf("theme", theme, THEME_NAMES));
+    painter.language = languageOf(canvas, checkStrings(strings));
+    const looks = { theme, board, skin, food };
+    checkLooks(looks);
+    painter.setLook(looks);
     deal();
     const people = () => 1;
     listenToKeys(canvas, signal, { keys: () => DEFAULT_KEYS, people, act: onAction });

@@ -19,7 +19,7 @@ import { engine, inner } from "./wasm.js";
  * @property {number} [tailJoin] The join that the tail went through on that step. The painter adds it.
  * @property {number} heading A `Direction`.
  * @property {number} nextHeading The `Direction` of the coming step.
- * @property {number | undefined} dye The colour that a colour food gave it.
+ * @property {number} [dye] The colour that a colour food gave it.
  * @property {boolean} hasMoved Whether it moved on the step that led to this frame. A dead snake did not.
  * @property {boolean} hasStopped Whether its game ended before this step, as a ghost's may.
  * @property {boolean} isDead Whether it has crashed. It is on the board then only if that ended the game.
@@ -52,7 +52,7 @@ import { engine, inner } from "./wasm.js";
  *
  * @typedef {object} Frame
  * @property {StatusName} status The whole game's.
- * @property {ReturnType<Universe["ending"]>} ending Why the first snake's game is over, once it is.
+ * @property {ReturnType<Universe["ending"]>} [ending] Why the first snake's game is over, once it is.
  * @property {number} steps
  * @property {number} score
  * @property {number} interval The length of a step, in ms.
@@ -65,6 +65,7 @@ import { engine, inner } from "./wasm.js";
  *
  * @typedef {object} Extras What is shown beside the game itself.
  * @property {Universe} [ghost] A watched replay, which is moved to the game's own step.
+ * @property {string} [ghostName] It shows beside the ghost's score.
  * @property {boolean} [showsPlan]
  * @property {Label[]} [labels] By seat. A person's shows round their snake's return.
  * @property {boolean} [showsLabels] Whether all of them show.
@@ -182,7 +183,7 @@ export class FrameSource {
   }
 
   /** @param {StatusName} status @param {Extras} extras @returns {Frame} */
-  #make(status, { ghost, showsPlan, labels, showsLabels }) {
+  #make(status, { ghost, ghostName = "", showsPlan, labels, showsLabels }) {
     const universe = this.#universe;
     const steps = universe.steps();
     const details = universe.things();
@@ -195,7 +196,8 @@ export class FrameSource {
     if (showsPlan) snakes[0].plan = universe.plan();
     if (ghost) {
       ghost.seek(steps);
-      snakes.push({ ...this.#snakeOf(ghost, 0, steps), role: "ghost", label: undefined });
+      const label = { name: `${ghostName} ${ghost.score()}`.trim() };
+      snakes.push({ ...this.#snakeOf(ghost, 0, steps), role: "ghost", label });
     }
     const closing = inner.closing_of(universe);
     return {

@@ -59,6 +59,8 @@ function isFatalFirstStep({ universe, isUnplayed, automatic, isMatch, stepwise }
 function turn(loop, seat, direction) {
   const { universe, status } = loop;
   if (!universe || !loop.hearsTurns || seat === undefined) return false;
+  // Step by step, a key that comes while a bot thinks would have no step of its own.
+  if (loop.stepwise && loop.owesStep) return false;
   // Players try their keys during a countdown, so only the last counts, even across a pause.
   if (loop.countdown.count || (loop.isMatch && loop.isUnplayed)) inner.drop_turns_of(universe, seat);
   const isTaken = universe.set_direction_of(seat, direction);

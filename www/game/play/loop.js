@@ -21,6 +21,10 @@ export class Loop {
   universe;
   /** The seats that this game was dealt to people, in order. @type {number[]} */
   people = [];
+  /** Those that it was dealt to bots. @type {number[]} */
+  botSeats = [];
+  /** Whether `step` was called, and waits for a bot's answer. */
+  owesStep = false;
   /** What happened on the last step that was played. @type {import("../engine/seats.js").StepEvent[]} */
   events = [];
   countdown = new Countdown();
@@ -32,18 +36,21 @@ export class Loop {
   rate = 1;
   /** Whether a person's snake waits for each key. */
   waitsForKeys = false;
-  /** Called ahead of every step, perhaps more than once. It may pause or replace the game. */
-  beforeStep = () => {};
+  /** Called ahead of every step, perhaps more than once. It may pause or replace the game, and answers false to wait. */
+  beforeStep = () => true;
   /** Called on each frame of a running game. */
   onRunningFrame = () => {};
   /** A watched replay to draw beside the game, step for step. Whoever sets it frees it. @type {Universe | undefined} */
   ghost;
+  ghostName = "";
   /** Whether to draw the way that a pilot means to go. */
   showsPlan = false;
 
   /** @type {"ready" | "running" | "paused"} */
   #phase = "ready";
   #isSeen = true;
+  /** Whether the picture stays right until a step or a `redraw`, as one in whole cells does. */
+  #isPictureDone = false;
   /** Whether some person's snake is alive. */
   #isPersonIn = true;
   /** @type {FrameSource | undefined} */
@@ -121,6 +128,7 @@ export class Loop {
     this.universe = universe;
     this.#phase = phase;
     this.people = seatsIn(universe).filter((seat) => seatOf(universe, seat).isPerson);
+    this.botSeats = seatsIn(universe).filter((seat) => seatOf(universe, seat).isBot);
     this.#frames = new FrameSource(universe);
     this.#lookForPeople(universe);
     this.#painter.begin(this.#frames.rules);
@@ -133,6 +141,8 @@ export class Loop {
     this.#phase = "ready";
     this.countdown.cancel();
     this.people = [];
+    this.botSeats = [];
+    this.owesStep = false;
     this.#frames = undefined;
     this.universe = undefined;
     try {
@@ -147,6 +157,7 @@ export class Loop {
   }
 
   pause() {
+    this.owesStep = false;
     this.countdown.cancel();
     this.#changePhase("running", "paused", "pause");
   }
@@ -170,15 +181,21 @@ export class Loop {
     if (wasUnplayed && !isCounted) this.step();
   }
 
-  /** Plays one step now, without the clock. */
+  /** Plays one step without the clock: now, or as soon as the bots have answered. */
   step() {
     this.#guard((universe) => {
+      this.owesStep = this.#phase === "running";
       if (!this.#prepare(universe)) return;
       if (this.stepwise) universe.note_help("stepwise");
       universe.tick();
       this.#stepped(universe);
     });
     this.redraw();
+  }
+
+  /** Call when a bot has answered. */
+  playOwedStep() {
+    if (this.owesStep) this.step();
   }
 
   /** Pauses a replay at that step. @param {number} step */
@@ -201,6 +218,7 @@ export class Loop {
 
   /** Shows the game afresh on the next animation frame. */
   redraw() {
+    this.#isPictureDone = false;
     this.#frames?.noteChange();
     this.#askForFrame();
   }
@@ -210,6 +228,7 @@ export class Loop {
   }
 
   #forgetMotion() {
+    this.#isPictureDone = false;
     this.#frames?.noteJump();
     this.#painter.forgetMotion();
   }
@@ -256,6 +275,7 @@ export class Loop {
   /** @param {Universe} universe @param {number} elapsedMs */
   #countDown(universe, elapsedMs) {
     if (!this.countdown.pass(elapsedMs)) return;
+    this.#isPictureDone = false;
     this.#notify("count");
     if (!this.countdown.count && this.universe === universe && !universe.steps()) this.step();
   }
@@ -264,21 +284,33 @@ export class Loop {
   #paint(universe, now) {
     const { status } = this;
     if (status === "running") this.onRunningFrame();
+    const isMoving = !this.#isPictureDone && this.#showFrame(universe, status, now);
+    this.#isPictureDone = !isMoving && !this.#painter.glides;
+    if (this.#runsOnClock(status) || (isMoving && this.#isSeen)) this.#askForFrame();
+  }
+
+  /**
+   * @param {Universe} universe
+   * @param {import("../engine/state.js").StatusName} status
+   * @param {number} now
+   * @returns {boolean} Whether something is still moving.
+   */
+  #showFrame(universe, status, now) {
     const frame = this.#frames?.current(isOver(status) ? this.#outcome : status, {
       ghost: this.ghost,
+      ghostName: this.ghostName,
       showsPlan: this.showsPlan && this.automatic,
       labels: this.labels,
       showsLabels: this.isUnplayed || this.countdown.count > 0,
     });
-    if (!frame) return;
-    const isMoving = this.#painter.paint(frame, { now, progress: this.stepwise ? undefined : universe.progress() });
-    if (this.#runsOnClock(status) || (isMoving && this.#isSeen)) this.#askForFrame();
+    return !!frame && this.#painter.paint(frame, { now, progress: this.stepwise ? undefined : universe.progress() });
   }
 
   /**
    * Does what comes ahead of a step.
    * @param {Universe} universe
-   * @returns {boolean} Whether this game is still the one running: any listener may have paused or replaced it.
+   * @returns {boolean} Whether it can be played: a bot may still think, and any listener may have paused or replaced the
+   *   game.
    */
   #prepare(universe) {
     const isLive = () => this.universe === universe && this.#phase === "running";
@@ -287,12 +319,13 @@ export class Loop {
       this.pause();
       return false;
     }
-    this.beforeStep();
-    return isLive();
+    return this.beforeStep() && isLive();
   }
 
   /** @param {Universe} universe */
   #stepped(universe) {
+    this.owesStep = false;
+    this.#isPictureDone = false;
     const meal = universe.meal();
     const { status } = this;
     this.events = this.#frames?.noteStep() ?? [];

@@ -64,3 +64,18 @@ export function mindPresence(element, loop, signal, onLeft) {
   };
   watchPresence(element, signal, distracted, (isSeen) => loop.setSeen(isSeen));
 }
+
+/** @type {WeakSet<Element>} */
+const hadTheirChance = new WeakSet();
+
+/**
+ * A browser looks at `autofocus` only as the page loads, when a game cannot take focus yet. As the browser does, this
+ * acts once, and takes the focus from nothing else.
+ * @param {HTMLElement} element
+ */
+export function honourAutofocus(element) {
+  if (!element.autofocus || hadTheirChance.has(element)) return;
+  hadTheirChance.add(element);
+  const { activeElement, body } = element.ownerDocument;
+  if (!activeElement || activeElement === body) element.focus();
+}

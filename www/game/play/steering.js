@@ -1,39 +1,38 @@
-// Who steers the first person's snake: that person, a built-in pilot, or the host's own function.
+// Who steers: the first person's snake is theirs, a built-in pilot's or the host's `steer`, and each bot has its own.
 
-import { oneOf, wrap } from "../engine/errors.js";
-import { HEADINGS, pointOf, snapshot } from "../engine/state.js";
+import { badValue, wrap } from "../engine/errors.js";
+import { inner } from "../engine/wasm.js";
+import { Questions } from "./questions.js";
 
-/**
- * @typedef {import("../engine/state.js").Point} Point
- * @typedef {import("../engine/state.js").State & { cells: Uint8Array, body: Point[], foods: Point[], edges: "wall" | "wrap" }} Board
- * @typedef {(board: Board) => import("../engine/state.js").Heading | undefined | null} Steer Answers nothing to go straight on.
- */
+/** @typedef {import("../engine/board.js").Steer} Steer */
+
+/** The player in a seat that a host's function has. */
+export const BOT = "bot";
+/** No `pilot` attribute can be mistaken for this. */
+const STEER = Symbol();
 
 export class Steering {
   /** @type {Steer | undefined} */
   steer;
+  /** One for each bot's seat, in order. @type {readonly Steer[]} */
+  bots = [];
   /** The `pilot` attribute. @type {string | undefined} */
   #pilot;
   /** The player's own choice, for this game only: a pilot's name, or false to steer by hand. @type {string | false | undefined} */
   #choice;
-  /** @type {string | undefined} */
+  /** Who has the first person's snake in their place: a pilot, or `steer`. @type {string | typeof STEER | undefined} */
   #seated;
-  #askedAt = -1;
   #isPiloted = false;
   #loop;
+  #questions;
+  #onError;
 
   /** @param {import("./loop.js").Loop} loop @param {(error: Error) => void} onError */
   constructor(loop, onError) {
     this.#loop = loop;
-    loop.beforeStep = () => {
-      try {
-        this.#ask();
-      } catch (cause) {
-        this.#askedAt = -1;
-        loop.pause();
-        onError(wrap("steer_failed", "The steering function failed.", cause));
-      }
-    };
+    this.#questions = new Questions(loop);
+    this.#onError = onError;
+    loop.beforeStep = () => this.#askAll();
   }
 
   get isReplay() {
@@ -54,7 +53,7 @@ export class Steering {
   reset() {
     this.#seated = undefined;
     this.#choice = undefined;
-    this.#askedAt = -1;
+    this.#questions.withdrawAll();
   }
 
   /** @param {string | undefined} pilot The host's. @param {boolean} overridesPlayer */
@@ -73,35 +72,58 @@ export class Steering {
   choose(choice) {
     const { universe, people } = this.#loop;
     this.#choice = choice;
-    const hostsPilot = this.steer ? undefined : this.#pilot;
-    const name = choice === undefined ? hostsPilot : choice || undefined;
+    const hostsDriver = this.steer ? STEER : this.#pilot;
+    const driver = choice === undefined ? hostsDriver : choice || undefined;
     // A pilot that is seated afresh loses its plan.
-    if (name !== this.#seated && (people.length || this.isReplay)) universe?.set_pilot_of(people[0] ?? 0, name);
-    this.#seated = name;
-    this.#isPiloted = !!name || (choice === undefined && !!this.steer) || (!!universe && !people.length);
+    if (driver !== this.#seated) this.#seatInPersonsPlace(driver);
+    this.#seated = driver;
+    this.#isPiloted = !!driver || (!!universe && !people.length);
     this.#loop.automatic = this.isReplay || (this.#isPiloted && people.length <= 1);
     this.#loop.redraw();
   }
 
-  #ask() {
-    const { universe, people, rules } = this.#loop;
-    const [seat] = people;
-    if (!universe || !rules || !this.steer || this.#choice !== undefined || seat === undefined) return;
-    if (this.#askedAt === universe.steps()) return;
-    this.#askedAt = universe.steps();
-    universe.note_help("pilot");
-    const state = snapshot(universe, "running", seat);
-    if (state.cause) return;
-    /** @param {Iterable<number>} cells */
-    const points = (cells) => Array.from(cells, (cell) => pointOf(cell, rules.width));
-    const answer = this.steer.call(undefined, {
-      ...state,
-      cells: universe.cells(),
-      body: points(state.snakes[seat].body),
-      foods: points(universe.foods()),
-      edges: rules.edges,
-    });
-    if (answer === undefined || answer === null || this.#loop.universe !== universe) return;
-    universe.set_direction_of(seat, HEADINGS.indexOf(oneOf("its answer", answer, HEADINGS)));
+  /** @param {string | typeof STEER | undefined} driver */
+  #seatInPersonsPlace(driver) {
+    const { universe, people } = this.#loop;
+    if (!universe || !(people.length || this.isReplay)) return;
+    const [seat = 0] = people;
+    if (driver === STEER) inner.seat_bot(universe, seat, BOT);
+    else universe.set_pilot_of(seat, driver);
+    this.#questions.withdraw(seat);
+    this.#loop.owesStep = false;
+  }
+
+  /** @returns {boolean} Whether the step has all its answers. */
+  #askAll() {
+    const loop = this.#loop;
+    const { universe, people, botSeats } = loop;
+    const { steer } = this;
+    if (steer && this.#seated === STEER && people.length) {
+      universe?.note_help("pilot");
+      const onError = (/** @type {unknown} */ cause) =>
+        this.#fail(wrap("steer_failed", "The steering function failed.", cause));
+      this.#questions.ask(people[0], { steer, seesSeed: true, onError });
+    }
+    for (const [place, seat] of botSeats.entries()) {
+      // An earlier function may have failed, or dealt another game.
+      if (loop.universe === universe && loop.status === "running") this.#askBot(place, seat);
+    }
+    return this.#questions.areAnswered;
+  }
+
+  /** @param {number} place In `bots`. @param {number} seat */
+  #askBot(place, seat) {
+    const option = `bots[${place}]`;
+    const steer = this.bots[place];
+    if (!steer) return this.#fail(badValue(option, steer, "a function"));
+    const onError = (/** @type {unknown} */ cause) =>
+      this.#fail(Object.assign(wrap("bot_failed", `${option} failed.`, cause), { option }));
+    this.#questions.ask(seat, { steer, onError });
+  }
+
+  /** @param {Error} error */
+  #fail(error) {
+    this.#loop.pause();
+    this.#onError(error);
   }
 }
