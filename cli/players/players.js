@@ -1,0 +1,61 @@
+// Turns each BOT of the command line into a player.
+
+import { statSync } from "node:fs";
+import { peek } from "../../www/game/engine/universes.js";
+import { engine } from "../../www/game/engine/wasm.js";
+import { InputError } from "../input-error.js";
+import { ModuleBot } from "./module-bot.js";
+import { ServerBot } from "./server-bot.js";
+
+/**
+ * @typedef {object} Table A game in play, as a bot is told of it.
+ * @property {import("../../www/game/engine/wasm.js").Universe} universe
+ * @property {import("../arguments.js").Settings} settings
+ * @property {string} id
+ * @property {number[][]} history Each step's `Direction` for each seat.
+ *
+ * @typedef {object} Bot `start` and `move` reject with a message that reads on from the bot's name.
+ * @property {string} label Its name in replays, which are passed round, and so has no folder and no password.
+ * @property {(table: Table, seat: number) => Promise<void>} start
+ * @property {(table: Table, seat: number) => Promise<import("../../www/game/engine/board.js").Answer>} move
+ * @property {(table: Table, seat: number) => Promise<void>} [end]
+ * @property {() => void} [close]
+ *
+ * @typedef {object} Player
+ * @property {string} name As it was given.
+ * @property {Bot} [bot] None for a built-in pilot.
+ */
+
+/** The engine lists its pilots when it is asked for one that it lacks. @returns {readonly string[]} */
+export function pilotNames() {
+  try {
+    peek(new engine.Universe({ seed: 0 }), (game) => game.set_pilot(""));
+  } catch (error) {
+    return /** @type {{ choices: string[] }} */ (error).choices;
+  }
+  throw new Error("The engine has a pilot with no name.");
+}
+
+/** It starts nothing yet. @param {string} name @returns {Player} */
+export function playerOf(name) {
+  if (pilotNames().includes(name)) return { name };
+  if (/^https?:\/\//i.test(name)) {
+    if (!URL.canParse(name)) throw new InputError(`"${name}" is not a valid URL.`);
+    return { name, bot: new ServerBot(new URL(name)) };
+  }
+  if (!/\.[cm]?js$/i.test(name)) {
+    const kinds = `a pilot (${pilotNames().join(", ")}), a .js or .mjs file, or a server's http:// URL`;
+    throw new InputError(`A bot must be ${kinds}, not "${name}"`);
+  }
+  if (!isFile(name)) throw new InputError(`There is no file "${name}".`);
+  return { name, bot: new ModuleBot(name) };
+}
+
+/** @param {string} path */
+export function isFile(path) {
+  try {
+    return !statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
