@@ -5,14 +5,14 @@ import { delimiter, join } from "node:path";
 import { announce, ask, attempt, fail, tool } from "./run.js";
 
 /** @param {string[]} names */
-function onPath(names) {
+export function onPath(names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const suffix = process.platform === "win32" ? ".exe" : "";
   return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix))).find(existsSync);
 }
 
 /** Only as root, as on a build machine: a script should not ask for a password. @param {...string} names */
-function installFromDebian(...names) {
+export function installFromDebian(...names) {
   if (process.getuid?.() !== 0 || !ask("apt-get", ["--version"])) return;
   announce(`Installing ${names.join(", ")} with apt-get`);
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };

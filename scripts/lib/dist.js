@@ -1,4 +1,4 @@
-// Makes dist/ from src/ and www/, with the types of pkg/.
+// Makes dist/ from src/, www/ and cli/, with the types of pkg/.
 
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -27,9 +27,16 @@ async function buildPackage(dist, inline) {
   // The generated class has Symbol.dispose, which a host's own `lib` may not know.
   const engine = readFileSync(fromRoot("pkg/snake_universe.d.ts"), "utf8");
   writeFileSync(join(types, "pkg/snake_universe.d.ts"), `/// <reference lib="esnext.disposable" />\n${engine}`);
-  cpSync(fromRoot("www/game/element/dom.d.ts"), join(types, "www/game/element/dom.d.ts"));
+  for (const path of ["www/game/element/dom.d.ts", "www/game/react.d.ts"]) cpSync(fromRoot(path), join(types, path));
   const index = join(types, "www/game/index.d.ts");
   writeFileSync(index, `import "./element/dom.js";\n${readFileSync(index, "utf8")}`);
+}
+
+/** Bundled apart, so that the browser's entries share no chunk with it. @param {string} dist @param {Record<string, unknown>} inline */
+async function buildCommand(dist, inline) {
+  const entryPoints = { main: "cli/main.js", worker: "cli/players/worker.js" };
+  const outdir = join(dist, "npm/cli");
+  await bundle({ entryPoints, outdir, splitting: true, platform: "node", target: "node20", minify: false }, inline);
 }
 
 /** @param {string} dist */
@@ -42,4 +49,5 @@ export async function buildDist(dist) {
   await buildSite(dist, name);
   await buildSingleFile(dist, inline);
   await buildPackage(dist, inline);
+  await buildCommand(dist, inline);
 }

@@ -1,0 +1,101 @@
+// The command line, as checked values. The engine judges the game's own options.
+
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { optionsOf } from "../www/game/element/attributes.js";
+import { ANSWER_MS } from "../www/game/engine/board.js";
+import { peek } from "../www/game/engine/universes.js";
+import { engine } from "../www/game/engine/wasm.js";
+import { decode } from "../www/page/decode.js";
+import { InputError, messageOf } from "./input-error.js";
+
+/**
+ * @typedef {Record<string, string | boolean | undefined>} Flags
+ * @typedef {import("../www/game/engine/wasm.js").UniverseOptions} UniverseOptions
+ * @typedef {ReturnType<typeof settingsOf>} Settings
+ */
+
+export const DEFAULT_GAMES = 20;
+export const DEFAULT_SEED = 1;
+export const DEFAULT_FOLDER = "replays";
+export const RULE_FLAGS = "mode width height edges tail start-length foods goal speed level contest twists".split(" ");
+const RUN_FLAGS = ["games", "seed", "timeout", "max-steps", "out"];
+const LAST_SEED = 2 ** 32 - 1;
+/** The most that a replay holds. */
+const MOST_STEPS = 10_000_000;
+
+/** @param {string[]} args @returns {{ flags: Flags, words: string[] }} */
+export function readArguments(args) {
+  /** @type {NonNullable<import("node:util").ParseArgsConfig["options"]>} */
+  const options = { json: { type: "boolean" }, help: { type: "boolean", short: "h" }, version: { type: "boolean" } };
+  for (const name of [...RUN_FLAGS, ...RULE_FLAGS]) options[name] = { type: "string" };
+  try {
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    return { flags: /** @type {Flags} */ (values), words: positionals };
+  } catch (error) {
+    // Node's further advice is about operands that begin with a dash.
+    throw new InputError(`${messageOf(error).replace(/\. To specify a positional.*|\.$/s, "")}. See --help.`);
+  }
+}
+
+/** @param {string} command @param {Flags} flags @param {string[]} names Those that mean nothing to it. */
+export function refuseFlags(command, flags, names) {
+  const given = names.find((name) => name in flags);
+  if (given) throw new InputError(`${command} takes no --${given}.`);
+}
+
+/** @param {Flags} flags @param {string} name @param {number} min @param {number} max */
+function wholeNumber(flags, name, min, max) {
+  if (flags[name] === undefined) return undefined;
+  const number = /^\d+$/.test(String(flags[name])) ? Number(flags[name]) : Number.NaN;
+  if (number >= min && number <= max) return number;
+  throw new InputError(`--${name} must be a whole number from ${min} to ${max}, not "${flags[name]}"`);
+}
+
+/** @param {Flags} flags */
+export const seedOf = (flags) => wholeNumber(flags, "seed", 0, LAST_SEED);
+
+/** @param {string | number} file A path, or a descriptor. @param {string} what */
+export function readText(file, what) {
+  try {
+    return decode(readFileSync(file));
+  } catch (error) {
+    throw new InputError(`Cannot read ${what}: ${messageOf(error)}`);
+  }
+}
+
+/** The game's options, with no seed, and the rules that they make. @param {Flags} flags @param {number} snakes */
+export function gameOf(flags, snakes) {
+  const level = typeof flags.level === "string" ? readText(flags.level, "--level") : undefined;
+  /** @type {Flags} */
+  const attributes = { ...flags, columns: flags.width, rows: flags.height, seed: undefined };
+  /** @type {UniverseOptions} */
+  const options = { ...optionsOf((name) => attributes[name]?.toString()), level, snakes };
+  try {
+    return { options, rules: peek(new engine.Universe({ ...options, seed: 0 }), (game) => game.rules()) };
+  } catch (thrown) {
+    const { message, option = "" } = /** @type {import("../www/game/engine/errors.js").GameError} */ (thrown);
+    const flag = option.replace("_", "-");
+    if (!RULE_FLAGS.includes(flag)) throw new InputError(message);
+    const isNamed = message.startsWith(`${option} `);
+    throw new InputError(`--${flag}${isNamed ? message.slice(option.length) : `: ${message}`}`);
+  }
+}
+
+/** All that a run of games needs to know. @param {Flags} flags @param {number} snakes */
+export function settingsOf(flags, snakes) {
+  const { options, rules } = gameOf(flags, snakes);
+  const cells = rules.width * rules.height;
+  return {
+    options,
+    rules,
+    games: wholeNumber(flags, "games", 1, 1_000_000) ?? Math.ceil(DEFAULT_GAMES / snakes) * snakes,
+    seed: seedOf(flags) ?? DEFAULT_SEED,
+    timeoutMs: wholeNumber(flags, "timeout", 1, 3_600_000) ?? ANSWER_MS,
+    // A snake that tours the whole board for each food fills it in fewer.
+    maxSteps: wholeNumber(flags, "max-steps", 1, MOST_STEPS) ?? Math.min(Math.max(cells ** 2, 10_000), MOST_STEPS),
+  };
+}
+
+/** The nth seed of a run, counted from 0. @param {Settings} settings @param {number} nth */
+export const nthSeed = ({ seed }, nth) => (seed + nth) % (LAST_SEED + 1);

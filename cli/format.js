@@ -1,0 +1,34 @@
+// Results as text for a person.
+
+/** A replay's names are anyone's text, and control characters would be commands to a terminal. @param {string} text */
+export const printable = (text) => text.replace(/\p{Cc}/gu, "\ufffd");
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** The first column is set left, and the rest right. @param {(string | number)[][]} rows The first holds the titles. */
+export function table(rows) {
+  const texts = rows.map((row) => row.map((cell) => printable(String(cell))));
+  const widths = texts[0].map((_, column) => Math.max(...texts.map((row) => row[column].length)));
+  /** @param {string} text @param {number} column */
+  const pad = (text, column) => (column === 0 ? text.padEnd(widths[0]) : text.padStart(widths[column]));
+  return texts.map((row) => row.map(pad).join("  ")).join("\n");
+}
+
+/** For example "classic, 22×18, duel, with portals". @param {import("../www/game/engine/wasm.js").RulesInfo} rules */
+export function describeRules({ mode, level_name, width, height, edges, goal, contest, twists }) {
+  const parts = [
+    mode,
+    level_name && `maze "${printable(level_name)}"`,
+    `${width}×${height}`,
+    edges === "wrap" && "wrapping",
+    goal && `goal ${goal}`,
+    contest,
+    twists.length && `with ${twists.join(" and ")}`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/** @param {import("./arguments.js").Settings} settings */
+export const describeRun = ({ rules, games, seed }) =>
+  `${describeRules(rules)}: ${counted(games, "game")} from seed ${seed}`;

@@ -1,0 +1,56 @@
+// What --help and --version print.
+
+import { createRequire } from "node:module";
+import { ANSWER_MS } from "../www/game/engine/board.js";
+import { engine } from "../www/game/engine/wasm.js";
+import { DEFAULT_FOLDER, DEFAULT_GAMES, DEFAULT_SEED } from "./arguments.js";
+import { pilotNames } from "./players/players.js";
+
+/** @returns {string} */
+export const version = () => createRequire(import.meta.url)("snake-universe/package.json").version;
+
+/** @param {{ name: string }[]} items */
+const namesOf = (items) =>
+  items
+    .map(({ name }) => name)
+    .join(", ")
+    .replace(/(.{1,66})(?: |$)/g, `$1\n${" ".repeat(22)}`)
+    .trimEnd();
+
+export const help = () => `Usage:
+  snake-universe bench BOT…       Play many seeds alone, beside the built-in pilots
+  snake-universe match BOT BOT…   Play 2 to 8 against each other, and save the replays
+  snake-universe verify REPLAY    Check a replay, and print what it holds
+
+A BOT is one of:
+  a pilot's name      ${pilotNames().join(", ")}
+  a JavaScript file   whose default export is steer(board)
+  a URL               of a server that speaks Battlesnake's API
+A REPLAY is a file, a link, the text itself, or - for standard input.
+
+The run:
+  --games N           How many games each bot plays (${DEFAULT_GAMES}, or in a match the next multiple of its bots)
+  --seed N            The first game's seed (${DEFAULT_SEED})
+  --timeout MS        How long a bot has for each move (${ANSWER_MS})
+  --max-steps N       Stop a game here (the board's cells squared, and at least 10000)
+  --out FOLDER        Where a match saves its replays (${DEFAULT_FOLDER})
+  --json              Print JSON in place of a table
+  -h, --help          Print this
+  --version           Print the version
+
+The game:
+  --mode NAME         ${namesOf(engine.Universe.modes())}
+  --width N, --height N
+  --edges KIND        wall, wrap
+  --tail KIND         free, solid
+  --start-length N
+  --foods N           How many lie on the board at once
+  --goal N            How many foods win
+  --speed SPEED       slow, normal, fast, or a step in ms. It sets only how fast a replay plays
+  --level FILE        A maze
+  --contest KIND      duel, arena
+  --twists A,B        ${namesOf(engine.Universe.twists())}
+
+In a bench, master plays only the first few seeds unless it is one of the BOTs, since it is slow.
+Given --seed or the game's options, verify fails for a replay that has others.
+docs/bots.md in this package leads from nothing to a first match.`;

@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+// The `snake-universe` command. Results go to stdout, and all else to stderr.
+
+import { load } from "../www/game/engine/wasm.js";
+import { readArguments } from "./arguments.js";
+import { bench } from "./commands/bench.js";
+import { match } from "./commands/match.js";
+import { verify } from "./commands/verify.js";
+import { help, version } from "./help.js";
+import { InputError } from "./input-error.js";
+
+const COMMANDS = { bench, match, verify };
+
+/** @param {string[]} args @returns {Promise<string>} What to print. */
+async function run(args) {
+  const { flags, words } = readArguments(args);
+  const [name, ...operands] = words;
+  if (flags.version) return version();
+  await load();
+  if (flags.help || name === "help" || args.length === 0) return help();
+  if (!Object.hasOwn(COMMANDS, name)) {
+    const given = name === undefined ? "" : `, not "${name}"`;
+    throw new InputError(`The command must be bench, match or verify${given}. See --help.`);
+  }
+  const { json, text } = await COMMANDS[/** @type {keyof typeof COMMANDS} */ (name)](operands, flags);
+  return flags.json ? JSON.stringify(json, null, 2) : text;
+}
+
+try {
+  console.log(await run(process.argv.slice(2)));
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  console.error(`snake-universe: ${error.message}`);
+  process.exitCode = 1;
+}

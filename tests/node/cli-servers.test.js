@@ -1,0 +1,98 @@
+// The command, with servers on loopback that speak Battlesnake's API.
+
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { connect } from "node:net";
+import { json as bodyOf } from "node:stream/consumers";
+import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import { example, folderWith, PATIENT } from "./cli-support.js";
+
+const HOST = "127.0.0.1";
+const PYTHON = ["python3", "python"].find((name) => spawnSync(name, ["--version"]).status === 0);
+
+async function serve(context, answer) {
+  const requests = [];
+  const server = createServer(async (request, response) => {
+    requests.push({ path: request.url, type: request.headers["content-type"], ...(await bodyOf(request)) });
+    answer(response, request.url);
+  });
+  await once(server.listen(0, HOST), "listening");
+  const { port } = server.address();
+  const close = () => new Promise((closed) => server.close(closed).closeAllConnections());
+  context.after(close);
+  return { url: `http://${HOST}:${port}`, port, requests, close };
+}
+
+const goesUp = (response) => response.end('{"move": "up", "shout": "hi"}');
+
+test("a server gets a start, each move and an end, with y growing upward", async (t) => {
+  const { url, requests } = await serve(t, goesUp);
+  const { json } = folderWith(t, { "maze.txt": "length: 3\n#.....\n......\n......\n>.....\n......" });
+  await json(`bench ${url}/snake/?key=1 --games 1 --goal 2 --level maze.txt ${PATIENT}`);
+  assert.deepEqual(
+    requests.map(({ path, turn, you }) => `${path} ${turn} ${you.head.y}`),
+    ["start?key=1 0 1", "move?key=1 0 1", "move?key=1 1 2", "move?key=1 2 3", "end?key=1 3 3"].map(
+      (request) => `/snake/${request}`,
+    ),
+  );
+  const [{ type, game, board, you }] = requests;
+  assert.deepEqual([type, game.ruleset.name, game.timeout], ["application/json", "solo", 60000]);
+  assert.deepEqual([board.width, board.height, board.hazards, board.snakes], [6, 5, [{ x: 0, y: 4 }], [you]]);
+  assert.deepEqual([you.length, you.body], [3, Array(3).fill({ x: 0, y: 1 })]);
+  assert.equal(board.food.length, 1);
+  assert.deepEqual(requests.at(-1).board.snakes, []);
+});
+
+test("in a match a server is told which snake is its own, and each game has its own id", async (t) => {
+  const { url, port, requests } = await serve(t, goesUp);
+  const { players } = await folderWith(t).json(`match ${url} rival --games 2 ${PATIENT}`);
+  assert.deepEqual([players[0].name, players[0].forfeits], [url, 0]);
+  const starts = requests.filter(({ path }) => path === "/start");
+  for (const [seat, { game, board, you }] of starts.entries()) {
+    assert.deepEqual([game.ruleset.name, board.hazards, board.snakes[seat]], ["standard", [], you]);
+    assert.deepEqual([you.name, board.snakes[1 - seat].name], [`${HOST}:${port}`, "rival"]);
+  }
+  assert.equal(new Set(starts.map(({ game }) => game.id)).size, 2);
+});
+
+for (const [what, answer, message, limit = PATIENT] of [
+  ["fails", (response) => response.writeHead(500).end(), /HTTP 500/],
+  ["sends a page", (response) => response.end("<html>"), /answered '<html>'/],
+  ["names no heading", (response) => response.end('{"move": "north"}'), /north/],
+  ["sends null", (response) => response.end("null"), /answered 'null'/],
+  ["never stops talking", (response) => response.write("x".repeat(100_000)), /answered 'x+…/],
+  ["hangs up", (response) => response.destroy(), /ECONNRESET/],
+  ["hangs", () => {}, /no answer within 50 ms/, "--timeout 50"],
+  ["hangs in mid-answer", (response) => response.write("{"), /no answer within 50 ms/, "--timeout 50"],
+  ["is not there", undefined, /could not be reached \(ECONNREFUSED\)/],
+]) {
+  test(`a server that ${what} forfeits each game, by name`, async (t) => {
+    const { url, close } = await serve(t, answer);
+    if (!answer) await close();
+    const { players, stderr } = await folderWith(t).json(`match novice ${url} --games 2 ${limit}`);
+    assert.deepEqual([players[0].wins, players[1].forfeits], [2, 2]);
+    assert.match(players[1].faults[1].message, message);
+    assert.ok(stderr.includes(`forfeit: ${url} `));
+  });
+}
+
+test("the Python example has 20 lines, and eats", async (t) => {
+  assert.ok(PYTHON, "This test needs python3 on the PATH.");
+  assert.equal(example("bot.py").trimEnd().split("\n").length, 20);
+  const { url, port, close } = await serve(t);
+  await close();
+  const python = spawn(PYTHON, ["www/examples/bots/bot.py", port], { stdio: "inherit" });
+  t.after(() => python.kill());
+  const isListening = async () => {
+    const socket = connect(port, HOST);
+    const outcome = await once(socket, "connect").catch(() => undefined);
+    socket.destroy();
+    return !!outcome;
+  };
+  while (python.exitCode === null && !(await isListening())) await pause(20);
+  const { players } = await folderWith(t).json(`bench ${url} --games 2 --goal 5 ${PATIENT}`);
+  assert.deepEqual([players[0].wins, players[0].faults], [2, []]);
+});
