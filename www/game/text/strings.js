@@ -1,7 +1,10 @@
 // Finds the player's language, and a text in it by its key.
 
 /**
- * @typedef {"en" | "zh"} Language
+ * @typedef {"en" | "zh"} LanguageCode
+ * @typedef {LanguageCode | { code: LanguageCode, tag: string, strings: import("./wording.js").Strings }} Language A
+ *   built-in one, perhaps with a host's words over it.
+ * @typedef {keyof typeof import("./zh.js").ZH_ERRORS} ErrorCode
  * @typedef {keyof typeof import("./en.js").EN} Phrase
  * @typedef {Record<string, unknown>} Values
  *
@@ -11,30 +14,40 @@
  *   English, which each error has as its message.
  */
 
-/** @type {Partial<Record<Language, Texts>>} */
+/** @type {Partial<Record<LanguageCode, Texts>>} */
 const added = {};
 
-/** @param {Language} language @param {Texts} texts */
+/** @param {LanguageCode} language @param {Texts} texts */
 export function addLanguage(language, texts) {
   added[language] = texts;
 }
 
 /** A page that has added only one language speaks that, whatever its `lang` comes to say. @param {Language} language */
-const textsIn = (language) => added[language] ?? Object.values(added)[0];
+const textsIn = (language) => added[typeof language === "string" ? language : language.code] ?? Object.values(added)[0];
+
+/** @param {Language} language @param {string} key @returns {string | undefined} */
+const hostsText = (language, key) =>
+  typeof language === "string" ? undefined : language.strings[/** @type {Phrase} */ (key)];
+
+/** @param {Language} language @param {Phrase} phrase */
+export const templateOf = (language, phrase) => hostsText(language, phrase) ?? textsIn(language).phrases[phrase];
 
 /** @param {string} template @param {Values} values One for each name in braces. */
 export const fillIn = (template, values) => template.replace(/{(\w+)}/g, (_, name) => String(values[name]));
 
 /** @param {Language} language @param {Phrase} phrase @param {Values} [values] */
-export const say = (language, phrase, values = {}) => fillIn(textsIn(language).phrases[phrase], values);
+export const say = (language, phrase, values = {}) => fillIn(templateOf(language, phrase), values);
 
 /** @param {string} key @returns {key is Phrase} */
 export const isPhrase = (key) => Object.hasOwn(textsIn("en").phrases, key);
 
+/** @param {string} key */
+export const isErrorCode = (key) => Object.hasOwn(textsIn("zh").errors?.byCode ?? {}, key);
+
 /** For example "autopilot, rewind". @param {Language} language @param {readonly string[]} helps */
 export const nameHelps = (language, helps) =>
   helps
-    .map((help) => textsIn(language).phrases[/** @type {Phrase} */ (`${help}Help`)] ?? help)
+    .map((help) => templateOf(language, /** @type {Phrase} */ (`${help}Help`)) ?? help)
     .join(say(language, "listGap"));
 
 /** For example "1:05.2". @param {number} ms */
@@ -46,6 +59,11 @@ export function clockTime(ms) {
 /** An error in the player's language. @param {unknown} thrown @param {Language} language */
 export function explain(thrown, language) {
   const error = /** @type {import("../engine/errors.js").GameError} */ (thrown);
+  const own = hostsText(language, error.code ?? "");
+  if (own) {
+    const none = { option: "", value: "", min: "", max: "", line: "", column: "" };
+    return fillIn(own, { ...none, ...error, choices: error.choices?.join(say(language, "listGap")) ?? "" });
+  }
   const { phrases, errors } = textsIn(language);
   const template = errors?.byCode[error.code ?? ""];
   if (!template) return error.message;
@@ -57,20 +75,20 @@ export function explain(thrown, language) {
   return place + fillIn(template, { ...error, allowed });
 }
 
-/** @param {string} tag @returns {Language} */
+/** @param {string} tag @returns {LanguageCode} */
 export const languageFor = (tag) => (/^zh\b/i.test(tag) ? "zh" : "en");
 
 /**
  * The element's own language, or the nearest one round it, or the browser's.
  * @param {Element} element
- * @returns {Language}
+ * @returns {string}
  */
-export function languageOf(element) {
+export function languageTagOf(element) {
   const tag = element.closest('[lang]:not([lang=""])')?.getAttribute("lang");
-  if (tag) return languageFor(tag);
+  if (tag) return tag;
   const root = element.getRootNode();
   const host = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && /** @type {ShadowRoot} */ (root).host;
-  return host ? languageOf(host) : languageFor(navigator.language);
+  return host ? languageTagOf(host) : navigator.language;
 }
 
 /**

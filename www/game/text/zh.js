@@ -9,6 +9,7 @@ export const ZH = {
 
   readyKeys: "按方向键开始",
   readyOwnKeys: "按 {keys} 开始",
+  readyClick: "点击开始",
   readyTouch: "滑动开始",
   start: "开始",
   pause: "暂停",
@@ -50,12 +51,17 @@ export const ZH = {
   replayEnd: "回放结束",
   over: "游戏结束",
   newBest: "新纪录！",
+  firstScore: "再来超越它吧",
+  equalsBest: "追平纪录",
+  shortOfBest: "离纪录还差 {gap} 分",
+  starsOfThree: "获得 {stars} 颗星，共 3 颗",
   bannerDead: "游戏结束",
   bannerWon: "你赢了",
 
   you: "你",
   youAsObject: "你",
   personName: "玩家",
+  botName: "机器蛇",
   noviceName: "新手",
   rivalName: "好手",
   masterName: "大师",
@@ -95,7 +101,7 @@ export const ZH = {
   metLonger: "{name} 与{other}迎头相撞，较长的蛇获胜。",
   metEqual: "两条一样长的蛇迎头相撞。",
   timeUp: "时间到。",
-  goalMet: "有蛇先达到了目标。",
+  goalMet: "先吃到 {goal} 个食物者获胜。",
 
   wallsTwist: "石头",
   wallsHint: "每吃两个食物，就冒出一块石头。",
@@ -174,13 +180,11 @@ export const ZH = {
   setAside: "部分存档已损坏或版本过新，已另行保留。",
 };
 
-/**
- * Errors by their code. In English they carry their own message.
- * @type {Record<string, string>}
- */
+/** Errors by their code. In English they carry their own message. */
 export const ZH_ERRORS = {
   bad_value: "{option} 不能是 {value}{allowed}",
   unknown_option: "没有 {option} 这个选项",
+  no_entropy: "这里没有随机数来源，必须指定 seed",
   size_beside_level: "迷宫已决定棋盘大小，不能同时指定 {option}",
   twist_conflict: "这两种玩法不能同时使用：{value}",
   too_many_snakes: "这个棋盘最多容纳 {max} 条蛇，放不下 {value} 条",
@@ -204,6 +208,7 @@ export const ZH_ERRORS = {
   engine_failed: "游戏的 wasm 未能加载。请检查网络并刷新；内容安全策略须允许 'wasm-unsafe-eval'。（{value}）",
   crashed: "游戏出错，已停止。你可以重新开始。（{value}）",
   steer_failed: "转向函数出错。（{value}）",
+  bot_failed: "{option} 出错。（{value}）",
 };
 
 export const ZH_ERROR_PARTS = {
