@@ -1,5 +1,16 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -24,11 +35,12 @@ function project(files) {
   return folder;
 }
 
-function install(source, files) {
+function install(source, files, frameworks) {
   const page = hostPage('<div id="app"></div><script type="module" src="./main.js"></script>');
   const folder = project({ "package.json": '{ "type": "module" }', "index.html": page, ...files });
-  run(folder, ...npm(["install", "--no-audit", "--loglevel", "error", source]));
-  for (const name of ["react", "react-dom", "vue"])
+  run(folder, ...npm(["install", "--no-audit", "--loglevel", "error", source, ...(frameworks ?? [])]));
+  mkdirSync(join(folder, "node_modules/@types"), { recursive: true });
+  for (const name of frameworks ? [] : ["react", "react-dom", "@types/react", "vue"])
     symlinkSync(fromRoot("node_modules", name), join(folder, "node_modules", name), "junction");
   return folder;
 }
@@ -98,7 +110,7 @@ const FRAMEWORKS = {
 };
 for (const [name, setUp] of Object.entries(FRAMEWORKS)) {
   test(`${name} renders it, hears it, and moves it without losing the game`, async ({ game, page }) => {
-    const file = name === "React" ? "snake.jsx" : "snake.js";
+    const file = name === "React" ? "snake.tsx" : "snake.js";
     const main = `${setUp} import Snake from "./${file}";
       const onEnd = (score) => { window.ended = score; };
       window.show = (keys) => render(keys.map((key) => (key === "game" ? h(Snake, { key, onEnd }) : h("p", { key }, key))));
@@ -115,19 +127,143 @@ for (const [name, setUp] of Object.entries(FRAMEWORKS)) {
   });
 }
 
+const REACT_18 = ["react@18.3.1", "react-dom@18.3.1", "@types/react@18.3.33"];
+const typeCheck = (file, more) =>
+  JSON.stringify({
+    compilerOptions: { strict: true, noEmit: true, module: "nodenext", target: "es2022", types: [], ...more },
+    files: [file],
+  });
+
+for (const [version, packages] of [[18, REACT_18], [19]]) {
+  test(`React ${version}: the snippet is typed, and works after server rendering`, async ({ game, page }) => {
+    const files = {
+      "snake.tsx": snippet("React"),
+      "tsconfig.json": typeCheck("typed.tsx", { jsx: "react-jsx" }),
+      "typed.tsx": `import "./snake.js";
+        <snake-game columns={12} speed="fast" skin="koi" autoplay style={{ height: 300 }} />;
+        // @ts-expect-error
+        <snake-game mode="tours" />;
+        // @ts-expect-error
+        <snake-game muted={false} />;`,
+      "render.js": `import { createElement as h, version } from "react"; import { renderToString } from "react-dom/server";
+        import Snake from "./snake.tsx";
+        console.log(JSON.stringify({ version, html: renderToString(h(Snake, { muted: false })) }));`,
+      "main.js": `import { createElement as h } from "react"; import { hydrateRoot } from "react-dom/client";
+        import Snake from "./snake.tsx";
+        const onEnd = (score) => { window.ended = score; };
+        const root = hydrateRoot(document.querySelector("#app"), h(Snake, { muted: false, onEnd }));
+        window.setMuted = (muted) => root.render(h(Snake, { muted, onEnd }));`,
+    };
+    const root = install(TARBALL, files, packages);
+    expect(run(root, ...tool("typescript", "tsc", []))).toBe("");
+    await build({ root, configFile: false, logLevel: "error", build: { ssr: "render.js", outDir: "server" } });
+    const rendered = JSON.parse(run(root, process.execPath, ["server/render.js"]));
+    expect(rendered).toEqual({
+      version: expect.stringMatching(`^${version}`),
+      html: '<snake-game mode="torus"></snake-game>',
+    });
+
+    const body = `<div id="app">${rendered.html}</div><script type="module" src="./main.js"></script>`;
+    writeFileSync(join(root, "index.html"), hostPage(body));
+    await openBuilt(game, root);
+    await expectItPlays(game);
+    await game.run((game) => Object.assign(game, { edges: "wall" }).start());
+    await game.finish();
+    expect(await page.evaluate(() => window.ended)).toBe((await game.state()).score);
+    for (const muted of [false, true, false]) {
+      await page.evaluate((muted) => window.setMuted(muted), muted);
+      await expect(game.element).toHaveJSProperty("muted", muted);
+    }
+  });
+}
+
+test("every link of the tarball's READMEs and docs leads to a file that it holds", () => {
+  const folder = join(install(TARBALL), "node_modules/snake-universe");
+  const docs = readdirSync(join(folder, "docs")).filter((name) => name.endsWith(".md"));
+  const targets = ["README.md", "README.zh-CN.md", ...docs.map((name) => `docs/${name}`)].flatMap((page) => {
+    const links = readFileSync(join(folder, page), "utf8").match(/(?<=\]\(|<img src=")(?!http)[^)#"]+/g) ?? [];
+    return links.map((link) => join(folder, dirname(page), link));
+  });
+  expect(targets.length).toBeGreaterThan(30);
+  expect(targets.filter((path) => !existsSync(path))).toEqual([]);
+});
+
+test("the example leaderboard ranks a game that it issued, once, and refuses the autopilot's", async ({
+  game,
+  page,
+}) => {
+  const folder = install(TARBALL);
+  cpSync(join(folder, "node_modules/snake-universe/www/examples/leaderboard"), folder, { recursive: true });
+  // The page's clock is the test's, so its games take no time. The server's must run fast to match.
+  writeFileSync(join(folder, "clock.js"), "let now = 0; Date.now = () => (now += 1e6);");
+  const server = spawn(process.execPath, ["--import", "./clock.js", "server.js", "0"], { cwd: folder });
+  try {
+    const url = String(await once(server.stdout, "data")).trim();
+    const untilIssued = async (act) => {
+      const response = page.waitForResponse("**/ticket");
+      await act();
+      const { seed } = await (await response).json();
+      await expect(game.element).toHaveAttribute("seed", String(seed));
+    };
+    await untilIssued(() => game.open(url));
+    await page.getByLabel("Name").fill("<b>Ann</b>");
+    await game.element.focus();
+    const sent = page.waitForRequest("**/scores");
+    await game.press("ArrowUp");
+    await game.finish();
+    await expect(page.locator("ol li")).toHaveText([`<b>Ann</b>: ${(await game.state()).score}`]);
+    const again = await fetch(`${url}scores`, { method: "POST", body: (await sent).postData() });
+    expect([again.status, await again.text()]).toEqual([400, "That ticket is unknown, used or too old."]);
+
+    await untilIssued(() => game.press("Space"));
+    await game.run((game) => Object.assign(game, { steer: () => "up" }).start());
+    await game.finish();
+    await expect(page.locator("body > p")).toHaveText("That game had help: pilot.");
+  } finally {
+    server.kill();
+  }
+});
+
+test("the bots' page leads from an empty folder to a match, a bench and a checked replay", () => {
+  const page = readFileSync(fromRoot("docs/bots.md"), "utf8").replaceAll("\r", "");
+  const folder = install(TARBALL, { "bot.mjs": page.match(/```js\n(.*?)```/s)[1] }, []);
+  const npx = (line) => run(folder, ...npm(["exec", "--offline", "--", ...line.split(" ")]));
+  const [match, bench, verify] = page.match(/(?<=^npx )snake-universe (match bot\.mjs \w+|bench \S+|verify \S+)/gm);
+  const printed = npx(match);
+  expect(page).toContain(printed);
+  expect(npx(`${bench} --games 1`)).toMatch(/^bot\.mjs +1 +[1-9]/m);
+  expect(npx(verify)).toContain("0 bot.mjs");
+  expect(existsSync(join(folder, "node_modules/snake-universe/www/examples/bots/bot.py"))).toBe(true);
+});
+
+test("the leaderboard's snippet scores a replay", () => {
+  const main = `import { load } from "snake-universe/engine"; import { scoreOf } from "./score.js";
+    const game = new (await load()).Universe({ seed: 7 });
+    game.tick();
+    console.log(String(await scoreOf(game.replay(), 7)), await scoreOf(game.replay(), 8).catch(({ code }) => code));`;
+  const folder = install(TARBALL, { "main.js": main, "score.js": snippet("A leaderboard") });
+  expect(run(folder, process.execPath, ["main.js"]).trim()).toBe("0 replay_mismatch");
+});
+
 test("the engine runs in Node, and the declarations type the element, its events and the engine", () => {
   const folder = install(TARBALL, {
     "main.js": snippet("Node"),
-    "tsconfig.json": JSON.stringify({
-      compilerOptions: { strict: true, noEmit: true, module: "nodenext", target: "es2022", types: [] },
-      files: ["typed.ts"],
-    }),
+    "tsconfig.json": typeCheck("typed.ts"),
     "typed.ts": `import "snake-universe"; import { mount } from "snake-universe/canvas"; import { load } from "snake-universe/engine";
       const game = document.createElement("snake-game");
       game.addEventListener("snake-end", (event) => event.detail.head.x.toFixed());
       game.addEventListener("snake-error", (event) => event.detail.message.trim());
       game.steer = (board) => (board.foods[0].y < board.head.y ? "up" : undefined);
-      game.mode = "torus";
+      game.bots = [async (board) => (board.copy().step("up", { 0: "left" }).others[0].head.x ? "up" : null)];
+      // @ts-expect-error
+      game.bots = [async () => "north"];
+      game.mode = location.hash;
+      game.strings = { score: "Punkte", bad_value: "{option}?" };
+      // @ts-expect-error
+      game.strings = { scroe: "Punkte" };
+      // @ts-expect-error
+      game.skin = "plaid";
+      game.addEventListener("snake-end", ({ detail }) => [detail.replay?.trim(), detail.helps.includes("pilot"), detail.time.toFixed()]);
       // @ts-expect-error
       game.turn("north");
       mount(document.createElement("canvas"), { seed: 1 }).stop();

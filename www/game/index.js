@@ -1,12 +1,15 @@
 // snake-universe: importing this defines <snake-game>.
 
 import { SnakeGame } from "./element/element.js";
+import "./paint/wardrobe/all.js";
 import "./text/languages.js";
 
 /**
  * @typedef {import("./engine/state.js").State} State
- * @typedef {import("./play/steering.js").Board} Board
- * @typedef {import("./play/steering.js").Steer} Steer
+ * @typedef {import("./element/element.js").EndDetail} EndDetail
+ * @typedef {import("./text/wording.js").Strings} Strings
+ * @typedef {import("./engine/board.js").Board} Board
+ * @typedef {import("./engine/board.js").Steer} Steer
  * @typedef {import("./input/keys.js").KeyMap} KeyMap
  */
 
