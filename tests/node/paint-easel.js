@@ -1,11 +1,12 @@
 // A painter on a recording canvas, frames to give it, and ways to pick out what it drew.
 
 import { Painter } from "../../www/game/paint/painter.js";
+import "../../www/game/paint/wardrobe/all.js";
 import { recordingCanvas } from "./paint-pen.js";
 import { Direction } from "./site-support.js";
 
 export const SIZE = 40;
-export const BOARD = { width: 20, height: 12, edges: "wall" };
+export const BOARD = { width: 20, height: 12, edges: "wall", interval: 100 };
 export const cell = (x, y) => y * BOARD.width + x;
 export const round = (value) => Math.round(value * 100) / 100 + 0;
 
@@ -15,7 +16,7 @@ export class Easel {
     const board = { ...BOARD, snakes: 1, ...rules };
     this.canvas = recordingCanvas(0, 0);
     this.painter = new Painter(this.canvas, topLayers);
-    this.painter.setLook(theme);
+    this.painter.setLook(typeof theme === "string" ? { theme } : theme);
     this.painter.begin(board);
     this.theme = this.painter.theme;
     this.margin = Math.ceil(this.theme.margin * SIZE);

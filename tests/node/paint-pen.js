@@ -137,6 +137,15 @@ class Pen extends Path {
     return { addColorStop() {} };
   }
 
+  createLinearGradient() {
+    return { addColorStop() {} };
+  }
+
+  /** Only the opacity of a colour that was filled as #rrggbb or #rrggbbaa. */
+  getImageData() {
+    return { data: [0, 0, 0, Number.parseInt(this.fillStyle.slice(7) || "ff", 16)] };
+  }
+
   setLineDash() {}
 
   #mark(kind, points, details) {

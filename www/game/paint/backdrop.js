@@ -34,7 +34,7 @@ export class Backdrop {
     for (const [cell, kind] of stones.cells.entries()) {
       if ((kind === STONE) === (before.cells[cell] === STONE)) continue;
       const { x, y } = centreOf(cell, this.#stage.rules);
-      stretch(box, x, y, STONE_REACH);
+      stretch(box, x, y, this.#stage.style.stoneReach ?? STONE_REACH);
     }
     if (box.left > box.right) return undefined;
     this.#draw();
@@ -45,6 +45,8 @@ export class Backdrop {
   #draw() {
     const stage = this.#stage;
     this.#pen.clearRect(-stage.left, -stage.top, this.canvas.width, this.canvas.height);
+    this.#pen.save();
     stage.style.drawGround(this.#pen, stage, this.#stones.cells);
+    this.#pen.restore();
   }
 }

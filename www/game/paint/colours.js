@@ -37,8 +37,25 @@ function sample(colour) {
 /** @param {string} colour */
 export const isOpaque = (colour) => SIX_DIGITS.test(colour) || sample(colour)[3] === 255;
 
+/** @param {string} colour */
+const channelsIn = (colour) => (SIX_DIGITS.test(colour) ? channelsOf(colour) : sample(colour));
+
+/** WCAG's ratio, from 1 to 21. @param {string} colour @param {string} other */
+export function contrast(colour, other) {
+  const [one, two] = [colour, other].map((each) => luminanceOf(each) + 0.05);
+  return Math.max(one / two, two / one);
+}
+
+/** @param {string} colour */
+function luminanceOf(colour) {
+  const [red, green, blue] = Array.from(channelsIn(colour), (channel) =>
+    channel > 10 ? ((channel / 255 + 0.055) / 1.055) ** 2.4 : channel / 255 / 12.92,
+  );
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
 /** Whether white stands out from it more than black does. @param {string} colour */
 export function isDark(colour) {
-  const [red, green, blue] = SIX_DIGITS.test(colour) ? channelsOf(colour) : sample(colour);
+  const [red, green, blue] = channelsIn(colour);
   return Math.hypot(0.46 * red, 0.85 * green, 0.27 * blue) < 122;
 }

@@ -7,7 +7,8 @@ import { pointOf } from "../engine/state.js";
 
 /**
  * @typedef {import("./stage.js").Stage} Stage
- * @typedef {Pick<Stage, "theme" | "size"> & { rules: Pick<Stage["rules"], "width" | "height" | "edges"> }} Site
+ * @typedef {Pick<Stage, "theme" | "size"> & { rules: Pick<Stage["rules"], "width" | "height" | "edges" | "isCheckerSwapped">, margin?: number }} Site
+ *   `margin` is the room round the board, where that is not the theme's.
  */
 
 export const STONE = CELL_KINDS.indexOf("stone");
@@ -20,7 +21,7 @@ const LEAST_PATTERN_PIXELS = 5;
  * @param {number} rounding
  * @param {number} outset In pixels.
  */
-function traceBoard(pen, { rules, size }, rounding, outset) {
+export function traceBoard(pen, { rules, size }, rounding, outset) {
   const radius = rounding > 0 ? rounding * size + outset : 0;
   pen.beginPath();
   pen.roundRect(-outset, -outset, rules.width * size + 2 * outset, rules.height * size + 2 * outset, radius);
@@ -42,7 +43,8 @@ export function drawChecks(pen, site, rounding, colour) {
   pen.clip();
   pen.fillStyle = colour;
   for (let y = 0; y < rules.height; y++) {
-    for (let x = y % 2; x < rules.width; x += 2) pen.fillRect(x * size, y * size, size, size);
+    for (let x = (y + Number(!!rules.isCheckerSwapped)) % 2; x < rules.width; x += 2)
+      pen.fillRect(x * size, y * size, size, size);
   }
   pen.restore();
 }

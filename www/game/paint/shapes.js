@@ -20,7 +20,7 @@ const paths = new Memo();
 /** An SVG path, parsed once. @param {string} data */
 const shape = (data) => paths.get(data, () => new Path2D(data));
 
-/** @param {CanvasRenderingContext2D} pen @param {string} colour @param {string} data An SVG path. */
+/** @param {CanvasRenderingContext2D} pen @param {string | CanvasGradient} colour @param {string} data An SVG path. */
 export function fill(pen, colour, data) {
   pen.fillStyle = colour;
   pen.fill(shape(data));
