@@ -15,7 +15,7 @@ const RIVAL = snakeOf([cell(10, 9), cell(10, 6)], { heading: Direction.Down, vac
 const AWAY = snakeOf([], { isDead: true, hasMoved: false });
 const ENDED = [{ type: "ended" }];
 
-const themeOf = (name, isDark) => resolveTheme(name, isDark, { getPropertyValue: () => "" });
+const themeOf = (name, isDark) => resolveTheme({ theme: name }, isDark, { getPropertyValue: () => "" });
 
 function duel(themeName = "jade") {
   const easel = new Easel(themeName, { snakes: 2 });
@@ -67,7 +67,7 @@ test("a snake slides on while the first is off the board", () => {
 test("a pattern has a mark on every cell behind the head, the trunk's too", () => {
   const { easel } = duel();
   const marks = easel.paint(frameOf([AWAY, snakeOf([cell(15, 2), cell(3, 2)])]));
-  const isBand = ({ svg }) => svg?.startsWith("M-14");
+  const isBand = ({ svg }) => svg?.startsWith("M-6-33");
   assert.deepEqual(
     marks.filter(isBand).map(({ origin }) => origin[0]),
     [14.5, 8.5, 7.5, 6.5, 5.5, 4.5],

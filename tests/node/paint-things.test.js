@@ -98,7 +98,7 @@ test("a key and its chest keep their sign while others come and go", () => {
   const easel = easelAfter([...pair(7, 1), ...pair(8, 6)], { foods: 2 });
   const frame = frameWith([...pair(8, 6), ...pair(9, 9)]);
   easel.paint(frame);
-  easel.painter.setLook("jade");
+  easel.painter.setLook({ theme: "jade" });
   assert.deepEqual(signs(easel.paint(frame, 1, 1000)), ["2 10,6", "2 15,6", "1 10,9", "1 15,9"]);
 });
 

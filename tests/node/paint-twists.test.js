@@ -111,7 +111,7 @@ test("a twin lies opposite in a colour of its own, and crashes with its snake", 
 test("a snake that flips finishes its meal at the usual speed, and then its ends change", () => {
   const easel = new Easel("jade", { twists: ["flip"] });
   const flipped = snakeOf([cell(3, 3), cell(7, 3)], { heading: Direction.Left, hasFlipped: true });
-  const frame = frameOf([flipped], { events: [meal(cell(7, 3))] });
+  const frame = frameOf([flipped], { interval: 400, events: [meal(cell(7, 3))] });
   const tailAndHead = (marks) =>
     heads(marks, easel.theme.body).map(({ origin, angle }) => [origin[0], round(Math.cos(angle))]);
   assert.deepEqual(tailAndHead(easel.paint(frame, 0.125, 0)).flat(), [3.5, -1, 7, 1]);
@@ -142,7 +142,7 @@ test("the dark has a light on each person's head, which wanes after a meal, and 
   const lightsOf = (snakes, more) => {
     const easel = new Easel("jade", { twists: ["dark"], snakes: 2 });
     const mask = images(easel.paint(frameOf(snakes, more))).find(({ box }) => box.join() === "0,0,20,12");
-    const inCells = ({ origin, points }) => [origin.x, points[1].x - origin.x].map((pixels) => round(pixels / 10));
+    const inCells = ({ origin, points }) => [origin.x, points[1].x - origin.x].map((pixels) => round(pixels / 20));
     return mask?.image.pen.marks.slice(1).flatMap(inCells);
   };
   const rival = snakeOf([cell(15, 9), cell(12, 9)]);

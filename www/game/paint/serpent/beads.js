@@ -8,36 +8,41 @@ import { drawMark } from "./trunk.js";
 
 /** As a share of a whole body's width. */
 export const THREAD = 0.24;
-const RADIUS = 0.44;
+const RADIUS = 0.42;
 
-/** Beads lie on the top left cell's colour. @param {import("../../engine/state.js").Point} centre A cell's. */
-export const isBead = ({ x, y }) => (x + y) % 2 === 1;
+/**
+ * Beads lie on the top left cell's colour.
+ * @param {import("../stage.js").Stage} stage
+ * @param {import("../../engine/state.js").Point} centre A cell's.
+ */
+export const isBead = ({ rules }, { x, y }) => (x + y) % 2 === (rules.isCheckerSwapped ? 0 : 1);
 
 /**
  * @param {import("../stage.js").Stage} stage
- * @param {import("../../engine/state.js").Point} centre
+ * @param {import("./line.js").Place} place A cell's centre, and the way to the tail.
  * @param {import("./serpent.js").Outfit} outfit
  * @returns {import("../picture.js").Piece}
  */
-export function bead({ size }, { x, y }, outfit, scale = 1) {
-  const image = outfit.memo.get(bead, () => beadImage(Math.ceil(size), outfit));
+export function bead({ size }, { x, y, dx, dy }, outfit, scale = 1) {
+  const way = { dx: Math.round(dx), dy: Math.round(dy) };
+  const name = `bead ${way.dx} ${way.dy}`;
+  const image = outfit.memo.get(name, () => beadImage(Math.ceil(size), way, outfit));
   const box = boxAround(x, y, scale / 2);
   return {
-    key: `${x} ${y} bead ${scale} ${outfit.livery.name}`,
+    key: `${x} ${y} ${name} ${scale} ${outfit.livery.name}`,
     box,
     isBlocky: scale === 1 && Number.isInteger(size),
     draw: (pen) => pen.drawImage(image, box.left, box.top, scale, scale),
   };
 }
 
-/** @param {number} size @param {import("./serpent.js").Outfit} outfit */
-function beadImage(size, { skin, livery }) {
+/** @param {number} size @param {{ dx: number, dy: number }} way @param {import("./serpent.js").Outfit} outfit */
+function beadImage(size, way, { skin, livery }) {
   const pen = offscreen(size, size);
   pen.scale(size, size);
-  if (skin.side) oval(pen, skin.side, 0.5, 0.55, RADIUS);
-  oval(pen, skin.body, 0.5, 0.48, RADIUS);
-  for (const { colour, width } of stripesOf(livery)) oval(pen, colour, 0.5, 0.48, RADIUS * width);
-  drawMark(pen, livery, { x: 0.5, y: 0.48, dx: 1, dy: 0 }, 0.85);
-  if (skin.side && !livery.look) oval(pen, skin.marks, 0.36, 0.33, 0.11);
+  if (skin.rim) oval(pen, skin.rim, 0.5, 0.5, RADIUS + 0.05);
+  oval(pen, skin.body, 0.5, 0.5, RADIUS);
+  for (const { colour, width } of stripesOf(livery)) oval(pen, colour, 0.5, 0.5, RADIUS * width);
+  drawMark(pen, livery, { x: 0.5, y: 0.5, ...way }, 0.85);
   return pen.canvas;
 }

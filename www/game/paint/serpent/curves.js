@@ -1,5 +1,6 @@
 // The stretches of a gliding snake that are drawn as curves.
 
+import { arcReach } from "../boxes.js";
 import { clamp } from "../shapes.js";
 import { RADIUS } from "./girth.js";
 import { outlineOf } from "./outline.js";
@@ -20,7 +21,7 @@ import { drawMark } from "./trunk.js";
  * @param {Body} body
  * @param {import("./girth.js").Span[]} spans
  * @param {string} [name] For stretches that stand still, and need not be drawn again while it stays the same.
- * @returns {{ under?: Piece, over: Piece }[]} The side lies under the trunk, and the back over it.
+ * @returns {{ under?: Piece, over: Piece }[]} The rim lies under the trunk, and the back over it.
  */
 export function curvesOf({ size }, body, spans, name) {
   const { spine, line, girth, outfit } = body;
@@ -29,7 +30,7 @@ export function curvesOf({ size }, body, spans, name) {
     for (const lap of spine.lapsBetween(Math.max(from, line.front), Math.min(to, line.back), 1)) {
       const outline = outlineOf(line, girth, lap, size);
       const key = name && `${name} ${from} ${lap.x} ${lap.y} ${lap.from}`;
-      curves.push({ under: outfit.side && lowered(outline, outfit.side, key), over: dressed(outline, body, key) });
+      curves.push({ under: outfit.rim && rimOf(outline, outfit.rim, key), over: dressed(outline, body, key) });
     }
   }
   return curves;
@@ -43,15 +44,12 @@ export function curvesOf({ size }, body, spans, name) {
  * @param {string} [key]
  * @returns {Piece}
  */
-function dressed({ box, lap, path, pathOf }, { outfit: { coats, livery }, line, girth }, key) {
+function dressed({ box, lap, paint }, { outfit: { coats, livery }, line, girth }, key) {
   return {
     key,
     box,
     draw(pen) {
-      for (const { colour, width } of coats) {
-        pen.fillStyle = colour;
-        pen.fill(width < 1 ? pathOf(width) : path);
-      }
+      for (const coat of coats) paint(pen, coat);
       if (!livery.look?.mark || coats[0].width < 1) return;
       for (let depth = Math.floor(lap.from + 1); depth < lap.to; depth++) {
         const { x, y, dx, dy } = line.at(depth);
@@ -68,16 +66,11 @@ function dressed({ box, lap, path, pathOf }, { outfit: { coats, livery }, line, 
  * @param {string} [key]
  * @returns {Piece}
  */
-function lowered({ box, path }, { colour, drop }, key) {
+function rimOf({ box, paint }, coat, key) {
+  const reach = arcReach(coat.outset ?? 0);
   return {
-    key: key && `side ${key}`,
-    box: { left: box.left, top: box.top + drop, right: box.right, bottom: box.bottom + drop },
-    draw(pen) {
-      pen.save();
-      pen.translate(0, drop);
-      pen.fillStyle = colour;
-      pen.fill(path);
-      pen.restore();
-    },
+    key: key && `rim ${key}`,
+    box: { left: box.left - reach, top: box.top - reach, right: box.right + reach, bottom: box.bottom + reach },
+    draw: (pen) => paint(pen, coat),
   };
 }

@@ -2,7 +2,7 @@
 
 import { boxAround, emptyBox, stretch } from "../boxes.js";
 import { figure } from "../shapes.js";
-import { drawHead, drawSkull, reachOf } from "./face.js";
+import { drawHead, drawHeadRim, reachOf } from "./face.js";
 
 /**
  * @typedef {import("../picture.js").Piece} Piece
@@ -58,11 +58,11 @@ export function head({ x, y }, skin, pose, scale = 1) {
   };
 }
 
-/** @param {Point} centre @param {import("./serpent.js").Coat} coat @param {Pose} pose @returns {Piece} */
-export function headSide({ x, y }, { colour, drop }, pose) {
+/** @param {Point} centre @param {string} colour @param {Pose} pose @returns {Piece} */
+export function headRim({ x, y }, colour, pose) {
   return {
-    box: boxOf(x, y + drop, pose),
-    draw: (pen) => figure(pen, x, y + drop, 1, pose.angle, () => drawSkull(pen, colour)),
+    box: boxOf(x, y, pose),
+    draw: (pen) => figure(pen, x, y, 1, pose.angle, () => drawHeadRim(pen, colour, pose)),
   };
 }
 

@@ -24,19 +24,24 @@ export function outlineOf(line, girth, lap, size) {
   const tip = lap.to === line.back ? ribs[ribs.length - 1] : undefined;
   if (tip) stretch(box, tip.x, tip.y, arcReach(tip.radius));
 
-  /** The path runs down one flank and back up the other. @param {number} width As a share of the body's. */
-  const pathOf = (width) => {
-    const path = new Path2D();
-    for (const { x, y, dx, dy, radius } of ribs) path.lineTo(x + dy * radius * width, y - dx * radius * width);
+  /** The path runs down one flank and back up the other. @param {CanvasRenderingContext2D} pen @param {import("./serpent.js").Coat} coat */
+  const paint = (pen, { colour, width, outset = 0 }) => {
+    pen.fillStyle = colour;
+    pen.beginPath();
+    for (const { x, y, dx, dy, radius } of ribs) {
+      const reach = radius * width + outset;
+      pen.lineTo(x + dy * reach, y - dx * reach);
+    }
     if (tip) {
       const start = Math.atan2(tip.dy, tip.dx) - Math.PI / 2;
-      path.arc(tip.x, tip.y, tip.radius * width, start, start + Math.PI);
+      pen.arc(tip.x, tip.y, tip.radius * width + outset, start, start + Math.PI);
     }
     for (let place = ribs.length - 1; place >= 0; place--) {
       const { x, y, dx, dy, radius } = ribs[place];
-      path.lineTo(x - dy * radius * width, y + dx * radius * width);
+      const reach = radius * width + outset;
+      pen.lineTo(x - dy * reach, y + dx * reach);
     }
-    return path;
+    pen.fill();
   };
-  return { box, lap, path: pathOf(1), pathOf };
+  return { box, lap, paint };
 }

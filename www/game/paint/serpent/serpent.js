@@ -9,9 +9,8 @@ import { centreOf, hasTwist } from "../shapes.js";
 import { bead, isBead, THREAD } from "./beads.js";
 import { curvesOf } from "./curves.js";
 import { curvedSpans, Girth } from "./girth.js";
-import { copiesOf, head, headSide } from "./head.js";
+import { copiesOf, head, headRim } from "./head.js";
 import { Line } from "./line.js";
-import { marks } from "./marks.js";
 import { spineOf } from "./spine.js";
 import { trunk } from "./trunk.js";
 
@@ -22,9 +21,7 @@ import { trunk } from "./trunk.js";
  * @typedef {object} Skin A snake's colours.
  * @property {string} body
  * @property {string} head
- * @property {string} [side] Shows below the body, which makes it look thick.
- * @property {string} marks
- * @property {string} winnerMarks
+ * @property {string} [rim] It parts one coil from the next, and a pale snake from a pale board.
  * @property {{ colour: string, outline: string }} eyeRim
  * @property {string} tongue
  * @property {string} throat
@@ -32,21 +29,21 @@ import { trunk } from "./trunk.js";
  *
  * @typedef {object} Coat The snake's whole length in one colour.
  * @property {string} colour
- * @property {number} drop It lies this many cells lower.
  * @property {number} width As a share of the body's.
+ * @property {number} [outset] Cells that are added to each flank.
  *
  * @typedef {object} Outfit A snake's look at one size.
  * @property {import("../seats.js").Livery} livery
  * @property {Skin} skin
- * @property {Coat} [side]
- * @property {Coat[]} coats Those over the side: the body, and any stripes.
+ * @property {Coat} [rim]
+ * @property {Coat[]} coats Those over the rim: the body, and any stripes.
  * @property {Memo} memo For the images that are made of it.
  */
 
-const SIDE_DROP = 0.075;
+const RIM_CELLS = 0.05;
 /** The face on a tail that can flip, as a share of the head's size, and how awake it is when its eyes open. */
 const SLEEPER = { scale: 0.6, wakesAt: 0.3 };
-/** On smaller cells the side and the marks cost more than they show. */
+/** On smaller cells the rim costs more than it shows. */
 const LEAST_DETAIL_PIXELS = 9;
 
 /** @param {Scene} scene @param {number} seat @returns {Piece[]} */
@@ -56,7 +53,7 @@ export function serpent(scene, seat) {
   const pose = motion.poseOf(seat);
   const spine = spineOf(scene, snake);
   const { outfit, ends, bulges, trunkPieces, beads } = scene.memo.get(spine, () => build(scene, seat, spine));
-  const { livery, skin, side } = outfit;
+  const { skin, rim } = outfit;
   const { recoil, lunge } = motion.crashOf(snake);
 
   const line = new Line(spine, motion.progressOf(snake), recoil, snake.isDead ? 1 : motion.progress);
@@ -70,16 +67,13 @@ export function serpent(scene, seat) {
   /** @type {Piece[]} */
   const pieces = [];
   for (const { under } of curves) if (under) pieces.push(under);
-  if (side) pieces.push(...copiesOf(stage, spine, neck, (centre) => headSide(centre, side, pose)));
+  if (rim) pieces.push(...copiesOf(stage, spine, neck, (centre) => headRim(centre, rim.colour, pose)));
   for (const piece of trunkPieces) pieces.push(piece);
   for (const { over } of curves) pieces.push(over);
   if (beads) {
     for (const piece of beads) pieces.push(piece);
-    const left = centreOf(snake.vacated ?? 1, stage.rules);
-    if (back > spine.tailDepth && isBead(left)) pieces.push(bead(stage, left, outfit, back - spine.tailDepth));
-  } else if (!livery.look && isDetailed(stage)) {
-    const colour = snake.hasWon ? skin.winnerMarks : skin.marks;
-    pieces.push(...marks(stage, spine, line, girth, { colour, body: skin.body }));
+    const left = { ...line.at(back), ...centreOf(snake.vacated ?? 1, stage.rules) };
+    if (back > spine.tailDepth && isBead(stage, left)) pieces.push(bead(stage, left, outfit, back - spine.tailDepth));
   }
   if (hasTwist(stage, "flip") && back > front) {
     const tip = { ...line.at(back), depth: back };
@@ -94,9 +88,6 @@ export function serpent(scene, seat) {
   return pieces;
 }
 
-/** @param {Scene["stage"]} stage */
-const isDetailed = (stage) => stage.size >= LEAST_DETAIL_PIXELS;
-
 /**
  * All of a snake that stays the same throughout a step.
  * @param {Scene} scene
@@ -104,8 +95,8 @@ const isDetailed = (stage) => stage.size >= LEAST_DETAIL_PIXELS;
  * @param {import("./spine.js").Spine} spine
  */
 function build({ stage, frame, motion }, seat, spine) {
-  const { runs, dye } = frame.snakes[seat];
-  const livery = liveryOf(stage, seat, dye);
+  const snake = frame.snakes[seat];
+  const livery = liveryOf(stage, seat, snake);
   const outfit = stage.memo.get(livery, () => outfitOf(stage, livery));
   const depths = motion.poseOf(seat).bulges;
   const spans = curvedSpans(spine.tailDepth, depths);
@@ -120,11 +111,11 @@ function build({ stage, frame, motion }, seat, spine) {
     // The head takes the place of the bead on its own cell.
     beads:
       hasTwist(stage, "beads") &&
-      cellsAlong(runs, stage.rules.width)
+      cellsAlong(snake.runs, stage.rules.width)
         .slice(1)
-        .map((cell) => centreOf(cell, stage.rules))
-        .filter(isBead)
-        .map((centre) => bead(stage, centre, outfit)),
+        .map((cell, before) => ({ ...line.at(before + 1), ...centreOf(cell, stage.rules) }))
+        .filter((place) => isBead(stage, place))
+        .map((place) => bead(stage, place, outfit)),
   };
 }
 
@@ -132,10 +123,12 @@ function build({ stage, frame, motion }, seat, spine) {
 function outfitOf(stage, livery) {
   const skin = stage.style.skin(stage.theme, livery);
   const isStrung = hasTwist(stage, "beads");
-  const side =
-    isDetailed(stage) && skin.side && !isStrung ? { colour: skin.side, drop: SIDE_DROP, width: 1 } : undefined;
+  const rim =
+    stage.size >= LEAST_DETAIL_PIXELS && skin.rim && !isStrung
+      ? { colour: skin.rim, width: 1, outset: RIM_CELLS }
+      : undefined;
   const coats = isStrung
-    ? [{ colour: skin.body, drop: 0, width: THREAD }]
-    : [{ colour: skin.body, drop: 0, width: 1 }, ...stripesOf(livery)];
-  return { livery, skin, side, coats, memo: new Memo() };
+    ? [{ colour: skin.body, width: THREAD }]
+    : [{ colour: skin.body, width: 1 }, ...stripesOf(livery)];
+  return { livery, skin, rim, coats, memo: new Memo() };
 }

@@ -57,12 +57,16 @@ export function trunk(stage, spine, span, outfit) {
  * @param {import("./line.js").Place} place
  */
 export function drawMark(pen, { look, ink }, { x, y, dx, dy }, scale = 1) {
-  const mark = look?.mark;
-  if (mark) figure(pen, x, y, scale, Math.atan2(dy, dx), () => fill(pen, ink, mark));
+  const { mark, inlay } = look ?? {};
+  if (!mark) return;
+  figure(pen, x, y, scale, Math.atan2(dy, dx), () => {
+    fill(pen, ink, mark);
+    if (inlay) fill(pen, inlay.colour, inlay.mark);
+  });
 }
 
 /** @param {Outfit} outfit */
-const allCoats = ({ side, coats }) => (side ? [side, ...coats] : coats);
+const allCoats = ({ rim, coats }) => (rim ? [rim, ...coats] : coats);
 
 /**
  * @param {Stage} stage
@@ -98,10 +102,10 @@ function straightImage({ rules, size }, { dx, dy }, outfit) {
   const rows = dx ? 1 : rules.height;
   const pen = offscreen(columns * size, rows * size);
   pen.scale(size, size);
-  for (const { colour, drop, width } of allCoats(outfit)) {
-    const radius = RADIUS * width;
+  for (const { colour, width, outset = 0 } of allCoats(outfit)) {
+    const radius = RADIUS * width + outset;
     pen.fillStyle = colour;
-    if (dx) pen.fillRect(0, 0.5 - radius + drop, columns, 2 * radius);
+    if (dx) pen.fillRect(0, 0.5 - radius, columns, 2 * radius);
     else pen.fillRect(0.5 - radius, 0, 2 * radius, rows);
   }
   for (let cell = 0; cell < columns * rows && outfit.coats[0].width === 1; cell++) {
@@ -136,9 +140,9 @@ function cornerImage(size, before, joint, outfit) {
   const sideY = joint.dy - before.dy;
   const pen = offscreen(size, size);
   pen.lineJoin = "round";
-  for (const { colour, drop, width } of allCoats(outfit)) {
-    pen.setTransform(size, 0, 0, size, size / 2, size * (0.5 + drop));
-    pen.lineWidth = 2 * RADIUS * width;
+  for (const { colour, width, outset = 0 } of allCoats(outfit)) {
+    pen.setTransform(size, 0, 0, size, size / 2, size / 2);
+    pen.lineWidth = 2 * (RADIUS * width + outset);
     pen.strokeStyle = colour;
     pen.beginPath();
     pen.moveTo(sideX, 0);

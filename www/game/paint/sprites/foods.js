@@ -1,25 +1,22 @@
-// The ordinary food, and Feast's three special ones.
+// What all ordinary foods share, and Feast's three special ones.
 
-import { DYES, GOLD } from "../colours.js";
-import { fill, stroke } from "../shapes.js";
+import { DYES, GOLD, isDark } from "../colours.js";
+import { stroke } from "../shapes.js";
 
 /** @typedef {import("./sprites.js").Sprite} Sprite */
 
-const CALYX =
-  "M0-35C9-42 20-39 27-30 20-25 14-24 9-25 10-19 6-13 0-10-6-13-10-19-9-25-14-24-20-25-27-30-20-39-9-42 0-35Z";
+/** @type {import("../wardrobe/wardrobe.js").Ripeness} */
+export const UNRIPE = { onLight: "#3a7c0e", onDark: "#6fae1c", flesh: ["#d4f070", "#7cc028", "#4a9414"] };
 
-/** @type {Sprite} */
-export const persimmon = {
-  outline: "M0-28C22-38 43-22 43 3 43 27 23 39 0 39S-43 27-43 3C-43-22-22-38 0-28Z",
+/** @param {import("../themes.js").Theme} theme */
+const greenOn = ({ season, board }) => (season && !isDark(board) ? UNRIPE.onLight : UNRIPE.onDark);
+
+/** @type {Omit<Sprite, "outline">} */
+export const FOOD = {
   // In Feast it is green, because the theme's own colour may be close to a special food's.
-  colour: (_thing, { theme, rules }) => (rules.feast ? "#6fae1c" : theme.food),
+  colour: (_thing, { theme, rules }) => (rules.feast ? (theme.feastFood ?? greenOn(theme)) : theme.food),
   glyph: "O",
-  shine: "M-30 3Q-30-8-23-14",
   isPrize: true,
-  drawTrim(pen, { onSprite }) {
-    fill(pen, onSprite, CALYX);
-    stroke(pen, onSprite, 7, "M0-30 3-45");
-  },
 };
 
 /** @type {Sprite} */

@@ -1,6 +1,7 @@
 // What each kind of thing looks like. Each has its own shape, so that none is told by colour alone.
 
-import { chilli, drop, persimmon, star } from "./foods.js";
+import { persimmon } from "../wardrobe/foods/persimmon.js";
+import { chilli, drop, star } from "./foods.js";
 import { TWIST_SPRITES } from "./twists.js";
 
 /**
@@ -23,5 +24,8 @@ import { TWIST_SPRITES } from "./twists.js";
 /** @type {Record<import("../../engine/frame.js").ThingKind | keyof typeof TWIST_SPRITES, Sprite>} */
 export const SPRITES = { food: persimmon, red: chilli, gold: star, colour: drop, ...TWIST_SPRITES };
 
-/** @param {import("./parts.js").Part} part */
-export const spriteOf = ({ kind, variant }) => SPRITES[kind].vary?.(variant) ?? SPRITES[kind];
+/** @param {Pick<import("./parts.js").Part, "kind" | "variant">} part @param {import("../themes.js").Theme} theme */
+export function spriteOf({ kind, variant }, theme) {
+  if (kind === "food" && theme.foodSprite) return theme.foodSprite;
+  return SPRITES[kind].vary?.(variant) ?? SPRITES[kind];
+}

@@ -75,6 +75,9 @@ const arrow = (heading) => ({ ...drawn("^>v<"[heading], 11, "M-5 0H5M1-4 5 0 1 4
 
 const ears = (/** @type {number} */ radius) => disc(2, -5, radius) + disc(2, 5, radius);
 
+/** Plain wood would be lost on grass. @type {Sprite} */
+const mark = { ...drawn("x", 10, "M-8-4V-8H-4M0 0 3 3", 4), colour: (_thing, { theme }) => mix(WOOD, theme.text, 35) };
+
 /** Those that turn are drawn facing right. */
 export const TWIST_SPRITES = {
   mouse: {
@@ -106,7 +109,7 @@ export const TWIST_SPRITES = {
   chest: { ...solid("L", OAK, "M-8-1H8V8H-8Z", GOLD, "M-8-1H8V1H3V6H-3V1H-8Z", "M0 2V4"), shine: "" },
   lid: solid("", OAK, "M-8-1Q-8-7-4-7H4Q8-7 8-1Z", GOLD, "M-5-7H-3V-1H-5ZM5-7H3V-1H5Z"),
   crate: { ...solid("B", WOOD, "M-8-8H8V8H-8Z", "#fff", "", "M-5-5H5V5H-5V-5L5 5M5-5-5 5"), shine: "" },
-  mark: drawn("x", 9, "M-8-4V-8H-4M0 0 3 3", 4, WOOD),
+  mark,
   statue: statue(0),
   mine: { ...solid("M", "#6b7488", BURST, DANGER, disc(0, 0, 2.5)), shine: "" },
   zone: drawn(":", 12, "M-20 20 20-20M-20 10 10-20M-20 0 0-20M-10 20 20-10M0 20 20 0", 1, `${DANGER}70`),
