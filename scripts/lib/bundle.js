@@ -46,7 +46,7 @@ export async function compileStylesIn(source) {
 const compileStyles = {
   name: "compile-styles",
   setup(bundler) {
-    bundler.onLoad({ filter: /[\\/]styles\.js$/ }, async ({ path }) => ({
+    bundler.onLoad({ filter: /[\\/-]styles\.js$/ }, async ({ path }) => ({
       contents: await compileStylesIn(readFileSync(path, "utf8")),
     }));
   },

@@ -1,8 +1,12 @@
-// The five looks, as data.
+// The five looks, as data. `jade` is the garden, whose board, skin and food are chosen from the wardrobe.
+
+import { oneOf } from "../engine/errors.js";
+import { jade } from "./wardrobe/skins/jade.js";
+import { artOf, checkDress } from "./wardrobe/wardrobe.js";
 
 /**
  * @typedef {object} Theme
- * @property {"smooth" | "stark" | "squares" | "glyphs"} style How it is drawn: see styles/.
+ * @property {"smooth" | "stark" | "glyphs" | "ink" | "textMode"} style How it is drawn: see styles/.
  * @property {number} margin Cells of frame round the board.
  * @property {string} background The page round the board.
  * @property {string} text
@@ -14,46 +18,48 @@
  * @property {string} stone
  * @property {string} [head] Where it differs from the body.
  * @property {string} [score] Where it differs from the text.
- * @property {string} [lines] Grid lines.
+ * @property {string} [feastFood] The ordinary food in Feast, where a host has chosen it.
+ * @property {string} [tint] What shades the garden's floor, on every second cell and under its stones.
+ * @property {import("./wardrobe/wardrobe.js").Board} [season] The garden's art.
+ * @property {import("./seats.js").Pattern} [pattern] The first seat's.
+ * @property {import("./sprites/sprites.js").Sprite} [foodSprite]
+ *
+ * @typedef {import("./wardrobe/wardrobe.js").Dress & { theme?: string }} Looks What the attributes ask for.
  */
 
-/** @type {Theme} */
-const JADE = {
-  style: "smooth",
-  margin: 0.3,
-  background: "#f7f1e4",
-  text: "#2e2b26",
-  accent: "#0d6e51",
-  board: "#efe5cd",
-  frame: "#4a463f",
-  body: "#1fa379",
-  food: "#ea5a2a",
-  stone: "#6c6e70",
-};
-
-/** @type {Theme} */
-const LACQUER = {
-  ...JADE,
-  background: "#0d0c0e",
-  text: "#efe7d6",
-  accent: "#4fd1a5",
-  board: "#1b181b",
-  frame: "#8a7247",
-  body: "#2bb68a",
-  food: "#f56a38",
-  stone: "#62646a",
-};
+/** @param {Looks} looks @param {boolean} isDark @returns {Theme} */
+function garden(looks, isDark) {
+  const { board, skin, food } = artOf(looks);
+  const shade = isDark ? "onDark" : "onLight";
+  const palette = isDark ? board.dark : board.light;
+  return {
+    style: "smooth",
+    margin: 0.45,
+    ...palette,
+    season: board,
+    body: skin[shade],
+    pattern: skin,
+    food: food[shade],
+    foodSprite: food,
+  };
+}
 
 const ON_BLACK = { background: "#000", board: "#000000", text: "#fff", frame: "#fff", body: "#ffffff", stone: "#fff" };
 
 /** @type {Record<string, Theme>} */
 const THEMES = {
-  jade: JADE,
-  contrast: { ...ON_BLACK, style: "stark", margin: 0.3, accent: "#ffe600", food: "#ffe600" },
+  contrast: {
+    ...ON_BLACK,
+    style: "stark",
+    margin: 0.3,
+    accent: "#ffe600",
+    food: "#ffe600",
+    pattern: { mark: jade.mark },
+  },
   terminal: {
     ...ON_BLACK,
     style: "glyphs",
-    margin: 1,
+    margin: 1.3,
     accent: "#ddd",
     frame: "#aaa",
     stone: "#aaa",
@@ -62,14 +68,13 @@ const THEMES = {
     food: "#fff",
   },
   lattice: {
-    style: "squares",
-    margin: 0.15,
+    style: "ink",
+    margin: 0.6,
     background: "#fff",
     text: "#000",
     accent: "#1440e0",
     board: "#ffffff",
     frame: "#000",
-    lines: "#000",
     body: "#000000",
     head: "#e81717",
     food: "#1440e0",
@@ -77,7 +82,7 @@ const THEMES = {
   },
   console: {
     ...ON_BLACK,
-    style: "squares",
+    style: "textMode",
     margin: 0.5,
     accent: "#ffe83d",
     score: "#ffe83d",
@@ -86,7 +91,7 @@ const THEMES = {
   },
 };
 
-export const THEME_NAMES = Object.keys(THEMES);
+export const THEME_NAMES = ["jade", ...Object.keys(THEMES)];
 
 /** The colours that a host may set, each as `--snake-<name>`. */
 export const HOST_COLOURS = /** @type {const} */ ([
@@ -101,16 +106,24 @@ export const HOST_COLOURS = /** @type {const} */ ([
 ]);
 
 /**
- * @param {string} name
+ * @param {Looks} looks
  * @param {boolean} isDark
  * @param {CSSStyleDeclaration} style Where the host's custom properties are read.
  * @returns {Theme}
  */
-export function resolveTheme(name, isDark, style) {
-  const theme = { ...(name === "jade" && isDark ? LACQUER : THEMES[name]) };
+export function resolveTheme(looks, isDark, style) {
+  const theme = { ...(THEMES[looks.theme ?? ""] ?? garden(looks, isDark)) };
   for (const key of HOST_COLOURS) {
     const colour = style.getPropertyValue(`--snake-${key}`).trim();
-    if (colour && CSS.supports("color", colour)) theme[key] = colour;
+    if (!colour || !CSS.supports("color", colour)) continue;
+    theme[key] = colour;
+    if (key === "food") theme.feastFood = colour;
   }
   return theme;
+}
+
+/** Throws for a name that is not known. @param {Looks} looks */
+export function checkLooks(looks) {
+  if (looks.theme !== undefined) oneOf("theme", looks.theme, THEME_NAMES);
+  checkDress(looks);
 }

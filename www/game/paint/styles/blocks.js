@@ -34,19 +34,21 @@ const [UP, RIGHT, DOWN, LEFT] = [0, 1, 2, 3];
 export function blockSnake({ stage, frame }, seat, tiles) {
   const { theme, rules } = stage;
   const { runs, dye, isDead, heading } = frame.snakes[seat];
-  const livery = liveryOf(stage, seat, dye);
+  const livery = liveryOf(stage, seat, { dye });
   let pieces = [];
   for (let end = 0; end < runs.length; end += 2) {
     const ahead = runs[end] - runs[end + 1];
-    const [back, forth] = Math.abs(ahead) < rules.width ? [LEFT, RIGHT] : [UP, DOWN];
+    const [back, forth, stride] = Math.abs(ahead) < rules.width ? [LEFT, RIGHT, 1] : [UP, DOWN, rules.width];
     const facing = ahead > 0 ? forth : back;
-    pieces.push(run(stage, tiles.body(livery, ahead ? facing : heading), runs[end], runs[end + 1]));
+    // A corner is left to the next run, since a glow that is drawn twice is brighter.
+    const last = runs[end + 1] + (runs[end + 1] === runs[end + 2] ? Math.sign(ahead) * stride : 0);
+    pieces.push(run(stage, tiles.body(livery, ahead ? facing : heading), runs[end], last));
   }
   if (hasTwist(stage, "beads")) {
     const solid = tiles.body(livery, RIGHT);
     const gap = character(stage, "·", livery.body);
     const cells = [...new Set(cellsAlong(runs, rules.width))];
-    pieces = cells.map((cell) => run(stage, isBead(centreOf(cell, rules)) ? solid : gap, cell, cell));
+    pieces = cells.map((cell) => run(stage, isBead(stage, centreOf(cell, rules)) ? solid : gap, cell, cell));
   }
   if (hasTwist(stage, "flip")) {
     const { x, y } = centreOf(runs[0], rules);
@@ -109,7 +111,7 @@ export function drawTile(pen, stage, tile, { x, y }) {
  * @param {string} [backing]
  * @returns {Tile}
  */
-export function character({ size }, glyph, colour, backing = "transparent") {
+function character({ size }, glyph, colour, backing = "transparent") {
   return {
     name: `${glyph} ${colour} ${backing}`,
     colour,

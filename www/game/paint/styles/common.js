@@ -1,6 +1,6 @@
 // What a style does unless it says otherwise.
 
-import { DYES, GOLD, mix } from "../colours.js";
+import { contrast, DYES, GOLD, isDark, mix } from "../colours.js";
 import { eyeRims } from "../serpent/face.js";
 import { figure, fill, stroke } from "../shapes.js";
 import { SPRITES, spriteOf } from "../sprites/sprites.js";
@@ -9,11 +9,14 @@ import { offscreen } from "../surface.js";
 /** @typedef {import("./styles.js").Style} Style */
 
 const LEAF = "#3f6b2c";
+/** A snake that stands out less than this from a dark board gets a pale rim. */
+const LEAST_CONTRAST = 3;
 
 /** @type {Omit<Style, "glides" | "drawGround" | "snake" | "ending">} */
 export const common = {
   ghostStrength: 1,
-  inkStrength: 72,
+  inkOn: ({ board }, body) => mix(body, isDark(board) ? board : "#ffffff", 68),
+  winnerInk: GOLD,
 
   thingColour: (stage, thing) => SPRITES[thing.kind].colour(thing, stage),
 
@@ -33,13 +36,12 @@ export const common = {
 
   dyeColour: (_theme, dye) => DYES[dye],
 
-  skin(_theme, { body, head }) {
+  skin(theme, { body, head }) {
+    const isLost = isDark(theme.board) && contrast(body, theme.board) < LEAST_CONTRAST;
     return {
       body,
       head,
-      side: mix(body, "#002211", 36),
-      marks: mix(body, "#ffffff", 34),
-      winnerMarks: GOLD,
+      rim: isLost ? mix(body, "#ffffff", 55) : mix(body, "#0c1410", isDark(body) ? 45 : 62),
       eyeRim: { colour: head, outline: eyeRims(26) },
       tongue: "#d8433a",
       throat: "#5a1620",
@@ -57,7 +59,7 @@ function spriteImage({ style, theme, size }, part) {
   pen.lineCap = "round";
   pen.lineJoin = "round";
   figure(pen, side / 2, side / 2, side, part.angle ?? 0, () =>
-    style.drawSprite(pen, theme, spriteOf(part), part.colour),
+    style.drawSprite(pen, theme, spriteOf(part, theme), part.colour),
   );
   return pen.canvas;
 }

@@ -1,4 +1,4 @@
-// Characters on a terminal, which move in whole cells.
+// Characters that glow on a terminal, which move in whole cells.
 
 import { say } from "../../text/strings.js";
 import { drawFloor, stonesOf } from "../ground.js";
@@ -6,11 +6,15 @@ import { drawGlyph } from "../lettering.js";
 import { crashed } from "../motion/crash.js";
 import { hasTwist, inPixels } from "../shapes.js";
 import { spriteOf } from "../sprites/sprites.js";
-import { blockSnake, character, drawTile } from "./blocks.js";
+import { blockSnake, drawTile } from "./blocks.js";
 import { common } from "./common.js";
 
 /** The banner's letters are larger than the cells, where those are too small to read. */
 const LEAST_LETTER_PIXELS = 12;
+/** On smaller cells scan lines would eat the characters. */
+const LEAST_SCANNED_PIXELS = 18;
+/** In cells: how far the phosphor's light spreads. A tile must hold it. */
+const BLOOM = 0.2;
 
 /** @type {import("./styles.js").Style} */
 export const glyphs = {
@@ -20,6 +24,7 @@ export const glyphs = {
   drawGround(pen, site, cells) {
     const { theme, rules, size } = site;
     drawFloor(pen, site);
+    drawTube(pen, site);
     const border = rules.edges === "wrap" ? "·" : "*";
     for (let y = -1; y <= rules.height; y++) {
       const isFullRow = y < 0 || y === rules.height;
@@ -28,31 +33,84 @@ export const glyphs = {
       }
     }
     for (const { x, y } of stonesOf(cells, rules.width)) drawGlyph(pen, "*", theme.stone, x * size, y * size, size);
+    const { width, height } = pen.canvas;
+    drawScanLines(pen, site, -width, -height, 2 * width, 2 * height);
   },
 
   drawThing(pen, stage, part) {
-    const { glyph } = spriteOf(part);
+    const { glyph } = spriteOf(part, stage.theme);
     if (glyph === undefined) common.drawThing(pen, stage, part);
-    else if (glyph) drawTile(pen, stage, character(stage, glyph, part.colour), part);
+    else if (glyph) drawTile(pen, stage, lit(stage, glyph, part.colour), part);
   },
 
   snake(scene, place) {
     const { stage } = scene;
+    const isTwin = hasTwist(stage, "mirror") && place >= stage.rules.snakes;
     return blockSnake(scene, place, {
-      body: ({ body, look }) => character(stage, look?.glyph ?? "X", body),
-      // The head's cell is also the end of a run, whose character must not show through.
-      head: (colour) =>
-        character(
-          stage,
-          hasTwist(stage, "mirror") && place >= stage.rules.snakes ? "h" : "H",
-          colour,
-          stage.theme.board,
-        ),
+      body: ({ body, look }) => lit(stage, look?.glyph ?? "X", body),
+      head: (colour) => lit(stage, isTwin ? "h" : "H", colour, true),
     });
   },
 
   ending: (scene) => [banner(scene)],
 };
+
+/**
+ * @param {import("../stage.js").Stage} stage
+ * @param {string} glyph
+ * @param {string} colour
+ * @param {boolean} [isCursor] In reverse video, which also hides the character of the run that ends on its cell.
+ * @returns {import("./blocks.js").Tile}
+ */
+function lit(stage, glyph, colour, isCursor = false) {
+  const { size, theme } = stage;
+  return {
+    name: `lit ${glyph} ${colour} ${isCursor}`,
+    colour,
+    draw(pen) {
+      const inset = Math.round(size / 12);
+      pen.shadowColor = colour;
+      pen.shadowBlur = isCursor ? inset : size * BLOOM;
+      pen.fillStyle = colour;
+      if (isCursor) pen.fillRect(inset, inset, size - 2 * inset, size - 2 * inset);
+      else drawGlyph(pen, glyph, colour, 0, 0, size);
+      pen.shadowBlur = 0;
+      if (isCursor) drawGlyph(pen, glyph, theme.board, inset, inset, size - 2 * inset);
+      pen.globalCompositeOperation = "source-atop";
+      drawScanLines(pen, stage, 0, 0, size, size);
+    },
+  };
+}
+
+/** The glass is brightest in its middle. @param {CanvasRenderingContext2D} pen @param {import("../ground.js").Site} site */
+function drawTube(pen, { rules, size }) {
+  const { width, height } = pen.canvas;
+  const x = (rules.width * size) / 2;
+  const y = (rules.height * size) / 2;
+  const light = pen.createRadialGradient(x, y, 0, x, y, Math.hypot(width, height) / 2);
+  light.addColorStop(0, "#dff3ff26");
+  light.addColorStop(1, "#dff3ff06");
+  pen.fillStyle = light;
+  pen.fillRect(x - width, y - height, 2 * width, 2 * height);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {import("../ground.js").Site} site
+ * @param {number} left In device pixels, as the rest are.
+ * @param {number} top
+ * @param {number} width
+ * @param {number} height
+ */
+function drawScanLines(pen, { theme, size }, left, top, width, height) {
+  if (size < LEAST_SCANNED_PIXELS) return;
+  const thickness = Math.ceil(size / 48);
+  pen.save();
+  pen.fillStyle = theme.board;
+  pen.globalAlpha = 0.3;
+  for (let y = top; y < top + height; y += 3 * thickness) pen.fillRect(left, y, width, thickness);
+  pen.restore();
+}
 
 /** @param {import("../painter.js").Scene} scene @returns {import("../picture.js").Piece} */
 function banner({ stage: { theme, rules, size }, frame, language }) {

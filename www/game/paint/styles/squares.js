@@ -1,6 +1,5 @@
-// Plain squares that move in whole cells.
+// Squares that move in whole cells. ink.js and console.js say how each square is drawn, and on what.
 
-import { drawFloor, drawFrame, drawGridLines, drawWalls } from "../ground.js";
 import { eyesOf } from "../motion/pose.js";
 import { stripesOf } from "../seats.js";
 import { drawEyes, eyeRims, INK } from "../serpent/face.js";
@@ -8,88 +7,66 @@ import { angleOf, figure, fill, stroke } from "../shapes.js";
 import { blockSnake, drawTile } from "./blocks.js";
 import { common } from "./common.js";
 
+/**
+ * @typedef {import("./styles.js").Style} Style
+ * @typedef {(pen: CanvasRenderingContext2D, colour: string, size: number) => void} Square Fills a cell, in device pixels.
+ */
+
 const FACE = { eyeRim: { colour: INK, outline: eyeRims(25) } };
 
-/** @type {import("./styles.js").Style} */
-export const squares = {
+/**
+ * @param {object} art
+ * @param {Style["drawGround"]} art.drawGround
+ * @param {Square} art.drawSegment
+ * @param {Square} art.drawFood
+ * @param {string} [art.openEyes] An SVG path of holes in a head that faces right, in place of the usual eyes.
+ * @returns {Style}
+ */
+export const squares = ({ drawGround, drawSegment, drawFood, openEyes }) => ({
   ...common,
   glides: false,
-
-  drawGround(pen, site, cells) {
-    const { theme } = site;
-    drawFloor(pen, site);
-    if (theme.lines) drawGridLines(pen, site, theme.lines);
-    // On a grid, an edge that wraps is one more line of it.
-    drawFrame(pen, site, { thickness: theme.margin * 0.7, canBeDashed: !theme.lines });
-    drawWalls(pen, site, cells, { colour: theme.stone });
-  },
+  drawGround,
 
   drawThing(pen, stage, part) {
+    const { kind, colour } = part;
     // Only the ordinary food is a square, so that the others are still told by their shapes.
-    if (part.kind === "food") drawTile(pen, stage, square(stage, part.colour), part);
-    else common.drawThing(pen, stage, part);
+    if (kind !== "food") return common.drawThing(pen, stage, part);
+    drawTile(pen, stage, { name: `food ${colour}`, colour, draw: (pen) => drawFood(pen, colour, stage.size) }, part);
   },
 
   snake(scene, seat) {
-    const { stage } = scene;
+    const { size, theme } = scene.stage;
     const snake = scene.frame.snakes[seat];
     const eyes = eyesOf(snake);
+    /**
+     * @param {string} colour
+     * @param {number} heading
+     * @param {string} name The figure's.
+     * @param {(pen: CanvasRenderingContext2D) => void} drawFigure Round the origin, 100 units to the cell.
+     * @returns {import("./blocks.js").Tile}
+     */
+    const segment = (colour, heading, name, drawFigure) => ({
+      name: `${name} ${heading} ${colour}`,
+      colour,
+      draw(pen) {
+        drawSegment(pen, colour, size);
+        pen.globalCompositeOperation = "source-atop";
+        figure(pen, size / 2, size / 2, size, angleOf(heading), () => drawFigure(pen));
+      },
+    });
     return blockSnake(scene, seat, {
       body: (livery, heading) =>
-        livery.look
-          ? adorned(stage, livery.body, livery.look.mark ? heading + 2 : 1, livery.name, (pen) =>
-              drawPattern(pen, livery),
-            )
-          : square(stage, livery.body),
-      // Among several, or with a twist, each must show which end is its head, and where that is going.
+        segment(livery.body, livery.look?.mark ? heading + 2 : 1, livery.name, (pen) => drawPattern(pen, livery)),
       head: (colour) =>
-        stage.rules.snakes > 1 || stage.rules.twists?.length
-          ? adorned(stage, colour, snake.heading, eyes, (pen) =>
-              figure(pen, 12, 0, 92, 0, () => drawEyes(pen, FACE, { eyes, gaze: 0 })),
-            )
-          : square(stage, colour),
+        segment(colour, snake.heading, eyes, (pen) => {
+          if (openEyes && eyes === "open") fill(pen, theme.board, openEyes);
+          else figure(pen, 8, 0, 92, 0, () => drawEyes(pen, FACE, { eyes, gaze: 0 }));
+        }),
     });
   },
 
   ending: () => [],
-};
-
-/** @param {import("../stage.js").Stage} stage @param {string} colour @returns {import("./blocks.js").Tile} */
-function square({ theme, size }, colour) {
-  const gap = Math.max(1, Math.round(size / 24));
-  // Grid lines lie along each cell's top and left, and the square reaches to the next cell's.
-  const side = size - gap * (theme.lines ? 1 : 2);
-  return {
-    name: `square ${colour}`,
-    colour,
-    draw(pen) {
-      pen.fillStyle = colour;
-      pen.fillRect(gap, gap, side, side);
-    },
-  };
-}
-
-/**
- * A square with a figure on it.
- * @param {import("../stage.js").Stage} stage
- * @param {string} colour
- * @param {number} heading
- * @param {string} name The figure's.
- * @param {(pen: CanvasRenderingContext2D) => void} drawFigure Round the origin, 100 units to the cell.
- * @returns {import("./blocks.js").Tile}
- */
-function adorned(stage, colour, heading, name, drawFigure) {
-  const { size } = stage;
-  return {
-    name: `${name} ${heading} ${colour}`,
-    colour,
-    draw(pen) {
-      square(stage, colour).draw(pen);
-      pen.globalCompositeOperation = "source-atop";
-      figure(pen, size / 2, size / 2, size, angleOf(heading), () => drawFigure(pen));
-    },
-  };
-}
+});
 
 /** @param {CanvasRenderingContext2D} pen @param {import("../seats.js").Livery} livery */
 function drawPattern(pen, livery) {

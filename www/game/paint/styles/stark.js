@@ -13,7 +13,8 @@ export const stark = {
   ...common,
   glides: true,
   ghostStrength: 2,
-  inkStrength: 100,
+  inkOn: ({ board }) => board,
+  winnerInk: undefined,
 
   drawGround(pen, site, cells) {
     const { theme } = site;
@@ -43,8 +44,6 @@ export const stark = {
   skin: (theme, { body, head }) => ({
     body,
     head,
-    marks: theme.board,
-    winnerMarks: theme.board,
     eyeRim: { colour: theme.board, outline: eyeRims(23) },
     tongue: theme.food,
     throat: theme.board,

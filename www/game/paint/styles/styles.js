@@ -1,8 +1,9 @@
 // The ways to draw a game. A theme gives the colours, and names one of these.
 
+import { textMode } from "./console.js";
 import { glyphs } from "./glyphs.js";
+import { ink } from "./ink.js";
 import { smooth } from "./smooth.js";
-import { squares } from "./squares.js";
 import { stark } from "./stark.js";
 
 /**
@@ -16,9 +17,11 @@ import { stark } from "./stark.js";
  * @typedef {object} Style
  * @property {boolean} glides Whether snakes slide between cells, and things grow, crumble and shake.
  * @property {number} ghostStrength Multiplies a ghost's opacity.
- * @property {number} inkStrength How much of the board's colour is in a snake's pattern, in percent.
+ * @property {(theme: Theme, body: string) => string} inkOn The colour of a pattern that has none of its own.
+ * @property {string} [winnerInk] The pattern of a snake that has won.
  * @property {(pen: CanvasRenderingContext2D, site: import("../ground.js").Site, cells: Uint8Array) => void} drawGround
  *   The floor, the frame and the stones, in device pixels from the board's top left corner.
+ * @property {number} [stoneReach] How far from its centre a stone changes the ground, if that is past its neighbours.
  * @property {(stage: Pick<Stage, "theme" | "rules">, thing: Pick<Part, "kind" | "dye">) => string} thingColour
  * @property {(pen: CanvasRenderingContext2D, theme: Theme, sprite: import("../sprites/sprites.js").Sprite, colour: string) => void} drawSprite
  *   Round the origin, 100 units to the cell.
@@ -31,7 +34,7 @@ import { stark } from "./stark.js";
  */
 
 /** @type {Record<Theme["style"], Style>} */
-const STYLES = { smooth, stark, squares, glyphs };
+const STYLES = { smooth, stark, glyphs, ink, textMode };
 
 /** @param {Theme} theme */
 export const styleOf = (theme) => STYLES[theme.style];
