@@ -140,3 +140,35 @@ test("a long snake that takes several steps a frame, to a full board", ({ page, 
   const game = { theme: "jade", options: { ...SMALL, speed: 16 }, pilot: "champion", mostSteps: 5000 };
   return expectSamePixels({ page, server }, game, "won");
 });
+
+for (const skin of ["koi", "porcelain", "coral", "dragon"]) {
+  test(`the ${skin} skin, to a death`, ({ page, server }) =>
+    expectSamePixels({ page, server }, { theme: "jade", dress: { skin }, options: SMALL }, "dead"));
+}
+
+/** The rising stones of `walls` land among these blocks and ornaments. */
+const LANTERNS = ["............", ".##..##..##.", ".##..##..##.", "............", "...>........", "............"];
+const ORNAMENTS = [".##...#..##.", ".##......##.", "....#......."];
+
+for (const board of ["spring", "summer", "autumn", "winter"]) {
+  for (const colorScheme of ["light", "dark"]) {
+    test(`${board}, ${colorScheme}: stones rise among lanterns`, async ({ page, server }) => {
+      await page.emulateMedia({ colorScheme });
+      const edges = colorScheme === "dark" ? "wrap" : "wall";
+      const level = [`edges: ${edges}`, ...LANTERNS, ...ORNAMENTS, "............"].join("\n");
+      const options = { level, twists: ["walls"], foods: 3, seed: 3, speed: 70 };
+      const game = { theme: "jade", dress: { board }, options, pilot: "rival", mostSteps: 60 };
+      await expectSamePixels({ page, server }, game, "running", ["rose"]);
+    });
+  }
+
+  test(`${board}: a stone beside a lantern changes nothing beyond its reach`, async ({ page, server }) => {
+    await page.emulateMedia({ colorScheme: "dark" });
+    await page.goto(server.add(hostPage("")));
+    const measure = async ([url, board]) => (await import(url)).reachOfStone(board);
+    const { changed, box } = await page.evaluate(measure, [`${server.url}tests/browser/paint-twins.js`, board]);
+    expect(changed.left).toBeLessThan(4);
+    for (const side of ["left", "top"]) expect(changed[side]).toBeGreaterThanOrEqual(box[side]);
+    for (const side of ["right", "bottom"]) expect(changed[side]).toBeLessThanOrEqual(box[side]);
+  });
+}

@@ -2,11 +2,15 @@
 
 import { FrameSource } from "../../www/game/engine/frame.js";
 import { load } from "../../www/game/engine/wasm.js";
+import { Backdrop } from "../../www/game/paint/backdrop.js";
+import { emptyBox, stretch } from "../../www/game/paint/boxes.js";
 import { caption } from "../../www/game/paint/layers/caption.js";
 import { Painter } from "../../www/game/paint/painter.js";
+import { makeStage } from "../../www/game/paint/stage.js";
+import "../../www/game/paint/wardrobe/all.js";
 import "../../www/game/text/languages.js";
 
-const { Universe, Status } = await load();
+const { Cell, Universe, Status } = await load();
 const FRAME_MS = 37;
 
 /** The pilot "circles" turns left at every second step, which lasts as long as a good pilot and costs nothing. */
@@ -37,21 +41,31 @@ function seedRandom(seed) {
   };
 }
 
-function makeTwin(theme, width, height, hasCaption) {
+function makeTwin(looks, width, height, hasCaption) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   document.body.append(canvas);
   const painter = new Painter(canvas, hasCaption ? [caption] : []);
-  painter.setLook(theme);
+  painter.setLook(looks);
   const pixels = () =>
     new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer);
   return { canvas, painter, pixels };
 }
 
+/** A curve that runs over an edge is clipped, and the browser then smooths a pixel or two by the clip's shape. */
+const SMOOTHING = { mostPixels: 3, mostLevels: 8 };
+
+const isFaint = (one, other) =>
+  [0, 8, 16, 24].every(
+    (shift) => Math.abs(((one >>> shift) & 255) - ((other >>> shift) & 255)) <= SMOOTHING.mostLevels,
+  );
+
 function firstDifference(patched, fresh) {
   const ours = patched.pixels();
   const theirs = fresh.pixels();
+  let faintPixels = 0;
   for (let pixel = 0; pixel < ours.length; pixel++) {
     if (ours[pixel] === theirs[pixel]) continue;
+    if (isFaint(ours[pixel], theirs[pixel]) && ++faintPixels <= SMOOTHING.mostPixels) continue;
     const { width } = patched.canvas;
     return {
       x: pixel % width,
@@ -66,7 +80,7 @@ function firstDifference(patched, fresh) {
  * `upsets` says what to do ahead of a frame, by its number: `{ theme }`, `{ size: [width, height] }` or `{ seek }`.
  */
 export function compare({ theme, options, pilot = "greedy", mostSteps = 400, ...rest }) {
-  const { size = [300, 240], ghostSeed, showsPlan, hasCaption, upsets = {}, style = "", start = 0 } = rest;
+  const { size = [300, 240], ghostSeed, showsPlan, hasCaption, upsets = {}, style = "", start = 0, dress } = rest;
   document.body.style.cssText = style;
   const universe = showsPlan ? new Universe(options) : Universe.watch(record(options, pilot, mostSteps));
   if (showsPlan) universe.set_pilot(pilot);
@@ -76,7 +90,7 @@ export function compare({ theme, options, pilot = "greedy", mostSteps = 400, ...
     .snakes()
     .map(({ seat }) => ({ name: `Snake ${seat}`, keys: seat % 2 ? "W A S D" : undefined }));
   const source = new FrameSource(universe);
-  const twins = [0, 1].map(() => makeTwin(theme, ...size, hasCaption));
+  const twins = [0, 1].map(() => makeTwin({ theme, ...dress }, ...size, hasCaption));
   const [patched, fresh] = twins;
   for (const { painter } of twins) painter.begin(source.rules);
 
@@ -90,13 +104,13 @@ export function compare({ theme, options, pilot = "greedy", mostSteps = 400, ...
     if (upset?.size) {
       for (const { canvas } of twins) Object.assign(canvas, { width: upset.size[0], height: upset.size[1] });
     }
-    if (upset?.size || upset?.theme) patched.painter.setLook(look);
+    if (upset?.size || upset?.theme) patched.painter.setLook({ theme: look, ...dress });
     if (upset?.seek !== undefined) {
       universe.seek(upset.seek);
       source.noteJump();
       for (const { painter } of twins) painter.forgetMotion();
     }
-    fresh.painter.setLook(look);
+    fresh.painter.setLook({ theme: look, ...dress });
 
     universe.elapse(FRAME_MS, 1);
     while (universe.tick_if_due()) source.noteStep();
@@ -115,4 +129,24 @@ export function compare({ theme, options, pilot = "greedy", mostSteps = 400, ...
   }
   const colours = new Set(patched.pixels()).size;
   return { frames, colours, seen: [...seen], status: statusOf(universe) };
+}
+
+/** Sets a stone at (7, 6), against a block of four. Gives the pixels that change and those that are redrawn, in cells. */
+export function reachOfStone(board) {
+  const rules = { width: 14, height: 14, edges: "wall" };
+  const { canvas, painter } = makeTwin({ board }, 300, 300);
+  const stage = makeStage(canvas, painter.theme, rules);
+  const cells = new Uint8Array(rules.width * rules.height);
+  for (const row of [5, 6]) cells.fill(Cell.Stone, row * rules.width + 5, row * rules.width + 7);
+  const backdrop = new Backdrop(canvas, stage, { cells, stoneChanges: 0 });
+  const pixels = () => new Uint32Array(backdrop.canvas.getContext("2d").getImageData(0, 0, 300, 300).data.buffer);
+  const before = pixels();
+  const box = backdrop.follow({ cells: cells.with(6 * rules.width + 7, Cell.Stone), stoneChanges: 1 });
+  const changed = emptyBox();
+  for (const [pixel, colour] of pixels().entries()) {
+    const x = ((pixel % 300) - stage.left) / stage.size;
+    const y = (Math.floor(pixel / 300) - stage.top) / stage.size;
+    if (colour !== before[pixel]) stretch(changed, x, y, 0);
+  }
+  return { changed, box };
 }

@@ -15,9 +15,6 @@ const CURVE_MARGIN = 0.07;
 export class Damage {
   /** In cells, on the boundaries of pixels. No two overlap. @type {Box[]} */
   areas = [];
-  /** The pieces with a backing that have gone and come. They need no area. */
-  #gone = /** @type {Piece[]} */ ([]);
-  #come = /** @type {Piece[]} */ ([]);
   #size;
 
   /** @param {number} size A cell's side, in pixels. */
@@ -31,13 +28,11 @@ export class Damage {
     /** @type {Map<Piece["key"], Piece>} */
     const gone = new Map();
     for (const piece of before) {
-      if (piece.backing) this.#gone.push(piece);
-      else if (piece.key === undefined) this.#add(piece);
+      if (piece.key === undefined) this.#add(piece);
       else gone.set(piece.key, piece);
     }
     for (const piece of after) {
-      if (piece.backing) this.#come.push(piece);
-      else if (!gone.delete(piece.key)) this.#add(piece);
+      if (!gone.delete(piece.key)) this.#add(piece);
     }
     for (const piece of gone.values()) this.#add(piece);
   }
@@ -45,22 +40,6 @@ export class Damage {
   /** @param {Box} box Where the ground has changed. */
   addGround(box) {
     this.#add({ box, isBlocky: true });
-  }
-
-  /** Adds the pieces of these higher layers that a wipe would paint over. @param {Piece[][]} layers */
-  addThoseOverWipes(layers) {
-    for (const pieces of layers) {
-      for (const piece of pieces) {
-        const isUnder = (/** @type {Piece} */ wiped) => overlap(this.#roomFor(wiped), piece.box);
-        if (this.#gone.some(isUnder) || this.#come.some(isUnder)) this.#add(piece);
-      }
-    }
-  }
-
-  /** The pieces to wipe and to draw, less those that an area takes care of. */
-  wipes() {
-    const isOutside = (/** @type {Piece} */ { box }) => !this.areas.some((area) => contains(area, box));
-    return { gone: this.#gone.filter(isOutside), come: this.#come.filter(isOutside) };
   }
 
   /**

@@ -13,6 +13,7 @@ import { things } from "./layers/things.js";
 import { Memo } from "./memo.js";
 import { Motion } from "./motion/motion.js";
 import { Picture } from "./picture.js";
+import { turnFrame, turnRules } from "./quarter-turn.js";
 import { makeStage } from "./stage.js";
 import { keepSharp, penOf, windowOf } from "./surface.js";
 import { resolveTheme } from "./themes.js";
@@ -40,8 +41,11 @@ import { resolveTheme } from "./themes.js";
 const DARK = "(prefers-color-scheme: dark)";
 export const CALM = "(prefers-reduced-motion: reduce)";
 
+/** @type {Layer} */
+const seasons = (scene) => scene.stage.theme.season?.layer?.(scene) ?? [];
+
 /** @type {Layer[]} */
-const ON_BOARD = [closing, ghosts, plans, things, snakes, signs];
+const ON_BOARD = [seasons, closing, ghosts, plans, things, snakes, signs];
 /** @type {Layer[]} */
 const OVER_BOARD = [endings, returns, sparks, labels];
 
@@ -53,11 +57,13 @@ export class Painter {
   #pen;
   #overBoard;
   #dark;
-  #calm;
+  /** Kept, because asking a media query brings the page's styles up to date, which is too dear for every frame. */
+  #isCalm;
   /** @type {HTMLImageElement | undefined} */
   #foodImage;
-  /** @type {string | undefined} */
-  #themeName;
+  /** @type {import("./themes.js").Looks} */
+  #looks = {};
+  #colours = {};
   /** @type {RulesInfo | undefined} */
   #rules;
   /**
@@ -65,6 +71,9 @@ export class Painter {
    * @type {{ stage: Scene["stage"], picture: Picture } | undefined}
    */
   #setting;
+  #isTurned = false;
+  /** The last frame that was given, and the same turned. @type {{ given: Frame, turned: Frame } | undefined} */
+  #lastTurned;
   #motion = new Motion();
   /** The last one that was drawn. @type {Scene | undefined} */
   #scene;
@@ -75,7 +84,7 @@ export class Painter {
     this.#pen = penOf(canvas);
     this.#overBoard = [...OVER_BOARD, ...topLayers];
     this.#dark = this.window.matchMedia(DARK);
-    this.#calm = this.window.matchMedia(CALM);
+    this.#isCalm = this.window.matchMedia(CALM).matches;
   }
 
   /** The window that the canvas is in now. */
@@ -84,8 +93,8 @@ export class Painter {
   }
 
   get theme() {
-    const name = this.#themeName ?? this.#rules?.theme ?? "jade";
-    return resolveTheme(name, this.#dark.matches, this.window.getComputedStyle(this.#canvas));
+    const looks = { ...this.#looks, theme: this.#looks.theme ?? this.#rules?.theme };
+    return { ...resolveTheme(looks, this.#dark.matches, this.window.getComputedStyle(this.#canvas)), ...this.#colours };
   }
 
   /**
@@ -100,16 +109,42 @@ export class Painter {
     };
     this.#setting = undefined;
     this.#dark = this.window.matchMedia(DARK);
-    this.#calm = this.window.matchMedia(CALM);
+    const calm = this.window.matchMedia(CALM);
+    const noteCalm = () => {
+      this.#isCalm = calm.matches;
+    };
+    noteCalm();
+    calm.addEventListener("change", noteCalm, { signal });
     keepSharp(this.#canvas, signal, refresh);
     this.#dark.addEventListener("change", refresh, { signal });
     this.#canvas.addEventListener("contextrestored", refresh, { signal });
   }
 
-  /** @param {string | undefined} themeName Without one, the mode's own. */
-  setLook(themeName) {
-    this.#themeName = themeName;
+  /**
+   * @param {import("./themes.js").Looks} looks Without a theme, the mode's own.
+   * @param {Partial<import("./themes.js").Theme>} [colours] In place of the theme's.
+   */
+  setLook(looks, colours = {}) {
+    this.#looks = looks;
+    this.#colours = colours;
     this.#setting = undefined;
+  }
+
+  /** Whether the picture changes between steps. */
+  get glides() {
+    return this.#setting?.stage.style.glides ?? true;
+  }
+
+  /** Whether the board is shown turned a quarter. */
+  get isTurned() {
+    return this.#isTurned;
+  }
+
+  set isTurned(isTurned) {
+    if (isTurned === this.#isTurned) return;
+    this.#isTurned = isTurned;
+    this.#setting = undefined;
+    this.forgetMotion();
   }
 
   /**
@@ -133,16 +168,19 @@ export class Painter {
     this.#motion = new Motion();
   }
 
-  /** @param {Frame} frame @param {Moment} moment @returns {boolean} Whether something is still moving. */
-  paint(frame, moment) {
+  /** @param {Frame} given @param {Moment} moment @returns {boolean} Whether something is still moving. */
+  paint(given, moment) {
+    const rules = this.#rules;
+    if (!rules) return false;
+    const frame = this.#isTurned ? this.#turned(given, rules) : given;
     if (!this.#setting) {
-      if (!this.#rules || !this.#canvas.width || !this.#canvas.height) return false;
-      const stage = makeStage(this.#canvas, this.theme, this.#rules);
+      if (!this.#canvas.width || !this.#canvas.height) return false;
+      const stage = makeStage(this.#canvas, this.theme, this.#isTurned ? turnRules(rules) : rules);
       this.#setting = { stage, picture: new Picture(this.#pen, stage, frame) };
     }
     const { stage, picture } = this.#setting;
     const motion = this.#motion;
-    const hasMoved = motion.advance(stage, frame, moment, this.#calm.matches);
+    const hasMoved = motion.advance(stage, frame, moment, this.#isCalm);
     const scene = this.#sceneOf(stage, motion.shown ?? frame);
     if (hasMoved || scene !== this.#scene) {
       const lit = ON_BOARD.map((layer) => layer(scene));
@@ -152,6 +190,12 @@ export class Painter {
       this.#scene = scene;
     }
     return !motion.isSettled;
+  }
+
+  /** @param {Frame} given @param {RulesInfo} rules */
+  #turned(given, rules) {
+    if (this.#lastTurned?.given !== given) this.#lastTurned = { given, turned: turnFrame(given, rules) };
+    return this.#lastTurned.turned;
   }
 
   /**

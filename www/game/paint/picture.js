@@ -17,8 +17,6 @@ import { Damage } from "./damage.js";
  * @property {string | number} [key] Unique in its layer, and equal for two pieces that give the same pixels. A piece
  *   without one is drawn again whenever its layer gives a new list.
  * @property {boolean} [isBlocky] It has no curve and no smoothed edge, so a part of it can be redrawn.
- * @property {string} [backing] The flat colour that lies under all of its box. Such a piece is moved by wiping it with
- *   that colour, which spares the ground and all else below. Only pieces without a key may lie over it on the board.
  *
  * @typedef {object} Layers Each is a list of pieces, from the lowest to the highest.
  * @property {Piece[][]} onBoard These end at an edge that wraps.
@@ -67,9 +65,7 @@ export class Picture {
     const damage = new Damage(this.#stage.size);
     for (const [place, pieces] of this.#shown.layers.entries()) damage.addChanges(shown.layers[place], pieces);
     if (changedGround) damage.addGround(changedGround);
-    damage.addThoseOverWipes(layers.overBoard);
     damage.coverCurves(this.#shown.layers);
-    this.#moveByWiping(damage.wipes(), shake);
     for (const area of damage.areas) this.#draw(area, layers, shake);
   }
 
@@ -80,24 +76,6 @@ export class Picture {
     const x = left + shake.x;
     const y = top + shake.y;
     return { left: -x / size, top: -y / size, right: (width - x) / size, bottom: (height - y) / size };
-  }
-
-  /** @param {{ gone: Piece[], come: Piece[] }} wipes @param {Point} shake */
-  #moveByWiping({ gone, come }, shake) {
-    if (gone.length + come.length === 0) return;
-    const pen = this.#pen;
-    const { size, left, top } = this.#stage;
-    pen.save();
-    pen.setTransform(1, 0, 0, 1, left + shake.x, top + shake.y);
-    for (const { box, backing = "" } of gone) {
-      const x = Math.floor(box.left * size);
-      const y = Math.floor(box.top * size);
-      pen.fillStyle = backing;
-      pen.fillRect(x, y, Math.ceil(box.right * size) - x, Math.ceil(box.bottom * size) - y);
-    }
-    pen.scale(size, size);
-    for (const piece of come) piece.draw(pen);
-    pen.restore();
   }
 
   /** @param {Box} area @param {Layers} layers @param {Point} shake */

@@ -7,7 +7,8 @@ import { styleOf } from "./styles/styles.js";
  * @typedef {object} Stage
  * @property {import("./themes.js").Theme} theme
  * @property {import("./styles/styles.js").Style} style
- * @property {import("../engine/wasm.js").RulesInfo} rules
+ * @property {import("../engine/wasm.js").RulesInfo & { isCheckerSwapped?: boolean }} rules As shown. On a turned board
+ *   the top left cell may be of the other colour.
  * @property {number} size A cell's side, in device pixels.
  * @property {number} left From the canvas's edge to the board's, in device pixels.
  * @property {number} top

@@ -7,7 +7,7 @@ import { AT_REST } from "./motion/pose.js";
 import { seatColour } from "./seats.js";
 import { drawHead } from "./serpent/face.js";
 import { angleOf, centreOf, figure } from "./shapes.js";
-import { SPRITES } from "./sprites/sprites.js";
+import { spriteOf } from "./sprites/sprites.js";
 import { makeStage } from "./stage.js";
 import { styleOf } from "./styles/styles.js";
 import { penOf, windowOf } from "./surface.js";
@@ -40,7 +40,7 @@ export function drawMaze(canvas, { width, height, edges, cells, heads }, theme, 
   const pen = penOf(canvas);
   const style = styleOf(theme);
   pen.translate(margin, margin);
-  style.drawGround(pen, { theme, rules: { width, height, edges }, size }, cells);
+  style.drawGround(pen, { theme, rules: { width, height, edges }, size, margin: MAZE_MARGIN }, cells);
   pen.scale(size, size);
   pen.lineCap = "round";
   for (const [seat, { cell, heading }] of heads.entries()) {
@@ -67,7 +67,7 @@ export function drawFood(canvas, cellByte, theme, rules) {
   pen.lineJoin = "round";
   const style = styleOf(theme);
   const kind = thingKindOf(cellByte);
-  style.drawSprite(pen, theme, SPRITES[kind], style.thingColour({ theme, rules }, { kind }));
+  style.drawSprite(pen, theme, spriteOf({ kind }, theme), style.thingColour({ theme, rules }, { kind }));
 }
 
 /**
@@ -82,13 +82,38 @@ export function drawSnakeChip(canvas, theme, seat) {
   // The snake is longer than the canvas, so that the part in view is as wide as its pattern.
   const stage = makeStage({ width: Infinity, height }, { ...theme, margin: 0.06 }, /** @type {any} */ (rules));
   const { size, top } = stage;
-  const snakes = Array(seat + 1).fill({ runs: [rules.width - 1, 0], heading: 1 });
-  const scene = /** @type {any} */ ({ stage, frame: { snakes }, motion: new Motion(), memo: new Memo() });
   const pen = penOf(canvas);
   pen.save();
   pen.clearRect(0, 0, width, height);
   pen.setTransform(size, 0, 0, size, width - Math.round((rules.width + 0.35) * size), top);
+  drawSnake(pen, stage, seat, [rules.width - 1, 0]);
+  pen.restore();
+}
+
+/**
+ * The first seat's snake with no ground under it, and its head to the right.
+ * @param {HTMLCanvasElement} canvas It is sized to fit.
+ * @param {import("./themes.js").Theme} theme
+ * @param {{ width: number, height: number, corners: number[] }} lie The cells of its head, each corner and its tail.
+ * @param {number} size A cell's side, in pixels.
+ */
+export function drawLoneSnake(canvas, theme, { width, height, corners }, size) {
+  canvas.width = (width + 1) * size;
+  canvas.height = (height + 1) * size;
+  const rules = /** @type {any} */ ({ width, height, edges: "wall", snakes: 1 });
+  const stage = makeStage(canvas, { ...theme, margin: 0.5 }, rules);
+  const pen = penOf(canvas);
+  pen.setTransform(size, 0, 0, size, stage.left, stage.top);
+  drawSnake(pen, stage, 0, runsThrough(corners));
+}
+
+/** A snake's `runs`. @param {number[]} corners The cells of its head, each corner and its tail. */
+export const runsThrough = (corners) => corners.slice(1).flatMap((corner, before) => [corners[before], corner]);
+
+/** @param {CanvasRenderingContext2D} pen @param {import("./stage.js").Stage} stage @param {number} seat @param {number[]} runs */
+function drawSnake(pen, stage, seat, runs) {
+  const snakes = Array(seat + 1).fill({ runs, joins: [], heading: 1 });
+  const scene = /** @type {any} */ ({ stage, frame: { snakes }, motion: new Motion(), memo: new Memo() });
   pen.lineCap = "round";
   for (const piece of stage.style.snake(scene, seat)) piece.draw(pen);
-  pen.restore();
 }

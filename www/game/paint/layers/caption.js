@@ -22,8 +22,8 @@ export function caption(scene) {
 }
 
 /** @param {Scene} scene */
-function noticeOf({ frame, language }) {
-  if (frame.status === "ready") return say(language, "readyKeys");
+function noticeOf({ frame, language, canvas }) {
+  if (frame.status === "ready") return say(language, canvas.matches(":focus") ? "readyKeys" : "readyClick");
   if (frame.status === "paused") return say(language, "paused");
   if (frame.status === "running") return undefined;
   const ending = ENDING_KEYS[frame.ending ?? ""] ?? (frame.status === "won" ? "won" : "over");

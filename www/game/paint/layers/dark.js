@@ -16,8 +16,8 @@ const GLIMMER = { radius: 1.1, steps: 7, everySteps: 28 };
 const CLEAR_PERCENT = 60;
 /** Each move of a light redraws all that it shines on, and its soft edge hides that the moves are few. */
 const MOVES_PER_STEP = 3;
-/** Pixels to each of the image's. */
-const STRETCH = 4;
+/** Pixels to each of the image's. More would show as blocks, and to smooth them costs far more than this does. */
+const STRETCH = 2;
 
 /**
  * @param {import("../painter.js").Scene} scene

@@ -1,14 +1,27 @@
 // Snakes that are faint, and look the same in every style: those from other games, and those that have just died.
 
 import { arcReach, boxAround, emptyBox, stretch } from "../boxes.js";
+import { setSentenceFont, widthOf } from "../lettering.js";
 import { liveryOf } from "../seats.js";
+import { drawEyes, eyeRims } from "../serpent/face.js";
 import { Line } from "../serpent/line.js";
 import { spineOf } from "../serpent/spine.js";
-import { TURN } from "../shapes.js";
+import { clamp, inPixels, TURN } from "../shapes.js";
+import { penOf, windowOf } from "../surface.js";
+
+/**
+ * @typedef {import("../picture.js").Piece} Piece
+ * @typedef {import("../serpent/line.js").Place} Place
+ */
 
 const BODY_WIDTH = 0.66;
 const HEAD_RADIUS = 0.42;
 const OPACITY = { racing: 0.2, stopped: 0.09 };
+/** Its eyes and its name are this many times as strong as its body. */
+const FACE_STRENGTH = 3.5;
+/** In cells. */
+const EYES_SCALE = 0.0085;
+const NAME_CLEARANCE = 0.55;
 
 /** @type {import("../painter.js").Layer} */
 export function ghosts(scene) {
@@ -17,11 +30,16 @@ export function ghosts(scene) {
   for (const snake of frame.snakes) {
     if (snake.role !== "ghost") continue;
     const opacity = (snake.hasStopped ? OPACITY.stopped : OPACITY.racing) * stage.style.ghostStrength;
-    pieces.push(...ghost(scene, snake, motion.progressOf(snake), { colour: stage.theme.text, opacity, girth: 1 }));
+    const look = { colour: stage.theme.text, opacity, girth: 1 };
+    const { body, head } = ghost(scene, snake, motion.progressOf(snake), look);
+    const faceOpacity = Math.min(1, opacity * FACE_STRENGTH);
+    pieces.push(...body, eyes(head, snake, look.colour, faceOpacity));
+    // Before the first step it lies under the player's own snake.
+    if (snake.label && frame.steps > 0) pieces.push(nameTag(scene, head, snake.label.name, faceOpacity));
   }
   for (const { death, age } of motion.remains) {
     const colour = liveryOf(stage, death.snake).body;
-    pieces.push(...ghost(scene, death, 1, { colour, opacity: 1 - age, girth: 1.2 - age ** 2 }));
+    pieces.push(...ghost(scene, death, 1, { colour, opacity: 1 - age, girth: 1.2 - age ** 2 }).body);
   }
   return pieces;
 }
@@ -31,7 +49,7 @@ export function ghosts(scene) {
  * @param {import("../serpent/spine.js").Lie} snake
  * @param {number} progress
  * @param {{ colour: string, opacity: number, girth: number }} look `girth` multiplies its width.
- * @returns {import("../picture.js").Piece[]}
+ * @returns {{ body: Piece[], head: Place }}
  */
 function ghost(scene, snake, progress, { colour, opacity, girth }) {
   const { size } = scene.stage;
@@ -68,10 +86,59 @@ function ghost(scene, snake, progress, { colour, opacity, girth }) {
     pen.arc(headX, headY, radius, 0, TURN);
     pen.fill();
   };
-  return [
-    { box: bodyBox, draw: faded(opacity, drawBody) },
-    { box: boxAround(headX, headY, radius), draw: faded(opacity, drawHead) },
-  ];
+  return {
+    body: [
+      { box: bodyBox, draw: faded(opacity, drawBody) },
+      { box: boxAround(headX, headY, radius), draw: faded(opacity, drawHead) },
+    ],
+    head: { ...head, x: headX, y: headY },
+  };
+}
+
+/**
+ * @param {Place} head
+ * @param {import("../../engine/frame.js").Snake} snake
+ * @param {string} colour
+ * @param {number} opacity
+ * @returns {Piece}
+ */
+function eyes({ x, y, dx, dy }, { isDead, hasWon }, colour, opacity) {
+  const ended = hasWon ? "smiling" : "crossed";
+  /** @param {CanvasRenderingContext2D} pen */
+  const draw = (pen) => {
+    pen.save();
+    pen.translate(x, y);
+    pen.rotate(Math.atan2(-dy, -dx));
+    pen.scale(EYES_SCALE, EYES_SCALE);
+    drawEyes(pen, { eyeRim: { colour, outline: eyeRims(21) } }, { eyes: isDead || hasWon ? ended : "open", gaze: 0 });
+    pen.restore();
+  };
+  return { box: boxAround(x, y, 0.5), draw: faded(opacity, draw) };
+}
+
+/**
+ * It lies under the food and the snakes, so it hides nothing.
+ * @param {import("../painter.js").Scene} scene
+ * @param {Place} head
+ * @param {string} text
+ * @param {number} opacity
+ * @returns {Piece}
+ */
+function nameTag({ stage: { size, rules, theme }, canvas }, head, text, opacity) {
+  const fontPixels = Math.max(12 * windowOf(canvas).devicePixelRatio, size * 0.45);
+  const em = fontPixels / size;
+  const half = Math.min(rules.width, widthOf(penOf(canvas), text, fontPixels) / size + em) / 2;
+  const x = clamp(head.x, half, rules.width - half);
+  const reach = NAME_CLEARANCE + em / 2;
+  const y = head.y - reach < em ? head.y + reach : head.y - reach;
+  /** @param {CanvasRenderingContext2D} pen */
+  const draw = (pen) =>
+    inPixels(pen, size, () => {
+      setSentenceFont(pen, fontPixels);
+      pen.fillStyle = theme.text;
+      pen.fillText(text, x * size, y * size, (2 * half - em) * size);
+    });
+  return { box: { left: x - half, right: x + half, top: y - em, bottom: y + em }, draw: faded(opacity, draw) };
 }
 
 /** @param {number} opacity @param {(pen: CanvasRenderingContext2D) => void} draw */

@@ -26,7 +26,7 @@ export function labels(scene) {
   const tags = [];
   for (const [seat, snake] of frame.snakes.entries()) {
     const { cell = snake.runs[0], heading } = snake.returning ?? { heading: snake.heading };
-    if (!snake.label || cell === undefined) continue;
+    if (!snake.label || snake.role === "ghost" || cell === undefined) continue;
     const { x, y } = centreOf(cell, stage.rules);
     const step = stepOf(heading);
     const head = snake.returning ? { x, y } : motion.headOf(stage, snake);

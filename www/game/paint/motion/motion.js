@@ -18,8 +18,6 @@ import { Things } from "./things.js";
 const FADE_MS = 500;
 /** A dead snake bursts at the ends of its runs, but only at this many, from the head. */
 const MOST_BURSTS = 8;
-/** How many times as long the rules make the step after a flip. The slide keeps its usual speed. */
-const FLIP_PAUSE = { alone: 4, several: 2 };
 
 export class Motion {
   /** How far the picture has slid from the previous step to the current one, from 0 to 1. */
@@ -49,6 +47,10 @@ export class Motion {
   #posers = [];
   #things = new Things(this.sparks);
   #endedAt = -Infinity;
+  /** The length of the last step that followed no flip, in ms. @type {number | undefined} */
+  #usualInterval;
+  /** How many slides would fit in this step. The rules may pause after a flip, and the slide keeps its usual speed. */
+  #pace = 1;
 
   /** It stays the same list while none of them changes. */
   get things() {
@@ -104,7 +106,7 @@ export class Motion {
     if (isNewFrame) this.#follow(stage, frame, now, isCalm);
 
     const sinceEnd = now - this.#endedAt;
-    this.progress = glides ? slideProgress(stage, frame, moment, sinceEnd) : 1;
+    this.progress = glides ? slideProgress(stage, frame, moment, sinceEnd, this.#pace) : 1;
     this.shown = this.progress < 1 ? sliding : frame;
     this.isLively = isLively;
     if (isOver(frame.status)) this.#followCrash(stage, frame, isLively ? sinceEnd : Infinity);
@@ -135,6 +137,9 @@ export class Motion {
    */
   #follow(stage, frame, now, isCalm) {
     this.#frame = frame;
+    const hasFlip = frame.snakes.some(({ role, hasFlipped }) => hasFlipped && role === "player");
+    if (!hasFlip) this.#usualInterval = frame.interval;
+    this.#pace = hasFlip ? Math.max(1, frame.interval / (this.#usualInterval ?? stage.rules.interval)) : 1;
     for (const event of frame.events) {
       if (event.type === "ate") {
         if (event.thing.kind !== "food") continue;
@@ -212,12 +217,11 @@ function isWaiting(stage, { status, steps }, { hasMoved, isDead }) {
  * @param {Frame} frame
  * @param {import("../painter.js").Moment} moment
  * @param {number} sinceEnd In ms.
+ * @param {number} pace
  */
-function slideProgress(stage, frame, { progress }, sinceEnd) {
+function slideProgress(stage, frame, { progress }, sinceEnd, pace) {
   const { snakes } = frame;
   if (progress === undefined || !snakes.some((snake) => snake.hasMoved || isWaiting(stage, frame, snake))) return 1;
-  const hasPause = snakes.some(({ role, hasFlipped }) => hasFlipped && role === "player");
-  const pace = hasPause ? FLIP_PAUSE[stage.rules.snakes > 1 ? "several" : "alone"] : 1;
   // The game's clock stops on the last step, and that step must still be seen.
   return clamp(pace * (isOver(frame.status) ? sinceEnd / frame.interval : progress));
 }
