@@ -5,6 +5,43 @@ import { expect, PHONE, test } from "./support.js";
 
 const card = (game) => game.element.locator(".card");
 
+test("the card leads with the score, says how it compares, and leaves the cause to a small line", async ({ game }) => {
+  await game.open("?seed=7");
+  for (const [foods, title] of [
+    [0, "Game over"],
+    [3, "Now beat that"],
+    [1, "2 short of your best"],
+    [3, "Level with your best"],
+    [4, "New best!"],
+  ]) {
+    await playOnFrom(game, playedGame({ seed: 7 }, foods, { ends: false }));
+    await game.finish();
+    await expect(card(game).locator("p")).toHaveText([String(foods), title, "Hit the wall"]);
+    await expect(game.element.locator("[slot=result]")).toHaveText(["Rewind", "Watch", "Share"]);
+    await game.press("Space");
+    await game.is({ status: "ready" });
+  }
+});
+
+test("after a cleared level Space plays the next, and R the same again", async ({ game, page }) => {
+  await game.open();
+  await game.menu("Campaign");
+  await page
+    .getByRole("button", { name: /Four lanterns/ })
+    .first()
+    .click();
+  for (const [key, title] of [
+    ["r", "Level 1"],
+    ["Space", "Level 2"],
+  ]) {
+    await game.eat(8);
+    await expect(card(game).locator(".main")).toHaveText("Next level");
+    await game.press(key);
+    await expect(page.locator(".strip")).toContainText(title);
+    await game.is({ status: "ready" });
+  }
+});
+
 test("a race says who won, with both figures", async ({ game }) => {
   await game.open(`#race=${playedGame({ seed: 7 }, 2).replay()}`);
   for (const [foods, words] of [
@@ -54,7 +91,7 @@ test("a replay that is dragged to its end offers a race and a challenge, and sho
     await page.keyboard.up("ArrowLeft");
     await game.is({ steps: 15 });
     await page.getByRole("slider").fill(String(replay.steps()));
-    await expect(game.button("Challenge")).toBeVisible();
+    await expect(game.button("Share")).toBeVisible();
     await game.button("Race it").click();
     await expect(page.getByText("Racing a ghost that scored 3")).toBeVisible();
   }
@@ -69,8 +106,10 @@ test("a challenge that is too long for a link is a file that opens a race", asyn
   await game.open();
   await dropFile(page, `My long game\n${long.replay()}`);
   await page.getByRole("slider").fill("12000");
+  await game.button("Share").click();
   const file = await downloaded(game, "Challenge");
-  await game.menu();
+  await game.button("Close").click();
+  await game.menu("Settings");
   await chooseFile(game, "Open a file", file, "snake-challenge.txt");
   await expect(page.getByText("Racing a ghost")).toBeVisible();
 });
@@ -128,7 +167,7 @@ for (const [width, height] of [
         await game.run((game) => game.restart());
         await game.press(...keys);
         await game.finish();
-        await expectInView(game.button("Challenge"));
+        await expectInView(game.button("Share"));
         const { head, rows } = await game.state();
         const [board, box] = await Promise.all([game.board.boundingBox(), card(game).boundingBox()]);
         const headY = board.y + ((head.y + 0.5) * board.height) / rows;

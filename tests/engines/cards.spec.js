@@ -29,7 +29,7 @@ async function measureCards(visitor, size, pathOf) {
   await note("paused", "Paused");
   await visitor.press("p", "ArrowLeft", "ArrowUp");
   await visitor.playUntil();
-  await poll(() => visitor.run(() => probe.buttonAt("Copy link"))).not.toBeNull();
+  await poll(() => visitor.run(() => probe.buttonAt("Share"))).not.toBeNull();
   await note("result", "Hit the wall");
 
   // The site has panels in place of these two.

@@ -6,7 +6,7 @@ import { attributePrefix } from "./attributes.js";
 /**
  * @typedef {import("../engine/errors.js").GameError} GameError
  * @typedef {"engine" | "rules" | "live" | "steer"} FaultKind The wasm failed; a rule attribute or another is bad; the
- *   host's steering function failed.
+ *   host's steering function or one of its bots failed.
  * @typedef {Partial<Record<FaultKind, GameError>>} Faults
  */
 

@@ -16,6 +16,7 @@ import { isPhrase, say } from "../text/strings.js";
  * @property {number} [you] The seat of a person who plays alone.
  * @property {number} people
  * @property {number} [roundsToWin]
+ * @property {number} [goal] In foods.
  * @property {number} count Of the countdown; 0 outside one.
  */
 
@@ -23,7 +24,7 @@ import { isPhrase, say } from "../text/strings.js";
 const SPOKEN_ORDER = [0, 3, 2, 1];
 const HALVES = /** @type {const} */ (["leftHalf", "rightHalf", "bottomHalf", "topHalf"]);
 
-/** @param {Language} language @param {string} player "person", or a pilot. */
+/** @param {Language} language @param {string} player "person", a pilot or a bot. */
 export function namePlayer(language, player) {
   const key = `${player}Name`;
   return isPhrase(key) ? say(language, key) : player;
@@ -42,7 +43,14 @@ export function matchOf(session, universe, language) {
     const keys = people.includes(seat) ? controlsOf(session, people.indexOf(seat), language) : undefined;
     return { name: seat === you ? say(language, "you") : name, keys };
   });
-  return { labels, you, people: people.length, roundsToWin: rules?.rounds_to_win, count: countdown.count };
+  return {
+    labels,
+    you,
+    people: people.length,
+    roundsToWin: rules?.rounds_to_win,
+    goal: rules?.goal,
+    count: countdown.count,
+  };
 }
 
 /** @param {import("./session.js").Session} session @param {number} person @param {Language} language */
@@ -61,7 +69,7 @@ function controlsOf({ loop, keys, receiver, host }, person, language) {
  * @param {Universe} universe That has ended.
  * @param {Match} match
  * @param {Language} language
- * @returns {import("./model.js").Outcome}
+ * @returns {import("./outcome.js").Outcome}
  */
 export function matchOutcome(universe, match, language) {
   const { labels, you, roundsToWin } = match;
@@ -72,20 +80,22 @@ export function matchOutcome(universe, match, language) {
     winner === undefined
       ? say(language, "draw")
       : say(language, winner === you ? `youWin${prize}` : `wins${prize}`, labels[winner]);
-  const standings = seatsOf(universe)
-    .map(({ wins, score }, seat) => ({ ...labels[seat], figure: roundsToWin ? wins : score }))
-    .sort((a, b) => b.figure - a.figure);
+  const figures = seatsOf(universe).map(({ wins, score }) => (roundsToWin ? wins : score));
+  const standings = figures.map((figure, seat) => ({ ...labels[seat], figure }));
+  // Two stay in the order of the headline.
+  if (standings.length > 2) standings.sort((a, b) => b.figure - a.figure);
   const deaths = eventsOf(universe).filter(isDeath);
   const isByCrash = roundsToWin && seatsOf(universe).every((_, seat) => inner.cause_of(universe, seat) !== "time");
   const hasTimeRunOut = universe.steps() === universe.rules().time_limit;
   const reasons = isByCrash
     ? deaths.map((death) => describeDeath(universe, death, match, language))
-    : [say(language, hasTimeRunOut ? "timeUp" : "goalMet")];
+    : [say(language, hasTimeRunOut ? "timeUp" : "goalMet", { goal: match.goal })];
   return {
+    headline: figures.length === 2 ? figures.join(" : ") : String(figures[you ?? winner ?? 0]),
     title,
     detail: standings.map(({ name, figure }) => say(language, "standing", { name, figure })).join(" · "),
     reason: [...new Set(reasons)].join(" "),
-    next: hasNextRound ? "nextRound" : "rematch",
+    next: say(language, hasNextRound ? "nextRound" : "rematch"),
   };
 }
 

@@ -3,27 +3,25 @@
 import { eventsOf, isDeath, seatOf } from "../engine/seats.js";
 import { pointOf } from "../engine/state.js";
 import { engine } from "../engine/wasm.js";
-import { isPhrase, languageOf, nameHelps, say } from "../text/strings.js";
+import { turnPoint } from "../paint/quarter-turn.js";
+import { BUTTONS } from "./config.js";
 import { explainFault, worstFault } from "./faults.js";
-import { matchOf, matchOutcome } from "./match.js";
+import { matchOf } from "./match.js";
+import { outcomeOf } from "./outcome.js";
 import { twistWords } from "./twists.js";
 
 /**
- * @typedef {object} Outcome A finished game, in words.
- * @property {string} title
- * @property {string} detail
- * @property {string} [reason] Why a match ended as it did.
- * @property {string} [note] Why it does not count.
- * @property {"nextRound" | "rematch"} [next] What comes next, if that is not simply another game.
- *
  * @typedef {import("../engine/state.js").Point & { worth: number, isOwn: boolean }} Sight A person's own head keeps its
  *   whole row clear, for the way ahead.
  *
  * @typedef {object} Model
  * @property {import("../engine/state.js").State} state
+ * @property {{ columns: number, rows: number }} board As it is shown, like every place below.
  * @property {import("../text/strings.js").Language} language
  * @property {import("../input/keys.js").KeyMap} keys
  * @property {string} controls
+ * @property {readonly string[]} buttons Those of the bar that the host wants.
+ * @property {boolean} needsFocus Whether keys reach the game only while it has the focus.
  * @property {boolean} hasGame
  * @property {boolean} isUnplayed
  * @property {boolean} isPiloted
@@ -35,9 +33,10 @@ import { twistWords } from "./twists.js";
  * @property {string[]} helps
  * @property {import("./twists.js").TwistWords[]} twists Empty once the game has begun.
  * @property {number} rate
+ * @property {number} coveredPixels Of the foot.
  * @property {number} busyRow The row that a card must not hide: the crash's, or else a person's head's.
  * @property {import("./match.js").Match} [match]
- * @property {Outcome} [outcome]
+ * @property {import("./outcome.js").Outcome} [outcome]
  * @property {number} [lastStep] Of a replay.
  * @property {string} [demoPilot]
  * @property {{ message: string, canRetry: boolean }} [error]
@@ -49,35 +48,49 @@ const WORTH = { ownHead: 100, head: 10, thing: 1 };
 export function modelOf(session) {
   const { loop, config, faults, steering } = session;
   const { state } = session.games;
-  const language = languageOf(session.host);
+  const { language } = session;
   const fault = worstFault(faults);
   const { universe } = loop;
   const match = universe && loop.isMatch ? matchOf(session, universe, language) : undefined;
+  const board = shownBoard(session);
+  /** @param {import("../engine/state.js").Point} point */
+  const shown = (point) => (session.painter.isTurned ? turnPoint(point, state.columns) : point);
   const crash = universe?.is_over() ? eventsOf(universe).find(isDeath)?.cell : undefined;
   const busyCell = crash ?? (match && state.snakes[loop.people[0] ?? 0].body[0]);
   return {
     state,
+    board,
     language,
     keys: session.keys,
     controls: faults.live ? "auto" : config.controls,
+    buttons: faults.live ? BUTTONS : config.buttons,
+    needsFocus: !session.site.hasKeys(),
     hasGame: session.isPlayable,
     isUnplayed: loop.isUnplayed,
     isPiloted: steering.isPiloted,
     isMuted: config.muted,
-    isFoodLow: (loop.universe?.foods()[0] ?? 0) >= (state.columns * state.rows) / 2,
-    sights: universe && !universe.steps() ? sightsOf(universe, loop.people) : [],
+    isFoodLow: shown(pointOf(universe?.foods()[0] ?? 0, state.columns)).y >= board.rows / 2,
+    sights:
+      universe && !universe.steps() ? sightsOf(universe, loop.people).map((one) => ({ ...one, ...shown(one) })) : [],
     showsKeys: session.showsKeys,
     waitsToPlay: state.status === "ready" && config.autoplay,
     helps: loop.universe?.helps() ?? [],
     twists: loop.isUnplayed ? twistWords(session, language) : [],
     rate: loop.rate,
-    busyRow: busyCell === undefined ? state.head.y : pointOf(busyCell, state.columns).y,
+    coveredPixels: session.site.coveredPixels(),
+    busyRow: shown(busyCell === undefined ? state.head : pointOf(busyCell, state.columns)).y,
     match,
     outcome: universe && loop.isFinished ? outcomeOf(session, universe, language, match) : undefined,
     lastStep: loop.universe?.last_step(),
     demoPilot: session.scores.rules?.demo_pilot,
     error: fault && { message: explainFault(fault, language), canRetry: !!faults.engine },
   };
+}
+
+/** @param {import("./session.js").Session} session */
+export function shownBoard({ games, painter }) {
+  const { columns, rows } = games.state;
+  return painter.isTurned ? { columns: rows, rows: columns } : { columns, rows };
 }
 
 /** @param {import("../engine/wasm.js").Universe} universe @param {number[]} people @returns {Sight[]} */
@@ -96,39 +109,4 @@ function sightsOf(universe, people) {
     ...heads.map(sight(WORTH.head)),
     ...[...universe.foods(), ...universe.things().map(({ cell }) => cell)].map(sight(WORTH.thing)),
   ];
-}
-
-/**
- * @param {import("./session.js").Session} session
- * @param {import("../engine/wasm.js").Universe} universe
- * @param {import("../text/strings.js").Language} language
- * @param {import("./match.js").Match} [match]
- * @returns {Outcome}
- */
-function outcomeOf({ scores, steering, site }, universe, language, match) {
-  if (match && universe.is_over()) {
-    const { next, ...words } = matchOutcome(universe, match, language);
-    return site.reword({ ...words, next: steering.isReplay ? undefined : next }, universe);
-  }
-  const helps = universe.helps();
-  const isPlayersOwn = !steering.isReplay && !helps.includes("pilot");
-  const isNewBest = !helps.length && scores.best > 0 && scores.counted > scores.best;
-  const score = `${say(language, "score")} ${universe.score()}`;
-  const outcome = {
-    title: say(language, endingPhrase(match ? undefined : universe.ending(), isPlayersOwn)),
-    detail: isNewBest ? `${score} · ${say(language, "newBest")}` : score,
-    note: helps.length ? say(language, "helpedBy", { helps: nameHelps(language, helps) }) : undefined,
-  };
-  return site.reword(outcome, universe);
-}
-
-/**
- * @param {ReturnType<import("../engine/wasm.js").Universe["ending"]>} ending Undefined where a replay just stops.
- * @param {boolean} isPlayersOwn Only then is the player praised.
- * @returns {import("../text/strings.js").Phrase}
- */
-function endingPhrase(ending, isPlayersOwn) {
-  if (ending === "goal") return isPlayersOwn ? "cleared" : "reachedGoal";
-  if (ending === "full") return isPlayersOwn ? "won" : "filled";
-  return ending && isPhrase(ending) ? ending : "replayEnd";
 }

@@ -21,18 +21,23 @@ const ICONS = {
 
 /** @typedef {keyof typeof ICONS} Icon */
 
-/** @param {string} name Its class. @param {Parameters<typeof h>[1]} listeners */
-export function iconButton(name, listeners) {
+/** @param {string} path Lines in a square of 24 units. */
+export function icon(path = "") {
   const svg = document.createElementNS(SVG, "svg");
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("aria-hidden", "true");
-  svg.append(document.createElementNS(SVG, "path"));
-  return h("button", { type: "button", class: `icon ${name}`, part: "button", ...listeners }, svg);
+  svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", path);
+  return svg;
 }
 
-/** @param {HTMLButtonElement} button @param {Icon} icon @param {string} label @param {boolean} [isPressed] */
-export function setIcon(button, icon, label, isPressed) {
-  button.querySelector("path")?.setAttribute("d", ICONS[icon]);
+/** @param {string} name Its class, and its part's. @param {Parameters<typeof h>[1]} listeners */
+export function iconButton(name, listeners) {
+  return h("button", { type: "button", class: `icon ${name}`, part: `button ${name}-button`, ...listeners }, icon());
+}
+
+/** @param {HTMLButtonElement} button @param {Icon} name @param {string} label @param {boolean} [isPressed] */
+export function setIcon(button, name, label, isPressed) {
+  button.querySelector("path")?.setAttribute("d", ICONS[name]);
   button.title = label;
   button.setAttribute("aria-label", label);
   if (isPressed !== undefined) button.setAttribute("aria-pressed", String(isPressed));

@@ -5,6 +5,7 @@ import { DEFAULT_KEYS } from "../../input/keys.js";
 import { say } from "../../text/strings.js";
 import { h } from "./dom.js";
 import { keyList } from "./key-list.js";
+import { resultWords } from "./result.js";
 
 /**
  * @typedef {import("../model.js").Model} Model
@@ -12,6 +13,8 @@ import { keyList } from "./key-list.js";
  * @typedef {"error" | "play" | "help" | "ready" | "count" | "paused" | "result"} CardKind
  */
 
+/** Of the buttons that are not a card's main one. @type {Partial<Record<Command, string>>} */
+const PARTS = { pilot: "pilot", demo: "pilot", restart: "restart" };
 const STEERING_ORDER = /** @type {const} */ (["up", "left", "down", "right"]);
 
 /**
@@ -21,17 +24,18 @@ const STEERING_ORDER = /** @type {const} */ (["up", "left", "down", "right"]);
  */
 export function contentFor(model, onCommand) {
   const { language, state, error, outcome } = model;
+  /** @param {string} label @param {Command} command @param {string} kind */
+  const labelled = (label, command, kind) => {
+    const part = `button ${PARTS[command] ?? "main"}-button`;
+    return h("button", { type: "button", class: kind, part, click: () => onCommand(command) }, label);
+  };
   /** @param {import("../../text/strings.js").Phrase} phrase @param {Command} command */
-  const button = (phrase, command, kind = "") =>
-    h(
-      "button",
-      { type: "button", class: kind, part: "button", click: () => onCommand(command) },
-      say(language, phrase),
-    );
+  const button = (phrase, command, kind = "") => labelled(say(language, phrase), command, kind);
   /** @param {string} text */
   const title = (text) => h("p", { class: "title" }, text);
   /** @param {...(Node | false)} buttons */
   const row = (...buttons) => h("div", { class: "row" }, ...buttons);
+  const offersPilot = model.buttons.includes("pilot");
   const alert = error && h("p", { role: "alert" }, error.message);
 
   if (error && !model.hasGame) {
@@ -48,26 +52,21 @@ export function contentFor(model, onCommand) {
     return { kind: "help", content: [title(say(language, "keys")), keyList(model.keys, language), row(leave)] };
   }
   if (outcome) {
-    const content = [
-      h("div", { class: "row heading" }, title(outcome.title), h("p", {}, outcome.detail)),
-      !!outcome.reason && h("p", {}, outcome.reason),
-      !!outcome.note && h("p", { class: "note" }, outcome.note),
-      row(button(outcome.next ?? "again", "confirm", "main"), h("slot", { name: "result" })),
-    ];
-    return { kind: "result", content };
+    const next = labelled(outcome.next ?? say(language, "again"), "confirm", "main");
+    return { kind: "result", content: [resultWords(outcome, language), row(next, h("slot", { name: "result" }))] };
   }
   const isReplay = model.lastStep !== undefined;
   if (isReplay && state.status === "paused") return undefined;
   if (model.isUnplayed) {
     if (model.isPiloted || isReplay) return { kind: "ready", content: [button("start", "confirm", "main")] };
-    const demo = !!model.demoPilot && !model.match && button("demo", "demo");
-    const content = [h("p", {}, prompt(model)), twistList(model), demo, hostsButtons()];
+    const demo = offersPilot && !!model.demoPilot && !model.match && button("demo", "demo");
+    const content = [...prompts(model), goalLine(model), twistList(model), demo, hostsButtons()];
     return { kind: "ready", content };
   }
   const buttons = [
     button("resume", "confirm", "main"),
     button("restart", "restart"),
-    button("pilot", "pilot", "narrow"),
+    offersPilot && button("pilot", "pilot", "narrow"),
   ];
   return { kind: "paused", content: [title(say(language, "paused")), row(...buttons), hostsButtons()] };
 }
@@ -80,14 +79,25 @@ const hostsButtons = () =>
   });
 
 /** @param {Model} model */
+const goalLine = ({ match, language }) =>
+  !!match?.goal && h("p", { class: "reason" }, say(language, "goalMet", { goal: match.goal }));
+
+/** @param {Model} model */
 function twistList({ twists }) {
   const lines = twists.map(({ name, hint }) => h("p", {}, h("b", {}, name), " ", hint));
   return lines.length > 0 && h("div", { class: "twists" }, ...lines);
 }
 
+/** The style sheet shows the one that the focus calls for. @param {Model} model */
+function prompts(model) {
+  const { language, needsFocus } = model;
+  if (matchMedia("(pointer: coarse)").matches) return [h("p", {}, say(language, "readyTouch"))];
+  const byKey = h("p", { class: needsFocus && "focused" }, keyPrompt(model));
+  return [byKey, needsFocus && h("p", { class: "unfocused" }, say(language, "readyClick"))];
+}
+
 /** @param {Model} model */
-function prompt({ language, keys, match }) {
-  if (matchMedia("(pointer: coarse)").matches) return say(language, "readyTouch");
+function keyPrompt({ language, keys, match }) {
   const isShared = (match?.people ?? 0) > 1;
   if (isShared || STEERING_ORDER.every((way) => keys[way].includes(DEFAULT_KEYS[way][0])))
     return say(language, "readyKeys");

@@ -15,7 +15,7 @@ export class Card {
   element = h("div", { part: "card", role: "group", hidden: true });
   /** @type {import("./card-content.js").CardKind | undefined} */
   kind;
-  #text = "";
+  #markup = "";
   /** @type {import("../model.js").Model | undefined} */
   #model;
   #parts;
@@ -38,12 +38,15 @@ export class Card {
     const fresh = h("div", {}, ...(card?.content ?? []));
     this.#model = model;
     // An unchanged card is left alone: it may hold the focus, or be half-way through appearing.
-    if (card?.kind !== this.kind || fresh.textContent !== this.#text) {
+    if (card?.kind !== this.kind || fresh.innerHTML !== this.#markup) {
       this.kind = card?.kind;
-      this.#text = fresh.textContent ?? "";
+      this.#markup = fresh.innerHTML;
       this.element.className = `card ${card?.kind ?? ""}`;
       this.element.hidden = !card;
-      this.element.setAttribute("aria-label", fresh.querySelector("p")?.textContent ?? say(model.language, "game"));
+      this.element.setAttribute(
+        "aria-label",
+        (fresh.querySelector(".title") ?? fresh.querySelector("p"))?.textContent ?? say(model.language, "game"),
+      );
       this.element.replaceChildren(...fresh.childNodes);
     }
     this.place();
@@ -58,9 +61,10 @@ export class Card {
     // Offsets, unlike client rectangles, are the same under a host's transform.
     const boardTop = canvas.parentElement?.offsetTop ?? 0;
     const board = { top: boardTop, bottom: boardTop + canvas.offsetHeight };
-    const { state, isFoodLow, busyRow, sights } = this.#model;
+    const { isFoodLow, busyRow, sights } = this.#model;
+    const { rows, columns } = this.#model.board;
     const { offsetWidth: width, offsetHeight: height } = this.element;
-    const scene = { board, rows: state.rows, columns: state.columns, width, height };
+    const scene = { board, rows, columns, width, height };
     // Several snakes start round the board's middle, which mostly leaves that clear.
     if (this.#model.match && (this.kind === "ready" || this.kind === "count")) {
       style.inset = `${dodge((board.top + board.bottom - height) / 2, scene, sights)}px 0 auto`;
@@ -74,9 +78,12 @@ export class Card {
       return;
     }
     const { top, maxHeight } = placeCard({
-      frame: { top: 0, bottom: transport.offsetParent ? transport.offsetTop : layout.clientHeight },
+      frame: {
+        top: 0,
+        bottom: transport.offsetParent ? transport.offsetTop : layout.clientHeight - this.#model.coveredPixels,
+      },
       board,
-      rows: state.rows,
+      rows,
       headRow: busyRow,
       height,
       promptIsLow: this.kind === "ready" ? !isFoodLow : undefined,

@@ -1,6 +1,6 @@
 // Each snake's name and standing, in a game of several.
 
-import { seatColour } from "../../paint/seats.js";
+import { seatInk } from "../../paint/seats.js";
 import { say } from "../../text/strings.js";
 import { h, setText } from "./dom.js";
 
@@ -29,7 +29,7 @@ export class Scoreboard {
     }
     for (const [seat, { element, name }] of this.#entries.entries()) {
       setText(name, labels[seat].name);
-      if (this.theme) element.style.setProperty("--_seat", seatColour(this.theme, seat));
+      if (this.theme) element.style.setProperty("--_seat", seatInk(this.theme, seat));
     }
   }
 
@@ -42,9 +42,10 @@ export class Scoreboard {
       setText(score, points);
       element.classList.toggle("away", !isOnBoard);
       const marks = rounds ? "●".repeat(wins).padEnd(rounds, "○") : "";
-      if (pips.textContent === marks && pips.lang === language) continue;
-      Object.assign(pips, { textContent: marks, lang: language, hidden: !rounds });
-      pips.setAttribute("aria-label", say(language, "roundsWon", { wins }));
+      const label = say(language, "roundsWon", { wins });
+      if (pips.textContent === marks && pips.getAttribute("aria-label") === label) continue;
+      Object.assign(pips, { textContent: marks, hidden: !rounds });
+      pips.setAttribute("aria-label", label);
     }
   }
 }

@@ -1,5 +1,7 @@
 // An adopted sheet, because a strict content security policy blocks <style>.
 
+import { CLASSIC_CSS } from "./classic-styles.js";
+
 const CSS_TEXT = /* css */ `
 :host { display: block; position: relative; min-width: 0; max-width: 100%; max-height: 100%; contain: paint }
 :host([hidden]), [hidden] { display: none !important }
@@ -14,7 +16,6 @@ const CSS_TEXT = /* css */ `
   background: var(--_background); color: var(--_text); font: 15px/1.35 var(--snake-font, system-ui, sans-serif);
   -webkit-user-select: none; user-select: none; -webkit-tap-highlight-color: #0000; touch-action: manipulation;
   --_faint: color-mix(in srgb, var(--_text) 9%, #0000); --_line: color-mix(in srgb, var(--_text) 24%, #0000); --_round: 14px }
-.frame[data-style=glyphs], .frame[data-style=squares] { font-family: var(--snake-font, ui-monospace, Menlo, Consolas, monospace); --_round: 0px }
 .frame[data-play=ready] { touch-action: pan-y }
 .frame[data-play=live], .frame[data-play=ready]:focus-within, .pad { touch-action: none }
 .frame * { box-sizing: border-box; margin: 0 }
@@ -107,11 +108,30 @@ input { display: block; width: 100%; height: 44px; outline: 0; accent-color: var
   border: 1px solid var(--_line); border-radius: calc(var(--_round) * 1.4); box-shadow: 0 10px 34px #0003; overflow-wrap: anywhere }
 .title { font-size: 21px; font-weight: 750 }
 .row { flex-wrap: wrap; justify-content: center; gap: 6px 8px }
-.heading { align-items: baseline; gap: 0 14px }
-.note { font-size: 13px; opacity: .85 }
+.heading { display: flex; align-items: center; justify-content: center; gap: 16px; text-align: left }
+.headline { font-size: 64px; font-weight: 850; line-height: 1; letter-spacing: -.03em; white-space: nowrap }
+.triumph :is(.headline, .title) { color: var(--_accent) }
+.result .title { line-height: 1.15 }
+.verdict { display: grid; gap: 2px; max-width: 24em }
+.reason, .note { font-size: 13px; opacity: .85 }
+.card .main { font-weight: 750; background-image: linear-gradient(#0000 calc(100% - 4px), #0003 0) }
+.result .main, .result ::slotted(button) { flex: auto }
+@container (min-height: 480px) {
+  .result { min-width: min(100% - 48px, 330px) }
+  .result .row { max-width: 390px; margin: 0 auto !important; width: 100% }
+  .result .main { flex-basis: 100%; min-height: 48px; font-size: 1.2em }
+}
+.stars { display: flex; gap: 3px }
+.stars i { width: 1.9em; height: 1.9em; background: var(--_line); scale: .7; forced-color-adjust: none;
+  clip-path: polygon(50% 2%, 66% 33%, 100% 38%, 75% 63%, 81% 97%, 50% 81%, 19% 97%, 25% 63%, 0 38%, 34% 33%) }
+.stars .earned { background: linear-gradient(#ffc933, #d98200); scale: 1; animation: earn .3s 1.1s backwards }
+.earned + .earned { animation-delay: 1.3s }
+.earned:last-child { animation-delay: 1.5s }
+@keyframes earn { from { scale: 0; rotate: -90deg } 70% { scale: 1.3 } }
 .covered { visibility: hidden }
 .ready { gap: 8px; padding: 11px 22px; font-weight: 600; box-shadow: 0 4px 16px #0002; pointer-events: none }
 [name=ready]::slotted(button) { flex: auto }
+:host(:focus-within) .unfocused, :host(:not(:focus-within)) .focused { display: none }
 .twists { display: grid; gap: 3px; max-width: 30em; font-size: .93em; font-weight: 400 }
 .twists b { color: var(--_accent) }
 .ready button, ::slotted(button) { pointer-events: auto }
@@ -123,7 +143,7 @@ input { display: block; width: 100%; height: 44px; outline: 0; accent-color: var
 .result { animation: appear .25s .9s backwards }
 @keyframes appear { from { visibility: hidden; opacity: 0; translate: 0 8px } }
 @keyframes wait { from, to { visibility: hidden } }
-@media (prefers-reduced-motion: reduce) { .result { animation: wait .9s } .count p { animation: none } }
+@media (prefers-reduced-motion: reduce) { .result { animation: wait .9s } .count p, .stars .earned { animation: none } }
 .keys { columns: 210px; column-gap: 24px; width: min(78cqw, 470px); text-align: left; font-size: 13px }
 .keys div { display: flex; justify-content: space-between; gap: 8px; padding: 2px 0 }
 dd { white-space: nowrap }
@@ -138,9 +158,16 @@ kbd { font: inherit; padding: 0 6px; margin-left: 3px !important; border-radius:
 @container (max-width: 459px) or (max-height: 399px) {
   .card:not(.count) { gap: 8px; padding: 10px 12px; font-size: 14px; box-shadow: 0 1px 5px #0003 }
   .title { font-size: 17px }
+  .heading { gap: 12px }
+  .headline { font-size: 44px }
   .card button, ::slotted(button) { padding: 0 12px }
   .goal:not([hidden]) ~ .best { display: none }
 }
+@container (aspect-ratio > 1.6) and (min-width: 560px) and (max-height: 520px) {
+  .card.result { max-width: max(var(--_width) - 12px, 348px) }
+  .result button, .result ::slotted(button) { padding: 0 8px }
+}
+@container (aspect-ratio > 1.6) and (min-width: 560px) and (max-width: 659px) { .card.result { max-width: 440px } }
 /* On a small upright phone this leaves a replay's last card room under its scrub bar. */
 @container (aspect-ratio < .8) and (max-height: 620px) { .replay .layout { align-content: start } .replay .note { display: none } }
 /* The bar beside a replay already names its help. */
@@ -160,7 +187,7 @@ export function styleSheetFor(view) {
   let sheet = sheets.get(view.document);
   if (!sheet) {
     sheet = new view.CSSStyleSheet();
-    sheet.replaceSync(CSS_TEXT);
+    sheet.replaceSync(CSS_TEXT + CLASSIC_CSS);
     sheets.set(view.document, sheet);
   }
   return sheet;

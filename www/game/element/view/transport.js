@@ -19,7 +19,7 @@ export class Transport {
     this.forward = iconButton("forward", { click: () => onSeek(this.#steps + 1) });
     this.scrub = h("input", { type: "range", min: 0, input: ({ target }) => onSeek(target.valueAsNumber) });
     const faster = () => onRate(RATES.find((rate) => rate > this.#rate) ?? RATES[0]);
-    this.speed = h("button", { type: "button", class: "icon", part: "button", click: faster });
+    this.speed = h("button", { type: "button", class: "icon", part: "button rate-button", click: faster });
     this.element = h(
       "div",
       { class: "transport", part: "transport" },

@@ -4,6 +4,7 @@ import { HEADINGS } from "../../engine/state.js";
 import { readLayout } from "../../input/key-labels.js";
 import { HOST_COLOURS } from "../../paint/themes.js";
 import { clockTime, nameHelps, say } from "../../text/strings.js";
+import { spokenAs } from "../../text/wording.js";
 import { iconButton, setIcon } from "./buttons.js";
 import { Card } from "./card.js";
 import { h, setText } from "./dom.js";
@@ -41,11 +42,11 @@ export class View {
    */
   constructor(root, on) {
     this.#root = root;
-    /** @param {Command} command */
-    const tool = (command) => iconButton(command, { click: () => on.command(command) });
+    /** @param {Command} command @param {string} [name] */
+    const tool = (command, name = command) => iconButton(name, { click: () => on.command(command) });
     this.tools = {
       pilot: tool("pilot"),
-      confirm: tool("confirm"),
+      confirm: tool("confirm", "pause"),
       mute: tool("mute"),
       fullscreen: tool("fullscreen"),
       menu: tool("menu"),
@@ -64,6 +65,8 @@ export class View {
       "div",
       { class: "stats", part: "score" },
       ...Object.values(this.#stats).map((stat) => stat.element),
+      // For our own site's par, timer and ghost.
+      h("slot", { name: "gauge" }),
     );
     // A host's change to a custom property sends no event, but the transition that it sets off does.
     const probes = HOST_COLOURS.map((name) => {
@@ -120,7 +123,7 @@ export class View {
     readLayout().then(() => signal.aborted || onKeyLabels());
   }
 
-  /** @param {import("../../paint/themes.js").Theme} theme @param {import("../../engine/state.js").State} state */
+  /** @param {import("../../paint/themes.js").Theme} theme @param {Model["board"]} board */
   restyle(theme, { columns, rows }) {
     const { background, text, accent, score = text, margin } = theme;
     const ratio = columns ? (columns + 2 * margin) / (rows + 2 * margin) : 1.25;
@@ -133,11 +136,11 @@ export class View {
 
   /** @param {Model} model */
   render(model) {
-    const { language, state, controls, isPiloted, lastStep, match } = model;
+    const { language, state, controls, buttons, isPiloted, lastStep, match } = model;
     const { tools, frame } = this;
     const hadFocus = this.#root.host.matches(":focus-within");
     const isSteered = state.status === "running" && (!isPiloted || (match?.people ?? 0) > 1) && lastStep === undefined;
-    frame.lang = language === "zh" ? "zh-Hans" : "en";
+    frame.lang = spokenAs(language);
     frame.dataset.controls = controls;
     if (isSteered) frame.dataset.play = "live";
     else frame.dataset.play = model.isUnplayed ? "ready" : "idle";
@@ -152,14 +155,18 @@ export class View {
     for (const name of STATS) setText(this.#stats[name].label, say(language, name));
 
     if (state.status === "running") setIcon(tools.confirm, "pause", say(language, "pause"));
-    else if (model.outcome) setIcon(tools.confirm, "restart", say(language, model.outcome.next ?? "restart"));
+    else if (model.outcome)
+      setIcon(tools.confirm, model.outcome.next ? "play" : "restart", model.outcome.next ?? say(language, "restart"));
     else setIcon(tools.confirm, "play", say(language, model.isUnplayed ? "start" : "resume"));
     setIcon(tools.pilot, "pilot", say(language, "pilot"), isPiloted);
     setIcon(tools.mute, model.isMuted ? "mute" : "sound", say(language, "mute"), model.isMuted);
     setIcon(tools.fullscreen, "fullscreen", say(language, "fullscreen"));
     setIcon(tools.menu, "menu", say(language, "menu"));
-    tools.pilot.hidden = lastStep !== undefined || match?.people === 0;
-    tools.fullscreen.hidden = !this.#root.ownerDocument.fullscreenEnabled;
+    tools.pilot.hidden = !buttons.includes("pilot") || lastStep !== undefined || match?.people === 0;
+    tools.confirm.hidden = !buttons.includes("pause");
+    tools.mute.hidden = !buttons.includes("mute");
+    tools.fullscreen.hidden = !buttons.includes("fullscreen") || !this.#root.ownerDocument.fullscreenEnabled;
+    tools.menu.hidden = !buttons.includes("menu");
     for (const [place, heading] of HEADINGS.entries()) setIcon(this.arrows[place], heading, say(language, heading));
     this.transport.render(model);
 

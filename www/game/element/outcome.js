@@ -1,0 +1,74 @@
+// A finished game, in words.
+
+import { isPhrase, nameHelps, say } from "../text/strings.js";
+import { matchOutcome } from "./match.js";
+
+/**
+ * @typedef {import("../text/strings.js").Language} Language
+ *
+ * @typedef {object} Outcome
+ * @property {string} headline The score.
+ * @property {string} title How it compares, or who won.
+ * @property {boolean} [isTriumph] Whether it is one to cheer.
+ * @property {number} [stars] Of three.
+ * @property {string} [detail]
+ * @property {string} [reason] What ended it.
+ * @property {string} [note] Why it does not count.
+ * @property {string} [next] The main button's label, where what comes next is not simply another game.
+ */
+
+/**
+ * @param {import("./session.js").Session} session
+ * @param {import("../engine/wasm.js").Universe} universe
+ * @param {Language} language
+ * @param {import("./match.js").Match} [match]
+ * @returns {Outcome}
+ */
+export function outcomeOf(session, universe, language, match) {
+  const { steering, site, loop } = session;
+  if (!match || !universe.is_over()) return site.reword(soloOutcome(session, universe, language, !!match), universe);
+  const { next, ...words } = matchOutcome(universe, match, language);
+  const isTriumph = loop.isVictory && loop.people.length > 0 && !steering.isReplay;
+  return site.reword({ ...words, isTriumph, next: steering.isReplay ? undefined : next }, universe);
+}
+
+/**
+ * @param {import("./session.js").Session} session
+ * @param {import("../engine/wasm.js").Universe} universe
+ * @param {Language} language
+ * @param {boolean} isMatch A match's replay that stops short has no ending, whatever became of its first snake.
+ * @returns {Outcome}
+ */
+function soloOutcome({ scores, steering }, universe, language, isMatch) {
+  const helps = universe.helps();
+  const ending = isMatch ? undefined : universe.ending();
+  const score = universe.score();
+  const counts = !helps.length && !steering.isReplay;
+  const isNewBest = counts && scores.best > 0 && score > scores.best;
+  const common = {
+    headline: String(score),
+    note: helps.length ? say(language, "helpedBy", { helps: nameHelps(language, helps) }) : undefined,
+  };
+  if (ending === "goal" || ending === "full") {
+    const isTriumph = !steering.isReplay && !helps.includes("pilot");
+    const title = say(language, WINS[ending][isTriumph ? "own" : "anothers"]);
+    return { ...common, title, isTriumph, detail: isNewBest ? say(language, "newBest") : undefined };
+  }
+  if (!ending || !isPhrase(ending)) return { ...common, title: say(language, "replayEnd") };
+  const title = counts ? comparison(score, scores.best, language) : say(language, "over");
+  return { ...common, title, isTriumph: isNewBest, reason: say(language, ending) };
+}
+
+/** Only the player's own win is praised. */
+const WINS = /** @type {const} */ ({
+  goal: { own: "cleared", anothers: "reachedGoal" },
+  full: { own: "won", anothers: "filled" },
+});
+
+/** @param {number} score @param {number} best Before this game. @param {Language} language */
+export function comparison(score, best, language) {
+  if (score === 0) return say(language, "over");
+  if (best === 0) return say(language, "firstScore");
+  if (score < best) return say(language, "shortOfBest", { gap: best - score });
+  return say(language, score > best ? "newBest" : "equalsBest");
+}
