@@ -9,13 +9,15 @@ test("Copy link and Export work in the documented sandboxed frame", async ({ gam
   await page.goto(server.add(hostPage(`${snippet("A sandboxed frame")}<textarea></textarea>`)));
   const frame = page.frameLocator("iframe");
   const button = (name) => frame.getByRole("button", { name }).last();
-  await expect(frame.getByText("to start")).toBeVisible();
-  await frame.locator("canvas").focus();
+  await expect(frame.getByText("Press an arrow key")).toBeVisible();
+  await frame.getByRole("application").focus();
   await game.press("ArrowUp");
   await game.wait(4000);
 
+  await button("Share").click();
   await button("Copy link").click();
   await expect(frame.getByText("Link copied.")).toBeVisible();
+  await button("Close").click();
   await page.locator("textarea").press("ControlOrMeta+v");
   await expect(page.locator("textarea")).toHaveValue(/#replay=snk/);
 

@@ -46,12 +46,13 @@ for (const [file, headers] of [
     await page.goto(server.add(hostPage(snippet("A sandboxed frame").replace("index.html", file))));
     const frame = page.frameLocator("iframe");
     await expect(frame.getByText("Press an arrow key")).toBeVisible();
-    await frame.locator("canvas").focus();
+    await frame.getByRole("application").focus();
     await game.press("ArrowUp");
     await game.wait(2000);
-    await expect(frame.locator(".title")).toHaveText("Hit the wall");
+    await expect(frame.locator(".reason")).toHaveText("Hit the wall");
     await expect(frame.getByText("not saving")).toHaveCount(1);
     await game.press("Escape");
+    await frame.getByRole("dialog").getByRole("button", { name: "Classic", exact: true }).click();
     await frame.getByRole("radio", { name: "Torus" }).check();
     await expect(frame.locator("snake-game")).toHaveAttribute("mode", "torus");
     server.close();
@@ -95,6 +96,7 @@ test("snake.html plays from disk, panels included, with no request", async ({ ga
 
   // Nobody else could open a link to this disk.
   await crash(game);
+  await game.button("Share").click();
   await dropFile(page, await downloaded(game, "Challenge"));
   await expect(page.getByText("Racing a ghost")).toBeVisible();
 });

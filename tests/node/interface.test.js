@@ -39,7 +39,7 @@ test("keywords in attributes may be in any case, and users' text stays as it is"
   checkConfig(config);
   const { mode, edges, speed, level } = config.options;
   assert.deepEqual(
-    [mode, edges, speed, config.theme, config.pilot, config.controls, level, config.replay],
+    [mode, edges, speed, config.looks.theme, config.pilot, config.controls, level, config.replay],
     ["torus", "wall", "fast", "jade", "greedy", "none", " name: A", "snk1Ab"],
   );
 });
@@ -67,11 +67,14 @@ test("keys are named as they are printed", () => {
 });
 
 test("a result is read aloud with one stop after each part", () => {
-  const news = (language, status, title, detail) =>
-    newsOf({ state: { status }, language, outcome: { title, detail } }, "end");
-  assert.equal(news("en", "won", EN.cleared, "Score 8"), "Cleared! Score 8");
-  assert.equal(news("en", "dead", EN.wall, "Score 8"), "Game over. Hit the wall. Score 8");
-  assert.equal(news("zh", "dead", ZH.wall, "得分 8"), "游戏结束。撞到墙了。得分 8");
+  const news = (language, status, words) =>
+    newsOf({ state: { status }, language, outcome: { headline: "8", ...words } }, "end");
+  assert.equal(news("en", "won", { title: EN.cleared, stars: 2 }), "Score 8. Cleared! Stars: 2 of 3");
+  assert.equal(
+    news("en", "dead", { title: EN.newBest, reason: EN.wall }),
+    "Game over. Hit the wall. Score 8. New best!",
+  );
+  assert.equal(news("zh", "dead", { title: ZH.over, reason: ZH.wall }), "游戏结束。撞到墙了。得分 8");
 });
 
 test("a card stays in the frame and off the head, wherever that is", () => {

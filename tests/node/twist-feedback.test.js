@@ -45,7 +45,7 @@ function wayTo(universe, cell) {
 }
 
 test("every twist has a cue, and no two cues are alike", () => {
-  assert.deepEqual(Object.keys(CUES).sort(), [...TWISTS, "blast", "delivery", "warp"].sort());
+  assert.deepEqual(Object.keys(CUES).sort(), [...TWISTS, "blast", "delivery", "ring", "warp"].sort());
   assert.equal(new Set(Object.values(CUES).map(([notes]) => notes)).size, Object.keys(CUES).length);
 });
 
@@ -121,4 +121,13 @@ test("the narrator tells of a toadstool only when it is near, then of dizziness,
   const flip = piloted("flip");
   while (!flip.eaten()) flip.tick();
   assert.match(words(flip), /^Turned round\. Heading/);
+});
+
+test("a duel's ring sounds once, 15 steps before it turns to stone", () => {
+  const universe = new Universe({ snakes: 2, edges: "wrap", seed: 1 });
+  const heardAt = [];
+  while (universe.steps() < 610 && !universe.is_over()) {
+    if (step(universe).includes("ring")) heardAt.push(universe.steps());
+  }
+  assert.deepEqual(heardAt, [585]);
 });

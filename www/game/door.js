@@ -2,22 +2,26 @@
 
 /**
  * @typedef {import("./element/model.js").Model} Model
- * @typedef {import("./element/model.js").Outcome} Outcome
+ * @typedef {import("./element/outcome.js").Outcome} Outcome
  * @typedef {import("./engine/errors.js").GameError} GameError
+ * @typedef {import("./engine/frame.js").Frame} Frame
+ * @typedef {import("./engine/frame.js").Thing} Thing
  * @typedef {import("./engine/state.js").Point} Point
  * @typedef {import("./engine/wasm.js").RulesInfo} RulesInfo
  * @typedef {import("./engine/wasm.js").Universe} Universe
  * @typedef {import("./input/keys.js").KeyAction} KeyAction
  * @typedef {import("./input/keys.js").KeyMap} KeyMap
+ * @typedef {import("./paint/themes.js").Looks} Looks
  * @typedef {import("./paint/themes.js").Theme} Theme
  * @typedef {import("./storage/store.js").Outcome} WriteOutcome
- * @typedef {import("./text/strings.js").Language} Language
+ * @typedef {import("./text/strings.js").LanguageCode} Language
  */
 
 /** @template Data @typedef {import("./storage/part.js").Format<Data>} Format */
 /** @template Parts @typedef {import("./storage/store.js").Change<Parts>} Change */
 
 export {
+  DRESS_ATTRIBUTES,
   FLAG_ATTRIBUTES,
   LIVE_ATTRIBUTES,
   MOST_RATE,
@@ -29,23 +33,30 @@ export {
 export { SITE, SnakeGame } from "./element/element.js";
 export { namePlayer } from "./element/match.js";
 export { hintOf, nameTwist, nameTwists } from "./element/twists.js";
-export { h } from "./element/view/dom.js";
+export { icon } from "./element/view/buttons.js";
+export { h, setText } from "./element/view/dom.js";
 export { keyCaps } from "./element/view/key-list.js";
 export { FrameSource } from "./engine/frame.js";
+export { seatsOf } from "./engine/seats.js";
 export { checkReplay, peek } from "./engine/universes.js";
 export { engine, load } from "./engine/wasm.js";
 export { ignoreDoubleTaps } from "./input/double-tap.js";
 export { listenToGamepads } from "./input/gamepad.js";
 export { keyLabel, learnKey } from "./input/key-labels.js";
 export { canBind, codeOf, KEY_ACTIONS, remap } from "./input/keys.js";
+export { isDark, mix } from "./paint/colours.js";
 export { things as thingsLayer } from "./paint/layers/things.js";
 export { showWarps } from "./paint/motion/warps.js";
 export { Painter } from "./paint/painter.js";
 export { makeStage } from "./paint/stage.js";
-export { drawFood, drawMaze, drawSnakeChip, MAZE_MARGIN } from "./paint/stills.js";
+export { drawFood, drawLoneSnake, drawMaze, drawSnakeChip, MAZE_MARGIN, runsThrough } from "./paint/stills.js";
 export { resolveTheme, THEME_NAMES } from "./paint/themes.js";
+export { hasArt, WARDROBE } from "./paint/wardrobe/wardrobe.js";
 export { namesOf } from "./storage/part.js";
 export { isRecord, listOf, objectWith, tableOf } from "./storage/shapes.js";
 export { Store } from "./storage/store.js";
 export { readForTab, writeForTab } from "./storage/tab.js";
 export { addLanguage, clockTime, explain, fillIn, languageFor, nameHelps, say } from "./text/strings.js";
+
+/** The boards, skins and foods that the first screen does not show. */
+export const fetchWardrobe = () => import("./paint/wardrobe/all.js");

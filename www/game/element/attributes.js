@@ -20,11 +20,24 @@ export const FIRST_RULE_ATTRIBUTES = [...Object.keys(OPTIONS), "replay"];
 export const LATER_RULE_ATTRIBUTES = ["players", "contest", "twists"];
 export const RULE_ATTRIBUTES = [...FIRST_RULE_ATTRIBUTES, ...LATER_RULE_ATTRIBUTES];
 export const FLAG_ATTRIBUTES = ["muted", "music", "autoplay", "stepwise"];
-export const LIVE_ATTRIBUTES = ["theme", "lang", "pilot", "rate", "controls", ...FLAG_ATTRIBUTES];
-export const ATTRIBUTES = [...RULE_ATTRIBUTES, ...LIVE_ATTRIBUTES, "food-image", "storage-key"];
+/** They choose from the wardrobe. */
+export const DRESS_ATTRIBUTES = ["board", "skin", "food"];
+export const LIVE_ATTRIBUTES = ["theme", ...DRESS_ATTRIBUTES, "lang", "pilot", "rate", "controls", ...FLAG_ATTRIBUTES];
+export const ATTRIBUTES = [...RULE_ATTRIBUTES, ...LIVE_ATTRIBUTES, "buttons", "food-image", "storage-key"];
 export const MOST_RATE = 100_000;
 /** Their values are keywords, which like HTML's own may be in any letter case. */
-const KEYWORD_ATTRIBUTES = ["mode", "edges", "tail", "speed", "theme", "pilot", "controls", ...LATER_RULE_ATTRIBUTES];
+const KEYWORD_ATTRIBUTES = [
+  "mode",
+  "edges",
+  "tail",
+  "speed",
+  "theme",
+  "pilot",
+  "controls",
+  "buttons",
+  ...DRESS_ATTRIBUTES,
+  ...LATER_RULE_ATTRIBUTES,
+];
 
 /**
  * An empty attribute counts as none, as templates often leave them.

@@ -1,8 +1,9 @@
 // What each key, swipe and button does in <snake-game>, beyond what it does under `mount`.
 
-import { isHeading } from "../engine/state.js";
+import { HEADINGS, isHeading } from "../engine/state.js";
 import { inner } from "../engine/wasm.js";
 import { PadSeats } from "../input/pad-seats.js";
+import { turnBack } from "../paint/quarter-turn.js";
 import { act } from "../play/actions.js";
 
 /**
@@ -41,7 +42,9 @@ export function runCommand(session, command, from = {}) {
   else if (command === "pilot" || command === "demo") handOver(session, command === "demo");
   else {
     if (isHeading(command) && steering.isPiloted && loop.hearsTurns && !from.person) handOver(session, false);
-    if (act(loop, command, () => deal(session, command), from)) sound.turn();
+    const isOnScreen = isHeading(command) && session.painter.isTurned && !from.isProgram;
+    const action = isOnScreen ? HEADINGS[turnBack(HEADINGS.indexOf(command))] : command;
+    if (act(loop, action, () => deal(session, command), from)) sound.turn();
   }
   if (!isPlainTurn) session.render();
 }
@@ -55,6 +58,7 @@ export function runCommand(session, command, from = {}) {
 function deal(session, command) {
   const { games, config, loop } = session;
   if (loop.isMatch && loop.isUnplayed) return;
+  if (command === "confirm" && session.site.goOn()) return;
   const hasNextRound = loop.universe && inner.has_next_round(loop.universe);
   if (!hasNextRound && !(loop.isMatch && command === "confirm")) return session.restart();
   games.dealNext(config);

@@ -1,7 +1,7 @@
 // An element's attributes at one moment, as one value that never changes.
 
 import { badValue, oneOf } from "../engine/errors.js";
-import { THEME_NAMES } from "../paint/themes.js";
+import { checkLooks } from "../paint/themes.js";
 import {
   FIRST_RULE_ATTRIBUTES,
   LATER_RULE_ATTRIBUTES,
@@ -13,6 +13,7 @@ import {
 
 /** @typedef {ReturnType<typeof readConfig>} Config */
 
+export const BUTTONS = ["pilot", "pause", "mute", "fullscreen", "menu"];
 const CONTROLS = ["auto", "full", "bar", "none"];
 
 /** It checks nothing, so it cannot fail. @param {(name: string) => string | null} attribute */
@@ -28,8 +29,9 @@ export function readConfig(attribute) {
     options: optionsOf(attribute),
     players: wordsOf(text("players")),
     replay: text("replay"),
-    theme: text("theme"),
+    looks: { theme: text("theme"), board: text("board"), skin: text("skin"), food: text("food") },
     controls: text("controls") ?? "auto",
+    buttons: text("buttons") ? wordsOf(text("buttons")) : BUTTONS,
     rate: text("rate") ?? "1",
     pilot: text("pilot"),
     muted: flag("muted"),
@@ -42,9 +44,10 @@ export function readConfig(attribute) {
 }
 
 /** Throws for a bad value of an attribute that the engine never sees. @param {Config} config */
-export function checkConfig({ theme, controls, rate }) {
+export function checkConfig({ looks, controls, buttons, rate }) {
   const isRate = Number(rate) > 0 && Number(rate) <= MOST_RATE;
   if (!isRate) throw badValue("rate", rate, `a number above 0, up to ${MOST_RATE}`);
-  if (theme !== undefined) oneOf("theme", theme, THEME_NAMES);
+  checkLooks(looks);
   oneOf("controls", controls, CONTROLS);
+  for (const button of buttons) oneOf("buttons", button, [...BUTTONS, "none"]);
 }

@@ -1,4 +1,4 @@
-// The sound of each twist, and of a warp, and the steps that call for it.
+// The sound of each twist, of a warp and of a closing ring, and the steps that call for it.
 
 import { cellsAlong, seatOf } from "../engine/seats.js";
 import { engine, inner } from "../engine/wasm.js";
@@ -29,7 +29,11 @@ export const CUES = {
   warp: ["knqt", 40, "sine"],
   delivery: ["nps", 70],
   blast: ["acabaaba", 20, "square"],
+  ring: ["ifif", 120, "square"],
 };
+
+/** Players are warned this many steps before a duel's ring turns to stone, as the picture begins to show it. */
+export const RING_NOTICE = 15;
 
 /** The games in which a snake that is heard stood still on the last step. It bumps only once. */
 const waiting = new WeakSet();
@@ -41,7 +45,7 @@ const waiting = new WeakSet();
  * @param {number[]} seats Those whose own doings are heard.
  * @returns {CueName[]}
  */
-export function cuesOf(universe, events, { twists, width }, seats) {
+export function cuesOf(universe, events, { twists, width, contest }, seats) {
   const { Stepped, Wrapped, Jumped, Flipped, Ate, Appeared, Vanished, Shifted } = inner.EventKind;
   const { Cell } = engine;
   const own = events.filter(({ seat }) => seats.includes(seat));
@@ -77,5 +81,6 @@ export function cuesOf(universe, events, { twists, width }, seats) {
   if (move?.kind === Jumped && !isPortal) cues.push("warp");
   if (find(events, Vanished, Cell.Mark) && !find(events, Appeared, Cell.Mark)) cues.push("delivery");
   if (find(events, Vanished, Cell.Mine) || universe.ending() === "mine") cues.push("blast");
+  if (contest === "duel" && inner.closing_of(universe)?.steps_left === RING_NOTICE) cues.push("ring");
   return cues;
 }

@@ -3,10 +3,20 @@
 import { badValue, oneOf } from "../engine/errors.js";
 import { HEADINGS } from "../engine/state.js";
 import { remap } from "../input/keys.js";
+import { checkStrings } from "../text/wording.js";
 import { ATTRIBUTES, reflectAttributes } from "./attributes.js";
 import { runCommand } from "./commands.js";
 import { Session } from "./session.js";
 import { SiteHook } from "./site-hook.js";
+
+/**
+ * @typedef {object} GameRecord What `snake-end` adds to the state.
+ * @property {string | null} replay Null for a game that has outgrown the format.
+ * @property {ReturnType<import("../engine/wasm.js").Universe["helps"]>} helps
+ * @property {number} time The playing time in ms, without pauses.
+ *
+ * @typedef {import("../engine/state.js").State & GameRecord} EndDetail
+ */
 
 /** The site's hook into the element. The package does not export it. */
 export const SITE = Symbol();
@@ -16,7 +26,7 @@ const Base = globalThis.HTMLElement ?? /** @type {typeof HTMLElement} */ (/** @t
 
 export class SnakeGame extends Base {
   static observedAttributes = ATTRIBUTES;
-  static #properties = [...reflectAttributes(SnakeGame.prototype), "steer", "keys"];
+  static #properties = [...reflectAttributes(SnakeGame.prototype), "steer", "bots", "keys", "strings"];
   #session = new Session(this);
 
   connectedCallback() {
@@ -48,17 +58,30 @@ export class SnakeGame extends Base {
     return this.#upToDate.games.state;
   }
 
-  /** The host's steering function, asked before each step. @returns {import("../play/steering.js").Steer | undefined} */
+  /** The host's steering function, asked before each step. @returns {import("../engine/board.js").Steer | undefined} */
   get steer() {
     return this.#session.steering.steer;
   }
 
-  /** @param {import("../play/steering.js").Steer | undefined | null} steer */
+  /** @param {import("../engine/board.js").Steer | undefined | null} steer */
   set steer(steer) {
     if (steer !== undefined && steer !== null && typeof steer !== "function")
       throw badValue("steer", steer, "a function");
     this.#session.steering.steer = steer ?? undefined;
     this.#session.noteChange();
+  }
+
+  /** A function for each `bot` in `players`, in order. @returns {readonly import("../engine/board.js").Steer[]} */
+  get bots() {
+    return this.#session.steering.bots;
+  }
+
+  /** @param {readonly import("../engine/board.js").Steer[] | undefined | null} given */
+  set bots(given) {
+    const bots = given ?? [];
+    if (!Array.isArray(bots) || bots.some((bot) => typeof bot !== "function"))
+      throw badValue("bots", bots, "a list of functions");
+    this.#session.setBots(Object.freeze([...bots]));
   }
 
   /** The key codes of each action. @returns {import("../input/keys.js").KeyMap} */
@@ -69,6 +92,17 @@ export class SnakeGame extends Base {
   /** @param {Partial<import("../input/keys.js").KeyMap> | undefined | null} changes Other actions keep their defaults. */
   set keys(changes) {
     this.#session.keys = remap(changes);
+    this.#session.noteChange();
+  }
+
+  /** The host's own texts, by key. @returns {Readonly<import("../text/wording.js").Strings>} */
+  get strings() {
+    return this.#session.strings ?? {};
+  }
+
+  /** @param {import("../text/wording.js").Strings | undefined | null} strings Other keys keep the built-in text. */
+  set strings(strings) {
+    this.#session.strings = checkStrings(strings);
     this.#session.noteChange();
   }
 

@@ -3,13 +3,11 @@
 import { isDeath, seatOf, seatsIn } from "../engine/seats.js";
 import { engine, inner } from "../engine/wasm.js";
 import { say } from "../text/strings.js";
-import { CUES, cuesOf } from "./cues.js";
+import { CUES, cuesOf, RING_NOTICE } from "./cues.js";
 import { dizzyNews, matchNews, newsOf } from "./narrator.js";
 
 /** Above this, meals would sound as a buzz. */
 const MOST_AUDIBLE_RATE = 8;
-/** A screen reader is told this many steps before a duel's ring turns to stone, as the picture begins to show it. */
-const RING_NOTICE = 15;
 
 /**
  * @param {import("./session.js").Session} session

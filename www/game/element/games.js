@@ -5,6 +5,7 @@ import { seatsIn, seatsOf } from "../engine/seats.js";
 import { snapshot } from "../engine/state.js";
 import { peek } from "../engine/universes.js";
 import { engine, inner } from "../engine/wasm.js";
+import { BOT } from "../play/steering.js";
 
 /** @typedef {import("./config.js").Config} Config */
 
@@ -86,9 +87,15 @@ export class Games {
     else this.deal(config);
   }
 
-  /** Throws for a bad replay, and then changes nothing. @param {string} replay @param {number} [step] */
-  load(replay, step) {
-    this.#adopt(engine.Universe.from_replay(replay, step), "paused");
+  /** Throws for a bad replay, and then changes nothing. @param {Config} config @param {string} replay @param {number} [step] */
+  load({ players }, replay, step) {
+    const universe = engine.Universe.from_replay(replay, step);
+    // The engine gives pilots their seats again, but only the host has the bots.
+    const seats = seatsIn(universe);
+    for (const seat of players.length === seats.length ? seats : []) {
+      if (players[seat] === BOT) inner.seat_bot(universe, seat, BOT);
+    }
+    this.#adopt(universe, "paused");
   }
 
   shelve() {
@@ -126,10 +133,11 @@ function seatPlayers(universe, { players }) {
   if (players.length !== seatsIn(universe).length) return universe;
   for (const [seat, player] of players.entries()) {
     try {
-      universe.set_pilot_of(seat, player === "person" ? undefined : player);
+      if (player === BOT) inner.seat_bot(universe, seat, BOT);
+      else universe.set_pilot_of(seat, player === "person" ? undefined : player);
     } catch (error) {
       const { choices = [] } = /** @type {import("../engine/errors.js").GameError} */ (error);
-      throw badValue("players", player, ["person", ...choices]);
+      throw badValue("players", player, ["person", BOT, ...choices]);
     }
   }
   return universe;

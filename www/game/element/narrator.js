@@ -23,13 +23,7 @@ const NEAR = 3;
  */
 export function newsOf({ state, language, outcome, match, twists }, happening, board) {
   const news = outcome
-    ? [
-        state.status === "dead" && !match && say(language, "over"),
-        outcome.title,
-        outcome.reason,
-        outcome.detail,
-        outcome.note,
-      ]
+    ? resultNews(outcome, state.status === "dead", !!match, language)
     : [
         ...(happening ? [] : twists.flatMap(({ name, hint }) => [name, hint])),
         happening === "pause" && say(language, "paused"),
@@ -44,6 +38,19 @@ export function newsOf({ state, language, outcome, match, twists }, happening, b
       const gap = /[.!。！]$/.test(text) ? " " : say(language, "sentenceGap");
       return text ? text + gap + sentence : sentence;
     }, "");
+}
+
+/**
+ * @param {import("./outcome.js").Outcome} outcome
+ * @param {boolean} isDead
+ * @param {boolean} isMatch
+ * @param {Language} language
+ */
+function resultNews({ headline, title, stars, detail, reason, note }, isDead, isMatch, language) {
+  const over = say(language, "over");
+  const score = `${say(language, "score")} ${headline}`;
+  const opening = isMatch ? [title, reason] : [isDead && over, reason, score, title !== over && title];
+  return [...opening, stars !== undefined && say(language, "starsOfThree", { stars }), detail, note];
 }
 
 /**

@@ -5,9 +5,10 @@ import { wireInput } from "../input/wire.js";
 import { Painter } from "../paint/painter.js";
 import { Autoplay } from "../play/autoplay.js";
 import { Loop } from "../play/loop.js";
-import { mindPresence } from "../play/presence.js";
+import { honourAutofocus, mindPresence } from "../play/presence.js";
 import { Steering } from "../play/steering.js";
-import { languageOf, say, watchLanguage } from "../text/strings.js";
+import { say, watchLanguage } from "../text/strings.js";
+import { languageOf } from "../text/wording.js";
 import { RULE_ATTRIBUTES } from "./attributes.js";
 import { receiverFor, returnToPilot, runCommand } from "./commands.js";
 import { checkConfig, readConfig } from "./config.js";
@@ -15,7 +16,7 @@ import { explainFault } from "./faults.js";
 import { giveFeedback } from "./feedback.js";
 import { Games } from "./games.js";
 import { Lifecycle } from "./lifecycle.js";
-import { modelOf } from "./model.js";
+import { modelOf, shownBoard } from "./model.js";
 import { Saves } from "./saves.js";
 import { Scores } from "./scores.js";
 import { noSite } from "./site-hook.js";
@@ -30,6 +31,8 @@ export class Session {
   keys = remap(undefined);
   /** @type {import("./faults.js").Faults} */
   faults = {};
+  /** @type {import("../text/wording.js").Strings | undefined} */
+  strings;
   showsKeys = false;
   site = noSite();
   sound = new Sound();
@@ -60,7 +63,11 @@ export class Session {
       adopted: () => this.#onNewGame(),
       refused: (error) => this.#fail("rules", error),
     });
-    this.saves = new Saves(this, (trouble) => this.view.showNotice(say(languageOf(host), trouble)));
+    this.saves = new Saves(this, (trouble) => this.view.showNotice(say(this.language, trouble)));
+  }
+
+  get language() {
+    return languageOf(this.host, this.strings);
   }
 
   get isPlayable() {
@@ -79,6 +86,7 @@ export class Session {
     this.view.connect(signal, () => this.render());
     this.painter.watch(signal, () => this.restyle());
     this.saves.connect(signal);
+    honourAutofocus(host);
     this.noteChange();
   }
 
@@ -142,6 +150,13 @@ export class Session {
     this.lifecycle.runWaiting();
   }
 
+  /** @param {Steering["bots"]} bots */
+  setBots(bots) {
+    this.steering.bots = bots;
+    // A game that plays itself may have begun before its bots were imported, and has nobody to resume it.
+    if (this.faults.steer && this.loop.automatic) this.whenPlayable((loop) => loop.resume());
+  }
+
   /** After the wasm failed to load, or panicked. */
   retry() {
     if (!this.faults.engine) return;
@@ -156,7 +171,7 @@ export class Session {
       this.applyChanges();
       try {
         this.saves.keepScore();
-        this.games.load(replay, step);
+        this.games.load(this.config, replay, step);
       } catch (error) {
         this.#report(error);
         throw error;
@@ -188,7 +203,10 @@ export class Session {
 
   restyle() {
     const { theme } = this.painter;
-    this.view.restyle(theme, this.games.state);
+    const { rules } = this.loop;
+    // Step by step, directions are spoken, and they are the board's own.
+    this.painter.isTurned = !!rules && !this.config.stepwise && this.site.turnsBoard(rules);
+    this.view.restyle(theme, shownBoard(this));
     this.site.restyled(theme);
     this.render();
     this.loop.redraw();
@@ -238,7 +256,7 @@ export class Session {
     try {
       checkConfig(config);
       loop.rate = Number(config.rate);
-      this.painter.setLook(config.theme);
+      this.painter.setLook(config.looks);
       steering.seat(config.pilot, overridesPlayer);
       this.faults.live = undefined;
       if (loop.universe) this.lifecycle.notePlayable();
@@ -270,7 +288,15 @@ export class Session {
       this.saves.keepGame();
       this.autoplay.check();
     }
-    if (happening !== "count") this.emit(happening);
+    if (happening === "end") this.emit(happening, this.#endDetail());
+    else if (happening !== "count") this.emit(happening);
+  }
+
+  /** @returns {import("./element.js").EndDetail} */
+  #endDetail() {
+    const { universe } = this.loop;
+    const replay = this.games.replayIfAny() ?? null;
+    return { ...this.games.state, replay, helps: universe?.helps() ?? [], time: universe?.played_ms() ?? 0 };
   }
 
   /** @param {import("./faults.js").FaultKind} kind @param {unknown} error */
@@ -284,6 +310,6 @@ export class Session {
   /** @param {unknown} thrown */
   #report(thrown) {
     const error = /** @type {GameError} */ (thrown);
-    this.emit("error", { message: explainFault(error, languageOf(this.host)), code: error.code });
+    this.emit("error", { message: explainFault(error, this.language), code: error.code });
   }
 }

@@ -6,7 +6,11 @@ import { listenWhileFocused } from "../input/wire.js";
  * @typedef {object} SiteListeners
  * @property {(theme: import("../paint/themes.js").Theme) => void} restyled
  * @property {(model: import("./model.js").Model) => void} rendered
- * @property {(outcome: import("./model.js").Outcome, universe: import("../engine/wasm.js").Universe) => import("./model.js").Outcome} reword
+ * @property {(outcome: import("./outcome.js").Outcome, universe: import("../engine/wasm.js").Universe) => import("./outcome.js").Outcome} reword
+ * @property {() => boolean} goOn Asked when the result's main button is pressed. True if the site has seen to what comes next.
+ * @property {() => boolean} hasKeys Whether the page sees to it that keys reach the game.
+ * @property {(rules: import("../engine/wasm.js").RulesInfo) => boolean} turnsBoard Whether to show it turned a quarter.
+ * @property {() => number} coveredPixels How much of the game's foot the page lies over, where no card may go.
  * @property {(twist: string) => boolean} knowsTwist Whether the player has had its hint.
  * @property {(twist: string) => unknown} learnTwist
  */
@@ -18,6 +22,10 @@ export function noSite() {
     restyled() {},
     rendered() {},
     reword: (outcome) => outcome,
+    hasKeys: () => false,
+    goOn: () => false,
+    turnsBoard: () => false,
+    coveredPixels: () => 0,
     knowsTwist: (twist) => known.has(twist),
     learnTwist: (twist) => known.add(twist),
   };
@@ -35,6 +43,20 @@ export class SiteHook {
   get universe() {
     this.#session.applyChanges();
     return this.#session.loop.universe;
+  }
+
+  get canvas() {
+    return this.#session.view.canvas;
+  }
+
+  /** Shows the game afresh, after a change in what the listeners answer. */
+  render() {
+    this.#session.render();
+  }
+
+  /** The same, after a change in whether the board is turned. */
+  restyle() {
+    this.#session.restyle();
   }
 
   /** Undefined for a game that has outgrown replays, whose score still counts. */
@@ -65,8 +87,9 @@ export class SiteHook {
   }
 
   /** @param {import("../engine/wasm.js").Universe | undefined} ghost A watched replay, which the site frees. */
-  setGhost(ghost) {
+  setGhost(ghost, name = "") {
     this.#session.loop.ghost = ghost;
+    this.#session.loop.ghostName = name;
     this.#session.loop.redraw();
   }
 
