@@ -1,42 +1,24 @@
-// The campaign, the daily challenge, and files as editors save them.
+// The daily courses, and files as editors save them.
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { load } from "snake-universe/engine";
 import { optionsOf } from "../../www/game/element/attributes.js";
-import { challengeOf, dateOf, streakOf } from "../../www/page/content/daily.js";
-import { LEVELS } from "../../www/page/content/levels.js";
+import { challengeOf, dateOf, duelOf, mixOf, streakOf } from "../../www/page/content/daily.js";
 import { decode } from "../../www/page/decode.js";
-import { EN } from "../../www/page/text/later/en.js";
+import { medalFor } from "../../www/page/progress/medals.js";
+import { GUIDES, stepsToClear } from "./course-player.js";
 
-const { Universe, Cell, Status } = await load();
+const { Universe } = await load();
 
-for (const { name, maze } of LEVELS) {
-  test(`the champion clears ${EN[name]}, which has no sealed floor and no dead end`, () => {
-    for (let seed = 0; seed < 5; seed++) {
-      const game = new Universe({ level: maze, seed });
-      game.set_pilot("champion");
-      while (game.status() === Status.Running && game.steps() < 20_000) game.tick();
-      assert.equal(Status[game.status()], "Won", `seed ${seed}`);
-    }
-    const game = new Universe({ level: maze });
-    const [cells, { width, height, edges }] = [game.cells(), game.rules()];
-    assert.equal(cells.filter((cell) => cell === Cell.Stone).length, maze.match(/#/g).length);
-    const isOpen = (x, y) =>
-      (edges === "wrap" || (x >= 0 && y >= 0 && x < width && y < height)) &&
-      cells[((y + height) % height) * width + ((x + width) % width)] !== Cell.Stone;
-    for (const cell of cells.keys()) {
-      const [x, y] = [cell % width, Math.floor(cell / width)];
-      const ways = [isOpen(x - 1, y), isOpen(x + 1, y), isOpen(x, y - 1), isOpen(x, y + 1)].filter(Boolean);
-      assert.ok(!isOpen(x, y) || ways.length >= 2, `a dead end at ${x}, ${y}`);
-    }
-  });
-}
+const datesFrom = (year, length) =>
+  Array.from({ length }, (_, day) => new Date(Date.UTC(year, 0, 1 + day)).toISOString().slice(0, 10));
+const digestOf = (texts) => createHash("sha256").update(texts.join()).digest("hex").slice(0, 16);
 
 test("ten years of daily challenges are varied, and never change", () => {
-  const games = Array.from({ length: 3650 }, (_, day) => {
-    const attributes = challengeOf(new Date(Date.UTC(2026, 0, 1 + day)).toISOString().slice(0, 10));
+  const games = datesFrom(2026, 3650).map((date) => {
+    const attributes = challengeOf(date);
     const game = new Universe(optionsOf((name) => attributes[name]));
     const facts = { replay: game.replay(), key: game.rules().key, seed: game.seed() };
     game.free();
@@ -45,13 +27,37 @@ test("ten years of daily challenges are varied, and never change", () => {
   assert.equal(new Set(games.map(({ seed }) => seed)).size, 3650);
   assert.ok(new Set(games.slice(0, 60).map(({ key }) => key)).size > 50);
   // A replay holds the full rules, so this also fails if a mode that the daily builds on is changed.
-  assert.equal(
-    createHash("sha256")
-      .update(games.map(({ replay }) => replay).join())
-      .digest("hex")
-      .slice(0, 16),
-    "67c19fff362f2ed6",
-  );
+  assert.equal(digestOf(games.map(({ replay }) => replay)), "67c19fff362f2ed6");
+});
+
+for (const [attributesOf, kinds, digest] of [
+  [mixOf, 80, "e5b390df836d4039"],
+  [duelOf, 20, "6663b47b96d5077d"],
+]) {
+  test(`ten years of ${attributesOf.name} can be dealt, are varied, and never change`, () => {
+    const games = datesFrom(2026, 3650).map((date) => {
+      const attributes = attributesOf(date);
+      const game = new Universe(optionsOf((name) => attributes[name]));
+      const facts = { text: game.replay() + attributes.players, kind: game.rules().key + attributes.players };
+      game.free();
+      return facts;
+    });
+    assert.ok(new Set(games.map(({ kind }) => kind)).size >= kinds);
+    assert.equal(digestOf(games.map(({ text }) => text)), digest);
+  });
+}
+
+test("gold can be won on each of a month's mixes, and on a week's duels", () => {
+  const courses = [...datesFrom(2027, 31).map(mixOf), ...datesFrom(2027, 7).map(duelOf)];
+  const unwon = courses.filter((attributes) => !GUIDES.some((guide) => stepsToClear(attributes, guide)));
+  assert.deepEqual(unwon, []);
+});
+
+test("a medal comes at its score, and names the next", () => {
+  const at = (score) => medalFor("dailyMix", "2027-01-01", score);
+  assert.deepEqual(at(4), { medal: undefined, next: { medal: "bronze", target: 5 } });
+  assert.deepEqual(at(10), { medal: "silver", next: { medal: "gold", target: 15 } });
+  assert.deepEqual(at(15), { medal: "gold", next: undefined });
 });
 
 test("a streak runs to today, or to yesterday while today is unplayed", () => {
@@ -83,10 +89,6 @@ test("the day is the player's own, in any time zone and across a change of the c
   assert.equal(streakOf({ ...days, "2030-03-17": 1 }, morning(17), utcGames), 3);
   assert.equal(streakOf(days, morning(18), utcGames), 0);
   assert.equal(streakOf(days, morning(17), [morning(15)]), 0);
-});
-
-test("each level is called in English what its maze is, which is how Records knows it", () => {
-  for (const { name, maze } of LEVELS) assert.equal(new Universe({ level: maze }).rules().level_name, EN[name]);
 });
 
 test("files decode from UTF-8, UTF-16 and Notepad's ANSI", () => {

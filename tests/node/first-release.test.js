@@ -53,7 +53,7 @@ test("matches, tallies and mazes with several starts leave the first release's k
 
 test("what the first release can read stays where it looks", async () => {
   const oneStart = "name: Hive v>^<\nedges: wrap\ngoal: 3\nlength: 2\n#@..\n....\n....\n....\n";
-  const mazes = [oneStart, ...LEVELS.map(({ maze }) => Universe.read_level(maze))];
+  const mazes = [oneStart, ...LEVELS.slice(0, 12).map(({ maze }) => Universe.read_level(maze))];
   const save = { ...SAVES[2], activity: { kind: "maze", attributes: { level: oneStart } } };
   await newTab().commit({ edit: (parts) => Object.assign(parts, { saves: [save], mazes: { list: mazes } }) });
   assert.deepEqual(stored, {

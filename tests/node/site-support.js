@@ -11,4 +11,6 @@ export const { Universe, Direction, Cell, memory } = await load();
 await fetchLanguage("en");
 
 export const SAMPLE = JSON.parse(readFileSync("tests/data/backup-1.json", "utf8"));
+/** The same format, with each key and field that the first release lacks. */
+export const LATER_SAMPLE = JSON.parse(readFileSync("tests/data/backup-1-later-keys.json", "utf8"));
 export const pinned = (name) => readFileSync(`tests/data/replays/${name}.txt`, "utf8").split("\n")[0];

@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { COURSE_NAMES, medalFor } from "../../www/page/progress/medals.js";
+import { MOST_STARS, totalStars } from "../../www/page/progress/stars.js";
 import { mergeBackup, readBackup, writeBackup } from "../../www/page/store/backup.js";
 import { FORMATS } from "../../www/page/store/formats.js";
 import { addMaze, mergeMazes, nameIn } from "../../www/page/store/mazes.js";
@@ -15,7 +17,7 @@ import {
   shedReplays,
 } from "../../www/page/store/results.js";
 import { mergeSaves } from "../../www/page/store/saves.js";
-import { memory, pinned, SAMPLE, Universe } from "./site-support.js";
+import { LATER_SAMPLE, memory, pinned, SAMPLE, Universe } from "./site-support.js";
 
 const result = (at, changes) => ({ ...SAMPLE.records.data[0], at, score: 1, splits: [], ...changes });
 const oneByOne = (results, own = []) => results.reduce((all, next) => mergeResults(all, [next]), own);
@@ -150,8 +152,15 @@ function pathsIn(value, path = []) {
   return [path, ...children.flatMap(([key, child]) => pathsIn(child, [...path, key]))];
 }
 
+test("a backup with the later keys is read whole, and written back the same", async () => {
+  const { parts, skipped, badReplays } = await read(LATER_SAMPLE);
+  assert.deepEqual([skipped, badReplays], [0, 0]);
+  assert.deepEqual(JSON.parse(writeBackup((name) => parts[name])), LATER_SAMPLE);
+});
+
 test("with anything put anywhere, what is read is safe to use, and what is not is kept", async () => {
-  const paths = pathsIn(SAMPLE).filter((path) => path[1] === "data");
+  const whole = { ...LATER_SAMPLE, settings: SAMPLE.settings, daily: SAMPLE.daily };
+  const paths = pathsIn(whole).filter((path) => path[1] === "data");
   const value = fc.oneof(
     fc.jsonValue({ maxDepth: 2 }),
     fc.nat(),
@@ -161,7 +170,7 @@ test("with anything put anywhere, what is read is safe to use, and what is not i
   const verdicts = new Set();
   const edits = fc.array(fc.tuple(fc.constantFrom(...paths), value), { minLength: 1, maxLength: 3 });
   const property = fc.asyncProperty(edits, async (edits) => {
-    const edited = structuredClone(SAMPLE);
+    const edited = structuredClone(whole);
     for (const [path, value] of edits) {
       const parent = path.slice(0, -1).reduce((node, key) => node?.[key], edited);
       if (Object(parent) === parent && !Array.isArray(parent) === Number.isNaN(Number(path.at(-1)))) {
@@ -169,9 +178,9 @@ test("with anything put anywhere, what is read is safe to use, and what is not i
       }
     }
     const file = JSON.parse(JSON.stringify(edited));
-    for (const name of ["settings", "saves", "records", "campaign", "daily"]) {
-      const sifted = FORMATS[name].shape.sift(file[name].data);
-      if (sifted) assert.deepEqual(sorted(sifted.withUnreadable(sifted.known)), sorted(file[name].data));
+    for (const key of Object.keys(whole).filter((key) => whole[key].data && !key.startsWith("mazes"))) {
+      const sifted = FORMATS[key.split(".")[0]].shape.sift(file[key].data);
+      if (sifted) assert.deepEqual(sorted(sifted.withUnreadable(sifted.known)), sorted(file[key].data));
     }
 
     const { parts, skipped } = await read(file);
@@ -182,6 +191,10 @@ test("with anything put anywhere, what is read is safe to use, and what is not i
       assert.equal(shape.sift(JSON.parse(JSON.stringify(own[name]))).unreadable, 0, name);
     }
     for (const { at } of [...own.records, ...own.saves]) new Date(at).toISOString();
+    assert.ok(totalStars(own) >= 0 && totalStars(own) <= MOST_STARS);
+    for (const course of COURSE_NAMES) {
+      for (const [date, { score }] of Object.entries(own[course])) assert.ok("next" in medalFor(course, date, score));
+    }
     for (const maze of own.mazes.list) assert.equal(Universe.read_level(maze), maze);
   });
   const seconds = Number(process.env.FUZZ_SECONDS ?? 0);

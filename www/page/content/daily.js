@@ -1,4 +1,7 @@
-// The challenge of each date. Past and future dates must never change: to vary it, branch on a date still to come.
+// The three courses of each date. Past and future dates must never change: to vary it, branch on a date still to come.
+
+export const MIX_GOAL = 15;
+export const DUEL_ROUNDS = 3;
 
 const DAY_MS = 86_400_000;
 const WIDTH = 20;
@@ -27,10 +30,14 @@ export function dateOf(daysLater = 0, from = Date.now()) {
     .slice(0, 10);
 }
 
-/** @param {string} date As 2031-04-09. @returns {Record<string, string>} The element's attributes. */
-export function challengeOf(date) {
+/**
+ * A date has 64 draws, and each course takes its own stretch of them.
+ * @param {string} date As 2031-04-09.
+ * @param {number} first
+ */
+function diceOf(date, first) {
   const day = Date.parse(date) / DAY_MS;
-  let draws = 0;
+  let draws = first;
   const draw = () => {
     let mixed = day * 64 + draws++;
     for (const odd of [0x2c1b3c6d, 0x297a2d39, 0x5bd1e995]) mixed = Math.imul(mixed ^ (mixed >>> 15), odd);
@@ -38,7 +45,12 @@ export function challengeOf(date) {
   };
   /** @template Item @param {Item[]} items */
   const pick = (items) => items[draw() % items.length];
+  return { draw, pick };
+}
 
+/** @param {string} date @returns {Record<string, string>} The element's attributes. */
+export function challengeOf(date) {
+  const { draw, pick } = diceOf(date, 0);
   const rules = {
     seed: String(draw()),
     mode: pick(["classic", "classic", "feast"]),
@@ -66,6 +78,26 @@ export function challengeOf(date) {
   }
   grid[HEIGHT / 2][3] = ">";
   return { ...rules, level: grid.map((row) => row.join("")).join("\n") };
+}
+
+/** One twist that changes the food, and one that changes the way to it. @param {string} date @returns {Record<string, string>} */
+export function mixOf(date) {
+  const { draw, pick } = diceOf(date, 32);
+  const seed = String(draw());
+  const ofFood = pick(["wings", "mice", "keys", "portals", "poison", "shields"]);
+  const ofWay = ["walls", "statues", "mines", "arrows", "flip", "beads", "dark"];
+  const twists = `${ofFood} ${pick(ofFood === "portals" ? ofWay : [...ofWay, "mirror"])}`;
+  return { seed, twists, edges: pick(["wall", "wall", "wrap"]), columns: "16", rows: "16", goal: String(MIX_GOAL) };
+}
+
+/** A goal keeps its rounds short. @param {string} date @returns {Record<string, string>} */
+export function duelOf(date) {
+  const { draw, pick } = diceOf(date, 48);
+  const seed = String(draw());
+  const players = `person ${pick(["novice", "rival", "rival"])}`;
+  const twists = pick(["", "", "", "wings", "walls", "portals", "mice"]);
+  const board = { edges: pick(["wall", "wall", "wrap"]), columns: "16", rows: "16" };
+  return { seed, players, ...board, goal: "5", ...(twists && { twists }) };
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { isRecord, listOf, objectWith, remap, THEME_NAMES, tableOf } from "../../game/door.js";
 import { mergeMazes, splitMazes } from "./mazes.js";
-import { betterDay, betterLevel, mergeResults, splitResults } from "./results.js";
+import { betterDay, betterLevel, mergeResults, moreStars, splitResults } from "./results.js";
 import { mergeSaves, splitSaves } from "./saves.js";
 
 /**
@@ -23,12 +23,19 @@ import { mergeSaves, splitSaves } from "./saves.js";
  * @property {Partial<import("../../game/door.js").KeyMap>} keys
  *
  * @typedef {object} Activity What is being played.
- * @property {"free" | "level" | "daily" | "maze" | "race" | "replay" | "watch" | "versus" | "twists"} kind
+ * @property {"free" | "level" | "daily" | "maze" | "race" | "replay" | "watch" | "versus" | "twists" |
+ *   "dailyMix" | "dailyDuel"} kind
  * @property {Record<string, string>} attributes The element's.
  * @property {string} [id] A level's, or a daily's date.
  * @property {string} [ghost] A replay to race.
+ * @property {string} [ghostName] Whose it is, by their own word.
  *
- * @typedef {{ address: string, activity: Activity, replay: string, at: number }} Save
+ * @typedef {object} Save
+ * @property {string} address
+ * @property {Activity} activity
+ * @property {string} replay
+ * @property {number} at
+ * @property {number} [earlierSteps] Of a match's rounds before this one.
  *
  * @typedef {Pick<import("../../game/door.js").RulesInfo, "mode" | "level_name" | "width" | "height" | "edges" |
  *   "tail" | "start_length" | "foods" | "goal" | "interval"> & { twists?: string[] }} RulesLabel
@@ -39,7 +46,8 @@ import { mergeSaves, splitSaves } from "./saves.js";
  * @property {RulesLabel} rules
  * @property {number} at
  * @property {number} score
- * @property {number[]} splits
+ * @property {number[]} splits The time to 25, 50 and 100 foods, in ms.
+ * @property {number} [fullMs] The time to a full board.
  * @property {string[]} helps
  * @property {string} [replay]
  *
@@ -58,7 +66,10 @@ import { mergeSaves, splitSaves } from "./saves.js";
  * @property {Save[]} saves
  * @property {Result[]} records
  * @property {Record<string, LevelResult>} campaign
+ * @property {Record<string, number>} stars By level.
  * @property {Record<string, DailyResult>} daily
+ * @property {Record<string, DailyResult>} dailyMix
+ * @property {Record<string, DailyResult>} dailyDuel Its score is the rounds won.
  * @property {Mazes} mazes
  * @property {Record<string, Tally>} tally By the rival's name.
  * @property {Record<string, string>} choices What the player last chose in a panel, and the hints that they have had.
@@ -110,30 +121,35 @@ const isSetting = (value, name) =>
   (SETTING_CHECKS[name]?.(value) ?? true);
 
 /** @param {any} activity */
-const isActivity = ({ kind, attributes, id, ghost }) =>
-  ["free", "level", "daily", "maze", "race", "watch", "versus", "twists"].includes(kind) &&
+const isActivity = ({ kind, attributes, id, ghost, ghostName }) =>
+  ["free", "level", "daily", "maze", "race", "watch", "versus", "twists", "dailyMix", "dailyDuel"].includes(kind) &&
   isRecord(attributes) &&
   Object.values(attributes).every(isText) &&
   isAbsentOr(id, isText) &&
-  isAbsentOr(ghost, isText);
+  isAbsentOr(ghost, isText) &&
+  isAbsentOr(ghostName, isText);
 
 /** @param {any} save */
-const isSave = ({ address, activity, replay, at }) =>
-  isText(address) && isText(replay) && isMoment(at) && isActivity(activity);
+const isSave = ({ address, activity, replay, at, earlierSteps }) =>
+  isText(address) && isText(replay) && isMoment(at) && isActivity(activity) && isAbsentOr(earlierSteps, isCount);
 
 /** @param {any} result */
-const isResult = ({ key, rules, at, score, splits, helps, replay }) =>
+const isResult = ({ key, rules, at, score, splits, fullMs, helps, replay }) =>
   [key, rules.mode, rules.level_name, rules.edges, rules.tail].every(isText) &&
   [score, rules.width, rules.height, rules.start_length, rules.foods, rules.goal, rules.interval].every(isCount) &&
   isMoment(at) &&
   isAbsentOr(rules.twists, (twists) => isListOf(twists, isText)) &&
   isListOf(splits, isCount) &&
+  isAbsentOr(fullMs, isCount) &&
   isListOf(helps, isText) &&
   isAbsentOr(replay, isText);
 
 /** @param {any} result */
 const isLevelResult = ({ cleared, score, steps }) =>
   typeof cleared === "boolean" && isCount(score) && isAbsentOr(steps, isCount);
+
+/** @param {unknown} stars */
+const isStars = (stars) => isCount(stars) && Number(stars) <= 3;
 
 /** @param {any} result */
 const isDailyResult = ({ score, helped }) => isCount(score) && typeof helped === "boolean";
@@ -161,13 +177,19 @@ const keepingThe = (better) => (own, other) => ({
   ...Object.fromEntries(Object.entries(other).map(([key, item]) => [key, better(own[key], item)])),
 });
 
+/** @type {Format<Record<string, DailyResult>>} */
+const DAYS = { version: 1, shape: tableOf(isDailyResult), merge: keepingThe(betterDay) };
+
 /** The checks look only at shape. What needs the engine is judged where it is used. @type {{ [Name in keyof Parts]: Format<Parts[Name]> }} */
 export const FORMATS = {
   settings: { version: 1, shape: tableOf(isSetting), merge: (own, other) => ({ ...other, ...own }) },
   saves: { version: 1, shape: listOf(isSave), merge: mergeSaves, split: splitSaves },
   records: { version: 1, shape: listOf(isResult), merge: mergeResults, split: splitResults },
   campaign: { version: 1, shape: tableOf(isLevelResult), merge: keepingThe(betterLevel) },
-  daily: { version: 1, shape: tableOf(isDailyResult), merge: keepingThe(betterDay) },
+  stars: { version: 1, shape: tableOf(isStars), merge: keepingThe(moreStars) },
+  daily: DAYS,
+  dailyMix: DAYS,
+  dailyDuel: DAYS,
   mazes: { version: 1, shape: objectWith("list", listOf(isText), isMazesField), merge: mergeMazes, split: splitMazes },
   tally: { version: 1, shape: tableOf(isTally), merge: keepingThe(fullerTally) },
   choices: { version: 1, shape: tableOf(isText), merge: (own, other) => ({ ...other, ...own }) },

@@ -7,6 +7,12 @@ const MOST_RECENT = { person: 1000, pilot: 200 };
 /** About a fifth of what browsers give a site. */
 const MOST_REPLAY_CHARACTERS = 1_000_000;
 
+/** The foods at which a time is taken. The last stands for a full board. */
+export const SPLITS = [25, 50, 100, Infinity];
+
+/** In ms, for each of `SPLITS`. @param {Pick<Result, "splits" | "fullMs">} result @returns {(number | undefined)[]} */
+export const timesOf = ({ splits, fullMs }) => [splits[0], splits[1], splits[2], fullMs];
+
 /** @param {Result} result */
 export const isPilots = ({ helps }) => helps.includes("pilot");
 
@@ -28,8 +34,11 @@ export function bests(results) {
     .filter((result) => !result.helps.length)
     .sort((a, b) => Number(!!a.unfinished) - Number(!!b.unfinished));
   /** @type {(Result | undefined)[]} */
-  const splits = [0, 1, 2].map(
-    (split) => own.filter((result) => split in result.splits).sort((a, b) => a.splits[split] - b.splits[split])[0],
+  const splits = SPLITS.map(
+    (_, split) =>
+      own
+        .filter((result) => timesOf(result)[split] !== undefined)
+        .sort((a, b) => Number(timesOf(a)[split]) - Number(timesOf(b)[split]))[0],
   );
   return { score: own.toSorted((a, b) => b.score - a.score).at(0), splits };
 }
@@ -132,6 +141,9 @@ export function betterLevel(old, next) {
   const best = { cleared: next.cleared || !!old?.cleared, score: Math.max(next.score, old?.score ?? 0) };
   return steps < Infinity ? { ...best, steps } : best;
 }
+
+/** @param {number | undefined} old @param {number} next */
+export const moreStars = (old, next) => Math.max(old ?? 0, next);
 
 /** An unhelped result beats any helped one. @param {import("./formats.js").DailyResult | undefined} old @param {import("./formats.js").DailyResult} next */
 export function betterDay(old, next) {

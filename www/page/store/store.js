@@ -2,6 +2,7 @@
 
 import { Store, say } from "../../game/door.js";
 import { streakOf } from "../content/daily.js";
+import { COURSE_NAMES } from "../progress/medals.js";
 import { language, t } from "../text/text.js";
 import { warn } from "../toasts.js";
 import { FORMATS } from "./formats.js";
@@ -26,9 +27,15 @@ export function askToPersist() {
   navigator.storage?.persist?.().catch(() => {});
 }
 
-/** The daily challenge's streak. */
+export const progress = () => ({ campaign: store.read("campaign"), stars: store.read("stars") });
+
+/** Any one of a day's courses keeps it. */
 export function streak() {
   // Only the first release's results have no id.
   const utcGames = store.read("records").flatMap(({ id, at }) => (id ? [] : [at]));
-  return streakOf(store.read("daily"), Date.now(), utcGames);
+  const days = Object.assign({}, ...COURSE_NAMES.map((course) => store.read(course)));
+  return streakOf(days, Date.now(), utcGames);
 }
+
+/** @param {string} date */
+export const coursesPlayed = (date) => COURSE_NAMES.filter((course) => date in store.read(course));

@@ -1,0 +1,18 @@
+// Tells the player what their new stars have opened.
+
+import { game } from "../site.js";
+import { progress, store } from "../store/store.js";
+import { whenFetched } from "../toasts.js";
+import { totalStars } from "./stars.js";
+
+export function watchStars() {
+  let known = totalStars(progress());
+  const compare = () => {
+    const before = known;
+    known = totalStars(progress());
+    // Stars also come from other tabs and from backups.
+    if (known > before && game.state.status === "won")
+      whenFetched(import("./rewards.js"), ({ announceRewards }) => announceRewards(before, known));
+  };
+  for (const part of ["campaign", "stars"]) store.addEventListener(part, compare);
+}
