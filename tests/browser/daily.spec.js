@@ -1,6 +1,6 @@
-// The daily challenge, across midnight and time zones.
+// The daily courses, across midnight and time zones.
 
-import { expectStored } from "./site.js";
+import { expectStored, winRound } from "./site.js";
 import { expect, test } from "./support.js";
 
 test.use({ timezoneId: "America/Los_Angeles", permissions: ["clipboard-read", "clipboard-write"] });
@@ -38,10 +38,11 @@ test("the day is the player's own: Play again the next day is that day's, and ke
   expect((await game.state()).seed).not.toBe(seed);
   await finishDaily(game);
   await expectStored(game, "daily", dates).toEqual([MONDAY, TUESDAY]);
+  await game.button("Share").click();
   await game.button("Copy result").click();
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/^Snake daily 2030-03-05: 🐍 \d+, 🔥 streak 2$/);
+    .toBe(`🐍 Snake daily ${TUESDAY} · 🔥 streak 2\n⚪ Challenge 2\n⚪ Mix\n⚪ Duel\n${game.server.url}#daily`);
   await setTime(game, "2030-03-06T08:00");
   await game.reload();
   await expectDate(game, "2030-03-06");
@@ -81,4 +82,36 @@ test("a game begun on its day still counts after midnight, but cannot be begun a
   await setTime(game, "2030-03-06T08:00");
   await game.press("r");
   await expectDate(game, "2030-03-06");
+});
+
+test("the mix alone earns a medal and keeps the streak, and leads on to another course", async ({ game, page }) => {
+  await game.menu("Daily");
+  await page.getByRole("button", { name: /^Mix/ }).click();
+  await expect(page.locator(".gauge.own")).toHaveText("Bronze 5");
+  await winRound(game);
+  await expect(game.element.locator(".title")).toHaveText("🥇 Gold medal!");
+  await expectStored(game, "dailyMix").toEqual({ [MONDAY]: { score: 15, helped: false } });
+  await game.press("Space");
+  await expectDate(game, MONDAY);
+  await setTime(game, `${TUESDAY}T08:00`);
+  await game.open("#daily");
+  await expect(page.locator(".foot strong")).toHaveText("Streak 1");
+  await expect(page.locator(".week .gold")).toHaveCount(1);
+  await expect(page.locator(".courses .gold")).toHaveCount(0);
+});
+
+test("the duel counts each round won, and its rematch is the same duel", async ({ game, page }) => {
+  await game.menu("Daily");
+  await page.getByRole("button", { name: /^Duel/ }).click();
+  const { seed } = await game.state();
+  const wins = async () => (await game.state()).snakes.map(({ wins }) => wins);
+  await winRound(game, "master");
+  await expectStored(game, "dailyDuel").toEqual({ [MONDAY]: { score: 1, helped: false } });
+  while (!(await wins()).includes(3)) {
+    await game.press("Space");
+    await game.finish();
+  }
+  await game.press("Space");
+  await game.is({ seed, steps: 0 });
+  expect(await wins()).toEqual([0, 0]);
 });

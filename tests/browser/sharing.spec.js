@@ -21,7 +21,9 @@ async function playShortGame(game) {
 test("a finished game is a link that plays it again, whatever the query says", async ({ game }) => {
   await game.open("?seed=7");
   const end = await playShortGame(game);
+  await game.button("Share").click();
   const link = await copied(game, "Copy link");
+  await game.button("Close").click();
   await game.button("Watch").click();
   await game.is({ status: "running", steps: 1 });
   await game.open(link.replace("#", "?mode=torus#").replace(/(.{20})$/, "%20%0A$1"));
@@ -34,6 +36,7 @@ test("a finished game is a link that plays it again, whatever the query says", a
 test("a challenge races a ghost on the same rules and seed, again and again", async ({ game, page }) => {
   await game.open("?seed=7&columns=12");
   await playShortGame(game);
+  await game.button("Share").click();
   await game.open(await copied(game, "Challenge"));
   await expect(page.getByText("Racing a ghost that scored 2")).toBeVisible();
   for (let round = 0; round < 2; round++) {
@@ -73,10 +76,11 @@ test("a game too long for a link downloads as a file that opens again", async ({
   await game.press("Space");
   await game.finish();
   const download = page.waitForEvent("download");
+  await game.button("Share").click();
   await game.button("Copy link").click();
   const path = await (await download).path();
   await game.open();
-  await game.menu();
+  await game.menu("Settings");
   const chooser = page.waitForEvent("filechooser");
   await game.button("Open a file").click();
   await (await chooser).setFiles(path);
@@ -117,6 +121,7 @@ test("without a clipboard the link is shown to copy by hand", async ({ game, pag
   await game.open();
   await game.press("ArrowUp");
   await game.finish();
+  await game.button("Share").click();
   await game.button("Copy link").click();
   await expect(page.getByRole("textbox")).toHaveValue(/#replay=snk1/);
 });

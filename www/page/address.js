@@ -63,7 +63,7 @@ export function rewrite(href, state) {
   }
 }
 
-/** Undefined where nobody else could open it, as for a file on disk. @param {import("./links.js").Link} link */
-export function hrefOf({ kind, value }) {
-  return /^https?:$/.test(location.protocol) ? `${location.href.replace(/[?#].*/, "")}#${kind}=${value}` : undefined;
+/** Undefined where nobody else could open it, as for a file on disk. @param {string} fragment */
+export function hrefOf(fragment) {
+  return /^https?:$/.test(location.protocol) ? location.href.replace(/[?#].*/, "") + fragment : undefined;
 }

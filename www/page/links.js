@@ -2,7 +2,9 @@
 
 import { t } from "./text/text.js";
 
-/** @typedef {{ kind: "replay" | "race" | "maze", value: string }} Link */
+/** @typedef {{ kind: "replay" | "race" | "maze", value: string, name?: string }} Link A race may name its ghost. */
+
+export const LONGEST_NAME = 16;
 
 /** What chat and mail programs put into long words. */
 const FILLER = "[\\s\\u00ad\\u200b-\\u200f\\u2060\\ufeff]";
@@ -23,10 +25,27 @@ const unescapePercents = (text) =>
  * @returns {Link | undefined}
  */
 export function findLink(text) {
-  const [, kind, value] = unescapePercents(text).match(/[#&](replay|race|maze)=(.*)/is) ?? [];
+  // The name goes first, since it may hold anything.
+  const [named = "", escapedName = ""] = text.match(/#by=([^&#\s]*)/i) ?? [];
+  const [, kind, value] = unescapePercents(text.replace(named, "")).match(/[#&](replay|race|maze)=(.*)/is) ?? [];
   if (!kind) return undefined;
-  // In a URL a plus stands for a space.
-  return { kind: /** @type {Link["kind"]} */ (kind.toLowerCase()), value: value.replaceAll("+", " ").trim() };
+  const name = tidyName(unescapePercents(escapedName));
+  return {
+    kind: /** @type {Link["kind"]} */ (kind.toLowerCase()),
+    // In a URL a plus stands for a space.
+    value: value.replaceAll("+", " ").trim(),
+    ...(name && { name }),
+  };
+}
+
+/** The name comes first, since a value runs on to the end. @param {Link} link */
+export const fragmentOf = ({ kind, value, name }) =>
+  `#${name ? `by=${encodeURIComponent(name)}&` : ""}${kind}=${value}`;
+
+/** One short line, with nothing in it that would turn the words round it. @param {string} name */
+export function tidyName(name) {
+  const plain = name.replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\s]+/gu, " ").trim();
+  return [...plain].slice(0, LONGEST_NAME).join("").trim();
 }
 
 /** Its length comes first, since a maze that lost its last rows would still be a maze. @param {string} text */

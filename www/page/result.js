@@ -1,18 +1,27 @@
 // The site's words and buttons on the card that ends a game.
 
-import { play, playing } from "./activities/director.js";
+import { todays } from "./activities/daily.js";
+import { play, playing, summaryOfPlay } from "./activities/director.js";
 import { KINDS, racing, viewing } from "./activities/kinds.js";
-import { summaryOf } from "./activities/summary.js";
+import { dateOf } from "./content/daily.js";
 import { showPanel } from "./navigation.js";
+import { COURSE_NAMES } from "./progress/medals.js";
 import { shareChallenge, shareDailyResult, shareReplay } from "./share.js";
-import { button, game, hook } from "./site.js";
-import { store } from "./store/store.js";
+import { button, game, hook, onRendered } from "./site.js";
+import { coursesPlayed, store } from "./store/store.js";
 import { t } from "./text/text.js";
 import { complain } from "./toasts.js";
+
+/** @typedef {import("./activities/common.js").ResultButton} ResultButton */
 
 const REWIND_MS = 3000;
 
 const isAlone = () => game.state.snakes.length === 1;
+
+const summary = () => hook.universe && summaryOfPlay(hook.universe);
+const isDecided = () => !summary()?.hasNextRound;
+const courseToTry = () =>
+  COURSE_NAMES.find((course) => course !== playing.activity.kind && !coursesPlayed(dateOf()).includes(course));
 
 function rewind() {
   const { steps } = game.state;
@@ -21,49 +30,96 @@ function rewind() {
   game.load(game.getReplay(), { step: Math.max(1, steps - back) });
 }
 
-/** @type {Record<import("./activities/kinds.js").ResultButton, { applies?: (id: string) => unknown, press: (id: string) => unknown }>} */
+/** These lie behind the one Share button. */
+const WAYS_TO_SHARE = /** @type {const} */ (["copyResult", "challenge", "copyLink"]);
+
+/** @type {Record<ResultButton, { applies?: (id: string) => unknown, mayLead?: () => unknown, press: (id: string) => unknown }>} */
 const BUTTONS = {
   nextLevel: {
-    applies: (id) => game.state.status === "won" && store.read("campaign")[id]?.cleared,
+    applies: (id) => summary()?.isWon && store.read("campaign")[id]?.cleared,
     press: (id) => showPanel("campaign", { playAfter: id }),
   },
-  rewind: { applies: () => !game.piloted && game.state.status === "dead" && game.state.steps > 1, press: rewind },
+  nextCourse: {
+    applies: () => isDecided() && courseToTry(),
+    mayLead: () => summary()?.isWon,
+    press: () => play(todays(courseToTry() ?? "daily")),
+  },
+  // The game's own rematch would take the next seed.
+  duelAgain: { applies: () => !isAlone() && isDecided(), press: () => game.restart() },
+  playAgain: { press: () => game.restart() },
+  rewind: {
+    applies: () => isAlone() && !game.piloted && game.state.status === "dead" && game.state.steps > 1,
+    press: rewind,
+  },
   watchReplay: { press: () => play(viewing(game.getReplay())) },
   raceIt: { applies: isAlone, press: () => play(racing(game.getReplay())) },
   copyLink: { press: () => shareReplay(game.getReplay()) },
   challenge: { applies: isAlone, press: () => shareChallenge(game.getReplay()) },
-  copyResult: { applies: (date) => date in store.read("daily"), press: shareDailyResult },
+  copyResult: { applies: (date) => coursesPlayed(date).length, press: shareDailyResult },
 };
 
-let isFinished = false;
+/** @param {ResultButton} name */
+const applies = (name) => !BUTTONS[name].applies || !!BUTTONS[name].applies(playing.activity.id ?? "");
 
-function renderButtons() {
-  const { kind, id = "" } = playing.activity;
-  const names = isFinished
-    ? KINDS[kind].buttons.filter((name) => !BUTTONS[name].applies || BUTTONS[name].applies(id))
-    : [];
+/** It acts at once, since Safari lets only the click itself copy or share. @param {ResultButton} name */
+async function press(name) {
+  try {
+    await BUTTONS[name].press(playing.activity.id ?? "");
+  } catch (error) {
+    complain(error);
+  }
+}
+
+const leadingButton = () =>
+  KINDS[playing.activity.kind].leads?.find((name) => applies(name) && (BUTTONS[name].mayLead?.() ?? true));
+
+const offered = () => KINDS[playing.activity.kind].buttons.filter(applies);
+
+const waysToShare = () => WAYS_TO_SHARE.filter((name) => offered().includes(name));
+
+function share() {
+  const ways = waysToShare().map((name) => ({ name, press: () => press(name) }));
+  if (ways.length === 1) ways[0].press();
+  else showPanel("share", ways);
+}
+
+/** @returns {{ label: string, click: () => unknown }[]} Those beside the main one. */
+function otherButtons() {
+  const ways = /** @type {ResultButton[]} */ (waysToShare());
+  const leading = leadingButton();
+  /** @type {ResultButton[]} */
+  const names = offered().filter((name) => !ways.includes(name) && name !== leading);
+  if (leading && leading !== "duelAgain") names.unshift("playAgain");
+  const buttons = names.map((name) => ({ label: t(name), click: () => press(name) }));
+  return ways.length ? [...buttons, { label: t("share"), click: share }] : buttons;
+}
+
+/** @param {import("../game/door.js").Model} model */
+function renderButtons({ outcome }) {
+  const wanted = outcome ? otherButtons() : [];
   const shown = [...game.querySelectorAll("[slot=result]")];
-  if (shown.map((old) => old.textContent).join() === names.map((name) => t(name)).join()) return;
+  if (shown.map((old) => old.textContent).join() === wanted.map(({ label }) => label).join()) return;
 
   const hadFocus = shown.some((old) => old === document.activeElement);
   for (const old of shown) old.remove();
   if (hadFocus) game.focus();
-  for (const name of names) {
-    // Called at once, since Safari lets only the click itself copy or share.
-    const press = async () => BUTTONS[name].press(playing.activity.id ?? "");
-    game.append(button(t(name), () => press().catch(complain), { slot: "result" }));
-  }
+  game.append(...wanted.map(({ label, click }) => button(label, click, { slot: "result" })));
 }
 
 export function showResults() {
   hook.listen({
-    reword: (outcome, universe) =>
-      KINDS[playing.activity.kind].reword?.(outcome, summaryOf(universe), playing.ghost) ?? outcome,
-    rendered({ outcome }) {
-      isFinished = !!outcome;
-      renderButtons();
+    reword(outcome, universe) {
+      const words = KINDS[playing.activity.kind].reword?.(outcome, summaryOfPlay(universe), playing) ?? outcome;
+      const leading = leadingButton();
+      return leading ? { ...words, next: t(leading) } : words;
+    },
+    goOn() {
+      const leading = leadingButton();
+      if (leading) press(leading);
+      return !!leading;
     },
   });
-  // Some buttons wait for this game's result to be kept.
-  game.addEventListener("snake-end", renderButtons);
+  onRendered(renderButtons);
+  // Some words and buttons wait for this game's result to be kept.
+  game.addEventListener("snake-end", () => hook.render());
 }

@@ -4,8 +4,9 @@
 
 import { h } from "../game/door.js";
 import { hrefOf } from "./address.js";
-import { packMaze } from "./links.js";
+import { fragmentOf, packMaze, tidyName } from "./links.js";
 import { showPanel } from "./navigation.js";
+import { COURSE_NAMES, medalFor } from "./progress/medals.js";
 import { store, streak } from "./store/store.js";
 import { t } from "./text/text.js";
 import { tell } from "./toasts.js";
@@ -14,6 +15,8 @@ import { tell } from "./toasts.js";
 const LONGEST_LINK = 8000;
 /** Safari asks the player before it takes hold of a download's data. */
 const DOWNLOAD_PATIENCE_MS = 60_000;
+
+const MEDAL_SIGNS = { none: "⚪", bronze: "🥉", silver: "🥈", gold: "🥇" };
 
 /** @param {string} name @param {string} text @param {string} [confirmation] */
 export function download(name, text, confirmation) {
@@ -44,7 +47,7 @@ async function share(content, confirmation) {
 
 /** @param {import("./links.js").Link} link @param {{ name: string, text: string }} file What to give where a link will not do. */
 function shareLink(link, file, confirmation = t("linkCopied")) {
-  const url = hrefOf(link);
+  const url = hrefOf(fragmentOf(link));
   if (url && url.length <= LONGEST_LINK) return share({ url }, confirmation);
   download(file.name, file.text, t(url ? "tooLongForLink" : "noAddress"));
 }
@@ -55,16 +58,27 @@ export const shareReplay = (replay) =>
 
 /** @param {string} replay */
 export function shareChallenge(replay) {
-  const file = { name: "snake-challenge.txt", text: `${t("challengeFile")}\n#race=${replay}\n` };
-  return shareLink({ kind: "race", value: replay }, file, t("challengeCopied"));
+  /** @type {import("./links.js").Link} */
+  const link = { kind: "race", value: replay, name: tidyName(store.read("choices").name ?? "") };
+  const file = { name: "snake-challenge.txt", text: `${t("challengeFile")}\n${fragmentOf(link)}\n` };
+  return shareLink(link, file, t("challengeCopied"));
 }
 
 /** @param {string} text @param {string} name The file's. */
 export const shareMaze = (text, name) => shareLink({ kind: "maze", value: packMaze(text) }, { name, text });
 
+/** @param {import("./progress/medals.js").Course} course @param {string} date */
+function courseLine(course, date) {
+  const result = store.read(course)[date];
+  if (!result) return `${MEDAL_SIGNS.none} ${t(`${course}Course`)}`;
+  const { medal } = medalFor(course, date, result.score);
+  const line = `${MEDAL_SIGNS[medal ?? "none"]} ${t(`${course}Course`)} ${t(`${course}Score`, result)}`;
+  return result.helped ? t("stepwiseResult", { line }) : line;
+}
+
 /** @param {string} date */
 export function shareDailyResult(date) {
-  const { score, helped } = store.read("daily")[date];
-  const text = t(helped ? "dailyResultStepwise" : "dailyResult", { date, score, streak: streak() });
-  return share({ text }, t("resultCopied"));
+  const courses = COURSE_NAMES.map((course) => courseLine(course, date));
+  const lines = [t("dailyResult", { date, streak: streak() }), ...courses, hrefOf("#daily")];
+  return share({ text: lines.filter(Boolean).join("\n") }, t("resultCopied"));
 }

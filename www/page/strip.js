@@ -48,7 +48,9 @@ function pilotControls() {
     hook.showPlan(showsPlan);
   };
   const plan = h("input", { type: "checkbox", checked: showsPlan, change });
-  return h("div", { class: "pilot-controls" }, slider, shown, h("label", {}, plan, t("path")));
+  // Only champion has a plan, and it leaves twists, warps and rivals to master.
+  const hasPlan = hook.universe?.rules().best_pilot === "champion" && (game.pilot || "champion") === "champion";
+  return h("div", { class: "pilot-controls" }, slider, shown, hasPlan && h("label", {}, plan, t("path")));
 }
 
 function render() {

@@ -11,7 +11,7 @@ import {
   rewrite,
 } from "../address.js";
 import { unpackMaze } from "../links.js";
-import { PORTRAIT } from "../settings.js";
+import { PORTRAIT, useActivitysLooks } from "../settings.js";
 import { game, hook, setAttributes } from "../site.js";
 import { store } from "../store/store.js";
 import { t } from "../text/text.js";
@@ -27,13 +27,15 @@ import { findSave, SavedGame } from "./unfinished.js";
  * @typedef {object} Plan
  * @property {Activity} activity
  * @property {Save} [save] Where to go on from.
- * @property {{ activity: Activity, href: string, save?: Save }} [home] Where watching began, to come back to.
+ * @property {{ activity: Activity, href: string, save?: Save, ended?: string }} [home] Where watching began, to come back to.
+ * @property {string} [ended] The replay of a finished game, to show with its result.
  * @property {boolean} [startsAtOnce]
  * @property {boolean} [dropsGame] Whether the game on the board is given up. Otherwise it is saved for later.
  *
  * @typedef {object} Playing
  * @property {Activity} activity
  * @property {string} address The one under which its game is saved.
+ * @property {number} earlierSteps Of a match's rounds before the one on the board.
  * @property {SavedGame} [saved] None for what is only watched.
  * @property {Plan["home"]} [home]
  * @property {import("../../game/door.js").Universe} [checked] Its ghost or its replay. While this lives, the engine
@@ -45,7 +47,9 @@ import { findSave, SavedGame } from "./unfinished.js";
 const LINK_ONLY = ["seed", "goal", "tail", "start-length", "level", "players", "contest", "twists"];
 
 /** Replaced whole, never changed in part. @type {Readonly<Playing>} */
-export let playing = { activity: { kind: "free", attributes: {} }, address: "" };
+export let playing = { activity: { kind: "free", attributes: {} }, address: "", earlierSteps: 0 };
+/** The game on the board, or the whole of its match. @param {import("../../game/door.js").Universe} universe */
+export const summaryOfPlay = (universe) => summaryOf(universe, playing.earlierSteps);
 /** Sends "change" after each change of `playing`. */
 export const director = new EventTarget();
 /** True while the element's events are the director's own doing. */
@@ -91,7 +95,7 @@ function setUp(plan) {
 }
 
 /** @param {Plan} plan @param {Playing["checked"]} [checked] */
-function carryOut({ activity, save, home, startsAtOnce, dropsGame }, checked) {
+function carryOut({ activity, save, ended, home, startsAtOnce, dropsGame }, checked) {
   game.pause();
   if (dropsGame) playing.saved?.forget();
   else saveGame();
@@ -101,15 +105,18 @@ function carryOut({ activity, save, home, startsAtOnce, dropsGame }, checked) {
   const before = playing;
   const place = { activity, address: address() };
   isChanging = true;
-  playing = { ...place, home, checked, ghost: ghost && summaryOf(ghost) };
-  hook.setGhost(ghost);
+  playing = { ...place, earlierSteps: 0, home, checked, ghost: ghost && summaryOf(ghost) };
+  hook.setGhost(ghost, activity.ghostName);
   before.checked?.free();
 
+  useActivitysLooks(KINDS[activity.kind].looks?.(activity) ?? {});
   setAttributes(PLAY_ATTRIBUTES, activity.attributes);
   game.restart();
   if (ghost && activity.ghost) game.load(activity.ghost, { step: 0 });
+  if (ended) game.load(ended);
   const resumed = save && load(save) ? save : undefined;
-  if (!isWatched(activity)) playing = { ...playing, saved: new SavedGame(place, resumed) };
+  if (!isWatched(activity))
+    playing = { ...playing, earlierSteps: resumed?.earlierSteps ?? 0, saved: new SavedGame(place, resumed) };
   isChanging = false;
   announce();
   if (startsAtOnce) game.start();
@@ -145,10 +152,10 @@ function takeUp(plan) {
 
 /** What the URL asks for: its fragment, else its query over the remembered settings. @returns {Activity} */
 function askedFor() {
-  const { kind, value = "" } = link() ?? {};
+  const { kind, value = "", name } = link() ?? {};
   // The viewer reports an empty replay only if it is given some text.
   if (kind === "replay") return viewing(value || "?");
-  if (kind === "race") return racing(value || "?");
+  if (kind === "race") return racing(value || "?", name);
   return kind === "maze" ? renewed({ kind, attributes: { level: unpackMaze(value) } }) : freePlay();
 }
 
@@ -170,7 +177,10 @@ function followAddress() {
 export function play(activity = { kind: "free", attributes: {} }) {
   // Pausing saves the game, which must be done before its save is noted or looked for.
   game.pause();
-  const here = { activity: playing.activity, href: location.href, save: playing.saved?.save };
+  // A cleared level's card is the way on to the next, so it comes back.
+  const isCleared = playing.activity.kind === "level" && game.state.status === "won" && game.state.snakes.length === 1;
+  const ended = isCleared ? hook.replay : undefined;
+  const here = { activity: playing.activity, href: location.href, save: playing.saved?.save, ended };
   const home = isWatched(playing.activity) ? playing.home : here;
   forgetParameters(PLAY_ATTRIBUTES);
   takeUp(isWatched(activity) ? { activity, home, startsAtOnce: true } : { activity });
@@ -187,7 +197,7 @@ export function leave() {
   const { home } = playing;
   if (!home) return play();
   rewrite(home.href);
-  setUp({ activity: home.save ? home.activity : renewed(home.activity), save: home.save });
+  setUp({ activity: home.save ? home.activity : renewed(home.activity), save: home.save, ended: home.ended });
 }
 
 /** Deals anew after the player has changed a rule in the menu. @param {string} rule The setting's name. */
@@ -214,7 +224,11 @@ function saveGame() {
   if (isChanging || !playing.saved) return;
   try {
     const replay = hook.replayToResume;
-    if (replay) playing.saved.keep(replay, !hook.universe?.helps().includes("pilot"));
+    const { universe } = hook;
+    // After a round, it is the next one that is saved.
+    const earlierSteps = playing.earlierSteps + (universe?.is_over() ? universe.steps() : 0);
+    if (replay)
+      playing.saved.keep({ replay, ...(earlierSteps > 0 && { earlierSteps }) }, !universe?.helps().includes("pilot"));
   } catch (error) {
     complain(error);
   }
@@ -232,6 +246,7 @@ function onEnd() {
 /** The player has restarted, rewound, or gone on to the next round. @param {CustomEvent<typeof game.state>} event */
 function onNewGame({ detail }) {
   if (isChanging) return;
+  playing = { ...playing, earlierSteps: isFresh(detail) ? 0 : (playing.saved?.save?.earlierSteps ?? 0) };
   if (!isFresh(detail)) return saveGame();
   const { activity, saved } = playing;
   saved?.forget();

@@ -3,7 +3,7 @@
 import { game, hook } from "../site.js";
 import { bests, isPilots, mergeResults, shedReplays } from "../store/results.js";
 import { askToPersist, report, store } from "../store/store.js";
-import { playing } from "./director.js";
+import { playing, summaryOfPlay } from "./director.js";
 import { KINDS } from "./kinds.js";
 import { countsForProgress, summaryOf } from "./summary.js";
 import { noteMatch } from "./versus.js";
@@ -11,9 +11,10 @@ import { noteMatch } from "./versus.js";
 /** @typedef {import("../store/formats.js").Result} Result */
 
 /** @param {import("./summary.js").Summary} summary @returns {Result} */
-function resultOf({ rules: { key, theme, demo_pilot, best_pilot, snakes, feast, ...rules }, score, splits, helps }) {
+function resultOf({ rules: { key, theme, demo_pilot, best_pilot, snakes, feast, ...rules }, ...game }) {
+  const { score, splits, fullMs, helps } = game;
   const id = Math.random().toString(36).slice(2, 8);
-  return { id, key, rules, at: Date.now(), score, splits, helps, replay: hook.replay };
+  return { id, key, rules, at: Date.now(), score, splits, fullMs, helps, replay: hook.replay };
 }
 
 /** The best before this game, under its rules. */
@@ -24,33 +25,46 @@ function storedBest() {
   return bests(results.filter(({ unfinished, replay }) => !unfinished || replay !== ownReplay)).score?.score ?? 0;
 }
 
+/** The edit that a game makes to its activity's progress. @param {import("./summary.js").Summary} summary */
+function progressFrom(summary) {
+  const { kind, id } = playing.activity;
+  return (/** @type {import("../store/formats.js").Parts} */ parts) => {
+    if (id && countsForProgress(summary)) KINDS[kind].noteProgress?.(parts, id, summary);
+  };
+}
+
 /** @param {import("../../game/door.js").Universe} universe @param {{ unfinished?: true }} [marks] */
 function record(universe, marks) {
   const summary = summaryOf(universe);
   const result = { ...resultOf(summary), ...marks };
-  const { kind, id } = playing.activity;
+  const noteProgress = progressFrom(summary);
   /** @param {import("../store/formats.js").Parts} parts */
   const edit = (parts) => {
     parts.records = mergeResults(parts.records, [result]);
-    if (id && countsForProgress(summary)) KINDS[kind].noteProgress?.(parts, id, summary);
+    noteProgress(parts);
   };
   // A pilot's game is kept only where there is room for it, and is not worth a warning.
   if (isPilots(result)) store.commit({ edit });
   else store.keep({ edit, makeRoom: shedReplays }, result.unfinished && `best ${result.key}`).then(report);
 }
 
-/** A match counts once it is decided. @param {import("../../game/door.js").Universe} universe */
-function recordMatch(universe) {
+/**
+ * Each round counts toward a level or a daily course, and any other match to the tally once it is decided.
+ * @param {import("../../game/door.js").Universe} universe
+ */
+function recordRound(universe) {
   const { activity } = playing;
+  const summary = summaryOfPlay(universe);
   const winner = universe.winner();
-  if (winner === undefined || hook.replayToResume || !countsForProgress(summaryOf(universe))) return;
-  store.keep({ edit: (parts) => noteMatch(parts, activity, winner) }).then(report);
+  if (activity.id) store.keep({ edit: progressFrom(summary) }).then(report);
+  else if (winner !== undefined && !summary.hasNextRound && countsForProgress(summary))
+    store.keep({ edit: (parts) => noteMatch(parts, activity, winner) }).then(report);
 }
 
 function recordEnd() {
   const { universe } = hook;
   if (!universe || game.hasAttribute("replay")) return;
-  if (game.state.snakes.length > 1) recordMatch(universe);
+  if (game.state.snakes.length > 1) recordRound(universe);
   else record(universe);
   if (!game.piloted) askToPersist();
 }

@@ -1,18 +1,30 @@
 // A game's figures as plain data, and who won a race.
 
+import { seatsOf } from "../../game/door.js";
+
 /** @typedef {ReturnType<typeof summaryOf>} Summary */
 
-/** @param {import("../../game/door.js").Universe} universe */
-export function summaryOf(universe) {
+/**
+ * Among several snakes it speaks of the first, and of the whole match.
+ * @param {import("../../game/door.js").Universe} universe
+ * @param {number} [earlierSteps] Of the match's rounds before this one.
+ */
+export function summaryOf(universe, earlierSteps = 0) {
   const ending = universe.ending();
+  const rules = universe.rules();
+  const wins = seatsOf(universe).map((seat) => seat.wins);
+  const rounds = rules.rounds_to_win;
   return {
-    rules: universe.rules(),
-    score: universe.score(),
+    rules,
+    seed: universe.seed(),
+    score: rounds ? wins[0] : universe.score(),
     eaten: universe.eaten(),
-    steps: universe.steps(),
+    steps: earlierSteps + universe.steps(),
     splits: universe.splits(),
+    fullMs: ending === "full" ? universe.played_ms() : undefined,
     helps: /** @type {string[]} */ (universe.helps()),
-    isWon: ending === "goal" || ending === "full",
+    isWon: rounds ? wins[0] === rounds : ending === "goal" || ending === "full",
+    hasNextRound: !!rounds && !wins.includes(rounds),
   };
 }
 

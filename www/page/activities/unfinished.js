@@ -87,11 +87,14 @@ export class SavedGame {
     else if (own) noteOwn({ ...own, replay: "" });
   }
 
-  /** @param {string} replay @param {boolean} isPersons Only a person's game may push out old replays. */
-  keep(replay, isPersons) {
+  /**
+   * @param {Pick<Save, "replay" | "earlierSteps">} game
+   * @param {boolean} isPersons Only a person's game may push out old replays.
+   */
+  keep(game, isPersons) {
     const before = this.save;
-    if (replay === before?.replay) return;
-    this.save = { ...this.#place, replay, at: Date.now() };
+    if (game.replay === before?.replay) return;
+    this.save = { ...this.#place, ...game, at: Date.now() };
     noteOwn(this.save);
     changeList([this.save], before ? [before] : [], isPersons);
   }

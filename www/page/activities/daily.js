@@ -1,0 +1,44 @@
+// The daily's three courses.
+
+import { seatsOf } from "../../game/door.js";
+import { dateOf } from "../content/daily.js";
+import { COURSES, medalFor } from "../progress/medals.js";
+import { betterDay } from "../store/results.js";
+import { t } from "../text/text.js";
+import { sayIfItDoesNotCount } from "./common.js";
+import { countsForProgress } from "./summary.js";
+
+/** @typedef {import("../progress/medals.js").Course} Course */
+
+/** @param {Course} course @returns {import("../store/formats.js").Activity} */
+export function todays(course) {
+  const date = dateOf();
+  return { kind: course, id: date, attributes: COURSES[course].attributesOf(date) };
+}
+
+/** @param {Course} course @returns {import("./common.js").Kind} */
+export const dailyKind = (course) => ({
+  title: ({ id }) => t(`${course}Title`, { date: id }),
+  buttons: ["nextCourse", "rewind", "watchReplay", "copyLink", "copyResult"],
+  leads: ["nextCourse", "duelAgain"],
+  renew: () => todays(course),
+  hasExpired: ({ id }) => id !== dateOf(),
+  reword(outcome, game, { activity: { id = "" } }) {
+    if (!countsForProgress(game)) return sayIfItDoesNotCount(outcome, game);
+    if (game.hasNextRound) return outcome;
+    const { medal, next } = medalFor(course, id, game.score);
+    const won = medal && t(`${medal}Won`);
+    const toCome = next && t(course === "dailyDuel" ? "medalAtRound" : "medalAt", { ...next, medal: t(next.medal) });
+    // A duel's own title says who won.
+    if (!won || course === "dailyDuel") return { ...outcome, detail: [won, toCome].filter(Boolean).join(" · ") };
+    return { ...outcome, title: won, isTriumph: true, detail: toCome };
+  },
+  gauge(universe, { activity: { id = "" } }) {
+    if (seatsOf(universe).length > 1) return undefined;
+    const { next } = medalFor(course, id, universe.score());
+    return next ? { label: t(next.medal), value: String(next.target) } : { label: t("gold"), value: "✓" };
+  },
+  noteProgress(parts, date, { helps, score }) {
+    parts[course][date] = betterDay(parts[course][date], { score, helped: helps.length > 0 });
+  },
+});

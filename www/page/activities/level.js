@@ -1,0 +1,44 @@
+// A level of the campaign.
+
+import { parOf, seasonOf, starMarks, starsFor } from "../progress/stars.js";
+import { betterLevel, moreStars } from "../store/results.js";
+import { t } from "../text/text.js";
+import { atChosenSpeed, sayIfItDoesNotCount, staysForSpeed, USUAL_BUTTONS } from "./common.js";
+import { countsForProgress } from "./summary.js";
+
+/** @typedef {import("./common.js").Kind} Kind */
+
+/** @type {NonNullable<Kind["reword"]>} */
+function reword(outcome, game, { activity }) {
+  const level = Number(activity.id);
+  const { steps, isWon, eaten, rules } = game;
+  if (!countsForProgress(game)) return sayIfItDoesNotCount(outcome, game);
+  if (!isWon)
+    return rules.contest
+      ? outcome
+      : { ...outcome, isTriumph: false, title: t("foodsToGo", { left: rules.goal - eaten }) };
+  return { ...outcome, stars: starsFor(level, steps), detail: t("againstPar", { steps, par: parOf(level) }) };
+}
+
+/** @type {Kind} */
+export const LEVEL = {
+  title: ({ id }) => t("levelTitle", { number: id }),
+  buttons: USUAL_BUTTONS,
+  leads: ["nextLevel", "duelAgain"],
+  renew: atChosenSpeed,
+  afterRuleChange: staysForSpeed,
+  looks: ({ id }) => ({ board: seasonOf(Number(id)) }),
+  reword,
+  gauge(universe, { activity, earlierSteps }) {
+    const level = Number(activity.id);
+    const steps = earlierSteps + universe.steps();
+    const remark = starMarks(starsFor(level, steps));
+    return { label: t("par"), remark, value: `${steps}/${parOf(level)}`, tone: "gold" };
+  },
+  noteProgress({ campaign, stars }, id, { helps, isWon, score, steps }) {
+    const own = { cleared: isWon, score, steps: isWon ? steps : undefined };
+    campaign[id] = betterLevel(campaign[id], helps.length ? { cleared: isWon, score: 0 } : own);
+    // Step by step sets no best, but its steps count the same, and without stars it would never open a season.
+    if (isWon) stars[id] = moreStars(stars[id], starsFor(Number(id), steps));
+  },
+};

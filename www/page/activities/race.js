@@ -1,0 +1,51 @@
+// A race against a ghost.
+
+import { nameHelps } from "../../game/door.js";
+import { challengeOf, dateOf } from "../content/daily.js";
+import { language, t } from "../text/text.js";
+import { USUAL_BUTTONS } from "./common.js";
+import { countsForProgress, judgeRace } from "./summary.js";
+
+/** @typedef {import("./common.js").Kind} Kind */
+
+/** @type {Kind["title"]} */
+function title({ ghostName: name }, ghost) {
+  if (!ghost) return t("race");
+  const isBySteps = ghost.rules.goal && ghost.isWon;
+  const phrase = isBySteps ? "raceGoalTitle" : "raceTitle";
+  const text = name ? t(`${phrase}Named`, { ...ghost, name }) : t(phrase, ghost);
+  return ghost.helps.length ? t("withHelp", { text, helps: nameHelps(language(), ghost.helps) }) : text;
+}
+
+/** @type {NonNullable<Kind["reword"]>} */
+function reword(outcome, game, { ghost, activity: { ghostName: name } }) {
+  if (!ghost) return outcome;
+  const { goal } = game.rules;
+  const { lead, isBySteps } = judgeRace(game, ghost, goal > 0);
+  /** @param {import("./summary.js").Summary} runner */
+  const figure = (runner) => {
+    if (!isBySteps) return runner.score;
+    return runner.isWon ? t("raceSteps", runner) : t("raceFoods", { eaten: runner.eaten, goal });
+  };
+  /** @param {"raceWon" | "raceWonHelped" | "raceLost"} phrase */
+  const verdict = (phrase) => (name ? t(`${phrase}Named`, { name }) : t(phrase));
+  let title = t("raceDrawn");
+  if (lead > 0) title = verdict(countsForProgress(game) ? "raceWon" : "raceWonHelped");
+  if (lead < 0) title = verdict("raceLost");
+  const ghostsHelp = ghost.helps.length > 0 && t("ghostHelped", { helps: nameHelps(language(), ghost.helps) });
+  // A level or a daily course that is raced looks like the real one.
+  const looksLikeProgress = goal > 0 || String(game.seed) === challengeOf(dateOf()).seed;
+  const note = [outcome.note, ghostsHelp, looksLikeProgress && t("raceEarnsNothing")].filter(Boolean).join(" ");
+  const detail = t("raceFigures", { own: figure(game), name: name ?? t("ghost"), ghost: figure(ghost) });
+  return { ...outcome, title, isTriumph: lead > 0, detail, note };
+}
+
+/** @type {NonNullable<Kind["gauge"]>} */
+function gauge(universe, { checked: ghost, activity }) {
+  if (!ghost) return undefined;
+  ghost.seek(universe.steps());
+  return { label: activity.ghostName ?? t("ghost"), value: String(ghost.score()) };
+}
+
+/** @type {Kind} */
+export const RACE = { title, buttons: USUAL_BUTTONS, reword, gauge };

@@ -1,0 +1,61 @@
+// What a game is played against, in the bar beside its score: a par, a medal, a ghost or the clock.
+
+import { h, setText } from "../game/door.js";
+import { director, playing } from "./activities/director.js";
+import { KINDS } from "./activities/kinds.js";
+import { game, hook, onRendered } from "./site.js";
+import { store } from "./store/store.js";
+import { resetTimer, timerGauge } from "./timer.js";
+
+/**
+ * @typedef {object} Gauge
+ * @property {string} label
+ * @property {string} value
+ * @property {string} [remark] After the label.
+ * @property {"gold" | "ahead" | "behind"} [tone] The remark's.
+ */
+
+/** @param {string} name @param {(universe: import("../game/door.js").Universe) => Gauge | undefined} read */
+function dial(name, read) {
+  const label = h("span");
+  const remark = h("em");
+  const value = h("b");
+  const element = h(
+    "p",
+    { slot: "gauge", class: `gauge ${name}`, hidden: true },
+    h("small", {}, label, " ", remark),
+    " ",
+    value,
+  );
+  game.append(element);
+  return () => {
+    const { universe } = hook;
+    const gauge = universe && read(universe);
+    if (element.hidden !== !gauge) element.hidden = !gauge;
+    if (!gauge) return;
+    setText(label, gauge.label);
+    setText(remark, gauge.remark ?? "");
+    setText(value, gauge.value);
+    if (remark.className !== (gauge.tone ?? "")) remark.className = gauge.tone ?? "";
+  };
+}
+
+export function showGauges() {
+  const dials = [
+    dial("own", (universe) => KINDS[playing.activity.kind].gauge?.(universe, playing)),
+    dial("timer", timerGauge),
+  ];
+  const update = () => {
+    for (const show of dials) show();
+  };
+  const refresh = () => {
+    resetTimer();
+    update();
+    game.classList.toggle("has-gauge", !!game.querySelector(".gauge:not([hidden])"));
+  };
+  game.addEventListener("snake-step", update);
+  onRendered(update);
+  director.addEventListener("change", refresh);
+  game.addEventListener("snake-ready", refresh);
+  store.addEventListener("choices", refresh);
+}

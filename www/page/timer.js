@@ -1,0 +1,38 @@
+// The optional timer, and how each split compares with the best under the same rules.
+
+import { clockTime } from "../game/door.js";
+import { game, hook } from "./site.js";
+import { bests, SPLITS, timesOf } from "./store/results.js";
+import { store } from "./store/store.js";
+import { t } from "./text/text.js";
+
+/** The best time to each split, from before this game. Undefined while the timer is off. @type {(number | undefined)[] | undefined} */
+let bestTimes;
+
+/** Call for each new game, and when the setting may have changed. */
+export function resetTimer() {
+  const rules = hook.universe?.rules();
+  bestTimes = undefined;
+  if (!store.read("choices").timer || !rules || rules.contest || game.hasAttribute("replay")) return;
+  // A game that was paused may be in the records already.
+  const others = store.read("records").filter(({ key, replay }) => key === rules.key && replay !== hook.replay);
+  bestTimes = bests(others).splits.map((result, split) => result && timesOf(result)[split]);
+}
+
+/** @param {number} split @param {number} ms @returns {Pick<import("./gauges.js").Gauge, "label" | "remark" | "tone">} */
+function compare(split, ms) {
+  const label = SPLITS[split] < Infinity ? t("splitAt", { foods: SPLITS[split] }) : t("splitFull");
+  const best = bestTimes?.[split];
+  if (best === undefined) return { label, remark: clockTime(ms) };
+  const gap = (Math.abs(ms - best) / 1000).toFixed(1);
+  return ms <= best ? { label, remark: `−${gap}`, tone: "ahead" } : { label, remark: `+${gap}`, tone: "behind" };
+}
+
+/** @param {import("../game/door.js").Universe} universe @returns {import("./gauges.js").Gauge | undefined} */
+export function timerGauge(universe) {
+  if (!bestTimes) return undefined;
+  const now = universe.played_ms();
+  const times = timesOf({ splits: universe.splits(), fullMs: universe.ending() === "full" ? now : undefined });
+  const last = times.findLastIndex((ms) => ms !== undefined);
+  return { label: t("time"), ...(last >= 0 && compare(last, Number(times[last]))), value: clockTime(now) };
+}
