@@ -9,18 +9,24 @@ import { button, game } from "../site.js";
 import { t } from "../text/later/text.js";
 import { watchLanguage } from "../text/text.js";
 import { complain } from "../toasts.js";
-import { controlsIn, navigate } from "./gamepad.js";
+import { GALLERY_CSS } from "./gallery-styles.js";
+import { controlsIn, navigate, navigateByKey } from "./gamepad.js";
+import { roundButton } from "./icons.js";
+import { DARK } from "./pictures.js";
+import { PROGRESS_CSS } from "./progress-styles.js";
+import { SHARE_CSS } from "./share-styles.js";
 import { CSS_TEXT } from "./styles.js";
 
 /**
  * @typedef {object} Panel
  * @property {() => string} title
  * @property {() => (Node | false | undefined)[]} render Called again whenever something changes.
- * @property {"sheet" | "wide"} [shape] A sheet leaves the board in view beside it.
- * @property {boolean} [hasMainButton] Close then looks plain, so that one button leads.
- * @property {() => void} [back]
+ * @property {() => (Node | false | undefined)[]} [foot] What stays in view below the rest, with the main button last.
+ * @property {"sheet" | "roomy" | "wide"} [shape] A sheet leaves the board in view beside it.
  * @property {(event: KeyboardEvent) => void} [keydown] Hears every key, wherever the focus is.
  * @property {(event: ClipboardEvent) => void} [paste]
+ *
+ * @typedef {{ scrollTop: number, focused: number, showsFocus: boolean }} Place Where the player is in a panel.
  */
 
 const content = h("div", { class: "panel" });
@@ -33,15 +39,18 @@ const dialog = h(
 );
 /** @type {Panel | undefined} */
 let current;
+/** The panels that the player came through, which Back returns to. @type {{ panel: Panel, place: Place }[]} */
+let trail = [];
 /** Ends with the present panel. */
 let listening = new AbortController();
 
 function install() {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(CSS_TEXT);
+  sheet.replaceSync(CSS_TEXT + GALLERY_CSS + PROGRESS_CSS + SHARE_CSS);
   document.adoptedStyleSheets = [sheet];
   document.body.append(dialog);
   watchLanguage(refreshPanel);
+  DARK.addEventListener("change", refreshPanel);
   ignoreDoubleTaps(dialog, new AbortController().signal, false);
   // Safari gives a clicked button no focus, so a field that is being typed in would not commit before the button acts.
   dialog.addEventListener(
@@ -55,6 +64,22 @@ function install() {
 
 /** @param {Panel} panel */
 export function openPanel(panel) {
+  if (current) trail.push({ panel: current, place: placeNow() });
+  // Coming to a panel a second time is going back to it.
+  const earlier = trail.findIndex((step) => step.panel.title() === panel.title());
+  if (earlier >= 0) trail = trail.slice(0, earlier);
+  show(panel);
+}
+
+function goBack() {
+  const step = trail.pop();
+  if (!step) return closePanel();
+  show(step.panel);
+  returnTo(step.place);
+}
+
+/** @param {Panel} panel */
+function show(panel) {
   game.pause();
   if (!dialog.isConnected) install();
   current = panel;
@@ -65,13 +90,13 @@ export function openPanel(panel) {
   if (!dialog.open) dialog.showModal();
   catchBack(closePanel);
   applyLooks();
-  const first = controlsIn(content.querySelector(".body") ?? content)[0] ?? content.querySelector("button");
-  first?.focus({ preventScroll: true });
+  firstControl()?.focus({ preventScroll: true });
 
   listening.abort();
   listening = new AbortController();
   const { signal } = listening;
   if (panel.keydown) document.addEventListener("keydown", panel.keydown, { signal });
+  document.addEventListener("keydown", (event) => navigateByKey(openQuestion() ?? content, event), { signal });
   if (panel.paste) document.addEventListener("paste", panel.paste, { signal });
   // The date may have changed meanwhile, or another tab the data.
   document.addEventListener("visibilitychange", () => document.hidden || refreshPanel(), { signal });
@@ -79,27 +104,49 @@ export function openPanel(panel) {
     const question = openQuestion();
     if (action !== "menu" && action !== "pause") navigate(question ?? content, action);
     else if (question) question.close();
-    else (panel.back ?? closePanel)();
+    else goBack();
   });
+}
+
+/** The one that the panel asks for, or else the first; of a choice, the one that is chosen. */
+function firstControl() {
+  const controls = controlsIn(content.querySelector(".body") ?? content);
+  const group = controls[0]?.getAttribute("name");
+  const chosen = controls.find((control) => control.matches(":checked") && control.getAttribute("name") === group);
+  const asked = controls.find(({ autofocus }) => autofocus);
+  return asked || (group && chosen) || controls[0] || content.querySelector("button");
+}
+
+const allControls = () =>
+  /** @type {HTMLElement[]} */ ([...content.querySelectorAll("button, input, textarea, [tabindex]")]);
+
+/** @returns {Place} */
+const placeNow = () => ({
+  scrollTop: content.querySelector(".body")?.scrollTop ?? 0,
+  focused: allControls().indexOf(/** @type {HTMLElement} */ (document.activeElement)),
+  showsFocus: !!document.activeElement?.matches(":focus-visible"),
+});
+
+/** @param {Place} place */
+function returnTo({ scrollTop, focused, showsFocus }) {
+  content.querySelector(".body")?.scrollTo(0, scrollTop);
+  if (focused < 0) return;
+  allControls()[focused]?.focus({ preventScroll: true, focusVisible: showsFocus });
+  // It may have been disabled or removed, and keys must still reach the panel.
+  if (!content.contains(document.activeElement)) allControls()[0].focus();
 }
 
 /** Draws the open panel again, keeping its scroll position and its focus. */
 export function refreshPanel() {
   if (!current) return;
-  const controls = () =>
-    /** @type {HTMLElement[]} */ ([...content.querySelectorAll("button, input, select, textarea, [tabindex]")]);
-  const focused = controls().indexOf(/** @type {HTMLElement} */ (document.activeElement));
-  const scrollTop = content.querySelector(".body")?.scrollTop ?? 0;
+  const place = placeNow();
   const body = h("div", { class: "body" }, ...current.render());
   const title = h("h2", { id: "panel-title" }, current.title());
-  const back = current.back && button(t("back"), current.back);
-  const close = button(t("close"), closePanel, { class: !current.hasMainButton && "main" });
-  content.replaceChildren(h("div", { class: "head" }, title, back, close), body);
-  body.scrollTop = scrollTop;
-  if (focused < 0) return;
-  controls()[focused]?.focus({ preventScroll: true });
-  // It may have been disabled or removed, and keys must still reach the panel.
-  if (!content.contains(document.activeElement)) controls()[0].focus();
+  const back = trail.length > 0 && roundButton("back", t("back"), goBack);
+  const close = roundButton("close", t("close"), closePanel);
+  content.replaceChildren(h("div", { class: "head" }, back, title, close), body);
+  if (current.foot) content.append(h("div", { class: "foot" }, ...current.foot()));
+  returnTo(place);
 }
 
 export function closePanel() {
@@ -159,6 +206,7 @@ function release() {
   listening.abort();
   releaseBack();
   current = undefined;
+  trail = [];
   content.replaceChildren();
   toasts.replaceChildren();
   document.body.classList.remove("beside-sheet");
@@ -169,5 +217,5 @@ function release() {
 /** @param {MouseEvent} event */
 function closeOnBackdrop({ target, detail }) {
   // The second half of a double click on the Menu button lands here.
-  if (target === dialog && current?.shape === "sheet" && detail < 2) closePanel();
+  if (target === dialog && current?.shape !== "wide" && detail < 2) closePanel();
 }

@@ -1,8 +1,12 @@
 // Form controls that the panels share.
 
 import { h } from "../../game/door.js";
+import { button } from "../site.js";
 import { t } from "../text/later/text.js";
 import { complain, warn } from "../toasts.js";
+
+/** How many have been made, so that each has an id of its own. */
+let numberFields = 0;
 
 /**
  * @param {string} legend
@@ -23,24 +27,15 @@ export function choice(legend, name, options, chosen, choose) {
   return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "chips" }, ...labels));
 }
 
-/**
- * @param {string} label
- * @param {[string, string][]} options Each value with its label.
- * @param {string} chosen
- * @param {(value: string) => void} choose
- */
-export function select(label, options, chosen, choose) {
-  const list = h(
-    "select",
-    { change: ({ target }) => choose(target.value) },
-    ...options.map(([value, name]) => h("option", { value, selected: value === chosen }, name)),
-  );
-  return h("label", { class: "field" }, label, list);
-}
-
-/** @param {string} label @param {boolean} checked @param {(isOn: boolean) => void} change */
+/** @param {Node | string} label @param {boolean} checked @param {(isOn: boolean) => void} change */
 export function toggle(label, checked, change) {
-  const input = h("input", { type: "checkbox", checked, change: ({ target }) => change(target.checked) });
+  const input = h("input", {
+    type: "checkbox",
+    role: "switch",
+    class: "switch",
+    checked,
+    change: ({ target }) => change(target.checked),
+  });
   return h("label", { class: "field" }, label, input);
 }
 
@@ -61,8 +56,21 @@ export function numberField(label, value, change) {
     }
     input.value = input.defaultValue;
   };
-  const input = h("input", { type: "number", inputmode: "numeric", value, change: commit });
-  return h("label", { class: "field" }, label, input);
+  /** @param {-1 | 1} by */
+  const step = (by) => {
+    input.stepUp(by);
+    commit();
+  };
+  const id = `number-${++numberFields}`;
+  const input = h("input", { id, type: "number", inputmode: "numeric", value, change: commit });
+  const stepper = h(
+    "span",
+    { class: "stepper" },
+    button("−", () => step(-1), { "aria-label": t("less"), "aria-describedby": `${id}-label` }),
+    input,
+    button("+", () => step(1), { "aria-label": t("more"), "aria-describedby": `${id}-label` }),
+  );
+  return h("div", { class: "field" }, h("label", { id: `${id}-label`, for: id }, label), stepper);
 }
 
 /** A heading, with a remark beside it. @param {string} text @param {string} [remark] */

@@ -1,65 +1,144 @@
 // The panels' style sheet. It is a script so that it loads with them, and not before the first move.
 
 export const CSS_TEXT = /* css */ `
-dialog { width: min(600px, 100vw); max-width: 100vw; max-height: min(100dvh, 860px); margin: auto; padding: 0;
-  border: 1px solid var(--line); border-radius: 20px; background: var(--background); color: inherit;
-  box-shadow: 0 20px 60px #0004; overflow: hidden }
+/* The panels' colours all come from the page's three, so they change with the season. */
+:root { --sheet: clamp(400px, 37vw, 520px) }
+dialog {
+  --paper: color-mix(in srgb, var(--text) 7%, var(--background));
+  --tint: color-mix(in srgb, var(--accent) 11%, var(--paper));
+  --edge: color-mix(in srgb, var(--accent) 24%, var(--background));
+  --eaves: color-mix(in srgb, var(--accent) 42%, #000);
+  --lift: inset 0 0 0 1px var(--edge), 0 2px 0 var(--edge);
+  --round: ui-rounded, "Arial Rounded MT Bold", system-ui, sans-serif;
+  --side: 20px;
+  width: min(600px, 100vw); max-width: 100vw; max-height: min(100dvh - 24px, 860px); margin: auto; padding: 0;
+  border: 0; border-radius: 24px; background: var(--background); color: inherit;
+  box-shadow: 0 0 0 1px #fff2, 0 20px 60px #0005; overflow: hidden;
+  @supports (color: oklch(from red l c h)) {
+    --paper: oklch(from var(--background) clamp(0.2, l + 0.065, 0.995) calc(c * (1.25 - l)) h);
+    --eaves: oklch(from var(--accent) 0.44 calc(c * 0.9) h);
+  }
+}
 dialog[open] { display: flex }
-dialog::backdrop { background: #0007 }
-dialog.wide { width: min(1120px, 100vw) }
+dialog::backdrop { background: #06140c99 }
+dialog.roomy { width: min(820px, 100vw) }
+dialog.wide { width: min(1120px, 100vw); max-height: min(100dvh, 860px) }
 @media (max-width: 600px) or (max-height: 500px) {
   dialog:not(.question, .sheet) { width: 100vw; height: 100dvh; max-height: none; border: 0; border-radius: 0;
     padding: var(--safe-top) var(--safe-right) var(--safe-bottom) var(--safe-left) }
 }
 
-/* The menu leaves the board in view, as its preview. */
+/* A sheet leaves the board in view, as its preview. */
 dialog.sheet { width: calc(var(--sheet) + var(--safe-right)); height: 100dvh; max-height: none; margin: 0 0 0 auto;
-  padding: var(--safe-top) var(--safe-right) var(--safe-bottom) 0; border: 0; border-left: 1px solid var(--line);
-  border-radius: 0; box-shadow: none }
+  padding: var(--safe-top) var(--safe-right) var(--safe-bottom) 0;
+  border-radius: 0; box-shadow: 0 0 0 1px var(--edge), 0 0 30px #0002 }
 dialog.sheet::backdrop { background: none }
 .beside-sheet main { right: calc(var(--sheet) + var(--safe-right)) }
 @media (orientation: portrait) {
-  dialog.sheet { width: 100vw; height: 62dvh; margin: auto 0 0; padding-top: 0; padding-left: var(--safe-left);
-    border-left: 0; border-top: 1px solid var(--line) }
-  .beside-sheet main { right: var(--safe-right); bottom: 62dvh }
+  dialog.sheet { width: 100vw; height: 66dvh; margin: auto 0 0; padding-top: 0; padding-left: var(--safe-left);
+    border-radius: 22px 22px 0 0 }
+  .beside-sheet main { right: var(--safe-right); bottom: 66dvh }
 }
 dialog.question { flex-direction: column; gap: 16px; width: min(400px, 100vw - 32px); padding: 20px; overflow: auto;
   font-size: 17px; overflow-wrap: anywhere }
 .question .buttons { justify-content: end; font-size: 15px }
 
-dialog h2 { flex: 1; font-size: 21px }
-dialog h3 { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: 0 12px;
-  margin-top: 10px; font-size: 16px; overflow-wrap: anywhere }
+dialog h2 { flex: 1; font: 800 23px / 1.1 var(--round) }
+dialog :is(h3, legend) { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: 0 12px;
+  font: 800 17px / 1.3 var(--round); overflow-wrap: anywhere }
+dialog h3 { margin-top: 6px }
+dialog :is(h3, legend) small { font-family: system-ui, sans-serif }
+dialog .icon { flex: none; width: 24px; fill: none; stroke: currentColor; stroke-width: 1.9; stroke-linecap: round; stroke-linejoin: round }
+:where(dialog) button {
+  background: var(--paper); box-shadow: var(--lift);
+  &.main { --lift: 0 3px 0 color-mix(in srgb, var(--accent) 60%, #000); font-family: var(--round); font-weight: 800 }
+  &[data-icon] { display: inline-flex; align-items: center; justify-content: center; gap: 6px }
+  &[data-icon] .icon { width: 20px }
+  &.round { display: grid; flex: none; place-items: center; width: 44px; padding: 0 }
+  &:enabled:active { translate: 0 1px }
+  @media (hover: hover) {
+    &:enabled:hover { box-shadow: var(--lift), inset 0 0 0 200px color-mix(in srgb, var(--accent) 9%, #0000) }
+  }
+}
+dialog :focus-visible { outline: 3px solid var(--text); outline-offset: 2px }
+dialog kbd { display: inline-block; min-width: 26px; margin-left: 3px; padding: 2px 6px; border-radius: 6px; background: var(--background);
+  box-shadow: inset 0 0 0 1px var(--line), 0 2px 0 var(--line); font: inherit; font-size: 13px; font-weight: 700; text-align: center }
 dialog small { font-size: 13px; font-weight: 400; opacity: 0.8 }
 dialog :is(ul, ol) { padding: 0; list-style: none }
-dialog :is(select, textarea, [type="number"], [type="text"]) { min-height: 44px; padding: 8px 10px; border: 1px solid var(--line);
-  border-radius: 10px; background: none; color: inherit; font: inherit; font-size: 16px }
-/* WebKit's own select stays white under any theme's text. The two gradients are an arrow. */
-dialog .field select { max-width: 62%; padding-right: 26px; appearance: none; background: var(--background);
-  background-image: linear-gradient(45deg, #0000 50%, currentColor 0), linear-gradient(-45deg, #0000 50%, currentColor 0);
-  background-position: right 15px center, right 10px center; background-size: 5px 5px; background-repeat: no-repeat }
-dialog [type="number"] { width: 76px }
+dialog :is(textarea, [type="number"], [type="text"]) { min-height: 44px; padding: 8px 14px; border: 0;
+  border-radius: 14px; background: var(--faint); box-shadow: inset 0 -2px var(--line); color: inherit; font: inherit; font-size: 16px }
+.stepper {
+  display: flex; flex: none; border-radius: 22px; background: var(--faint);
+  button { padding: 0; color: var(--accent); font-size: 22px }
+  input[type="number"] { width: 44px; padding: 0; background: none; box-shadow: none; font-weight: 800; text-align: center; appearance: textfield }
+  ::-webkit-inner-spin-button { appearance: none }
+}
 dialog [type="text"] { flex: 1; min-width: 0 }
 dialog fieldset { min-width: 0; padding: 0; border: 0 }
-dialog legend { padding: 0 0 4px; font-size: 13px; opacity: 0.8 }
+dialog legend { width: 100%; padding: 0 0 7px }
+dialog input.switch {
+  position: relative; flex: none; width: 54px; height: 32px; border-radius: 16px; appearance: none;
+  background: var(--faint); box-shadow: inset 0 0 0 2px color-mix(in srgb, var(--text) 50%, #0000); cursor: pointer;
+  &::before { content: ""; position: absolute; top: 6px; left: 6px; width: 20px; height: 20px; border-radius: 50%;
+    background: color-mix(in srgb, var(--text) 60%, #0000) }
+  &:checked { background: var(--accent); box-shadow: none }
+  &:checked::before { background: var(--background); scale: 1.2; translate: 22px }
+  @media (prefers-reduced-motion: no-preference) {
+    &, &::before { transition: 0.15s; transition-property: translate, scale, background }
+  }
+  @media (forced-colors: active) {
+    &, &::before { border: 2px solid }
+  }
+}
 
 .panel { display: flex; flex: 1; flex-direction: column; min-width: 0 }
-.head { display: flex; align-items: center; gap: 8px; padding: 12px 20px }
+/* The head is the tiled roof of a garden wall. */
+.head {
+  position: relative; z-index: 2; display: flex; align-items: center; gap: 10px; padding: 10px calc(var(--side) - 6px) 6px;
+  background: var(--eaves); color: #fff;
+  h2:first-child { padding-left: 6px }
+  button { --lift: 0 0 #0000; background: #ffffff24 }
+  .icon { stroke-width: 2.4 }
+  :focus-visible { outline-color: #fff; outline-offset: -1px }
+  &::after { content: ""; position: absolute; inset: calc(100% - 1px) 0 auto; height: 9px; pointer-events: none;
+    background: radial-gradient(13px circle at 50% -5px, var(--eaves) 96%, #0000) 0 0 / 24px 9px round no-repeat }
+}
 .body,
 .side,
+.backup,
 .record { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: 12px }
-.body { padding: 4px 20px 20px; overflow: auto; overscroll-behavior: contain }
-.buttons,
-.chips { display: flex; flex-wrap: wrap; gap: 6px }
-.tiles {
-  display: grid; grid-template-columns: repeat(auto-fill, minmax(94px, 1fr)); gap: 6px;
-  button { min-height: 52px; padding: 0 6px; border-radius: 12px; line-height: 1.15 }
+.body { flex: 1; gap: 16px; padding: 22px var(--side) 20px; scroll-padding: 48px 0 16px; overflow: auto; overscroll-behavior: contain;
+  scrollbar-width: thin; scrollbar-color: var(--line) #0000 }
+.buttons { display: flex; flex-wrap: wrap; gap: 8px }
+.paper { padding: 14px; border-radius: 18px; background: var(--paper); box-shadow: var(--lift) }
+.paper.rows { display: grid; padding: 2px 14px }
+.paper.rows > * { padding: 6px 0 }
+.paper.rows > * + * { border-top: 1px solid var(--edge) }
+.paper.rows [type="text"] { flex: 0 1 10em; min-width: 7em }
+.labelled { display: flex; align-items: center; gap: 12px; font-weight: 600; line-height: 1.2 }
+.labelled small { display: block }
+.labelled .icon { color: var(--accent) }
+.ways {
+  display: grid; grid-template-columns: repeat(6, minmax(0, 1fr)); grid-auto-rows: clamp(104px, 28dvh, 230px); gap: 12px 10px;
+  .way { grid-column: span 2; min-height: 0 }
+  .way:nth-child(-n + 2) { grid-column: span 3 }
+  /* Heads and food lie in the upper half of these scenes. */
+  .way:nth-child(-n + 2) canvas { object-position: 50% 24% }
+  .way strong { font-size: 17px }
+  .way small { opacity: 1 }
+  .way .day { font-size: 20px }
+  @media (orientation: portrait) { grid-auto-rows: clamp(96px, 15dvh, 190px) }
 }
-.cards {
-  display: grid; grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)); gap: 8px;
-  button { display: grid; grid-template-columns: 100%; align-content: start; gap: 2px; padding: 12px 14px; border-radius: 14px; text-align: left }
-  strong { font-size: 17px }
-  em { color: var(--accent); font-size: 13px; font-style: normal }
+.tiles {
+  display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 10px;
+  button { display: grid; place-items: center; align-content: center; gap: 2px; min-height: 64px; padding: 0 4px; border-radius: 14px; font-size: 14px }
+  svg { width: 26px; fill: none; stroke: var(--accent); stroke-width: 1.9; stroke-linecap: round; stroke-linejoin: round }
+}
+.cards { display: grid; grid-auto-columns: minmax(0, 1fr); grid-auto-flow: column; gap: 10px 8px }
+@media (min-width: 601px) {
+  dialog .beside .card { grid-template: auto 1fr / 44% 1fr; gap: 2px 6px; padding: 4px }
+  dialog .beside .card canvas { grid-row: span 2; margin: 0 }
+  dialog .beside .card strong { padding-top: 6px }
 }
 .mixes {
   button { padding: 0 14px }
@@ -69,7 +148,7 @@ dialog legend { padding: 0 0 4px; font-size: 13px; opacity: 0.8 }
 .twists {
   display: grid; grid-template-columns: repeat(auto-fill, minmax(250px, 1fr)); gap: 8px;
   button { position: relative; display: grid; grid-template: auto 1fr / 124px 1fr; gap: 2px 9px; padding: 6px;
-    border: 2px solid #0000; border-radius: 14px; text-align: left; scroll-margin-bottom: 110px }
+    border: 2px solid #0000; border-radius: 14px; text-align: left }
   canvas { grid-row: span 2; width: 100%; border-radius: 8px }
   strong { font-size: 16px }
   small { line-height: 1.25 }
@@ -90,46 +169,40 @@ dialog legend { padding: 0 0 4px; font-size: 13px; opacity: 0.8 }
 @media (forced-colors: active) {
   dialog [aria-pressed="true"] { border: 4px solid !important }
 }
-.picked {
-  position: sticky; bottom: -20px; display: flex; align-items: center; gap: 6px; margin: 0 -12px -20px; padding: 10px 12px;
-  border-top: 1px solid var(--line); background: var(--background);
+.foot {
+  display: flex; align-items: center; gap: 8px; padding: 10px var(--side) 13px; border-top: 1px solid var(--edge); background: var(--paper);
   p { flex: 1; min-width: 0; line-height: 1.25 }
-  strong { display: block; overflow: hidden; font-size: 17px; white-space: nowrap; text-overflow: ellipsis }
-  .main { min-width: min(180px, 24vw); min-height: 52px; border-radius: 26px; font-size: 18px }
+  strong { display: block; overflow: hidden; font: 800 17px / 1.3 var(--round); white-space: nowrap; text-overflow: ellipsis }
+  .main { min-width: min(160px, 30vw); min-height: 50px; border-radius: 25px; font-size: 19px }
 }
-.snakes { display: flex; gap: 6px; margin-bottom: 4px }
-.snake { min-width: 0; width: 66px; height: 22px; border-radius: 11px 0 0 11px; object-fit: cover; object-position: right }
-.snake:nth-child(even) { scale: -1 1 }
+.snake { width: 66px; height: 22px; border-radius: 11px 0 0 11px }
 @media (max-width: 560px) {
   .mixes { flex-wrap: nowrap; gap: 4px }
   .mixes button { flex: auto; min-width: min-content; padding: 0 6px; border-radius: 12px; font-size: 14px; line-height: 1.1 }
-  .picked { flex-wrap: wrap; gap: 4px 6px; padding-top: 6px }
-  .picked p { flex-basis: 100% }
-  .picked .main { flex: 1; min-height: 44px }
 }
-.seats { display: grid; grid-template-columns: repeat(auto-fill, minmax(165px, 1fr)); gap: 6px 14px; white-space: nowrap }
-.pair { display: grid; grid-template-columns: 1fr 1fr; gap: 20px }
+.seats { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr)); gap: 10px 14px }
+dialog .seats legend { align-items: center; justify-content: start; padding-bottom: 3px; font-size: 14px }
+.pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(200px, 1fr)); gap: 6px 20px }
 .field { display: flex; align-items: center; justify-content: space-between; gap: 10px; min-height: 44px }
 .chips {
-  gap: 4px;
-  label { position: relative; flex: auto }
-  input { position: absolute; width: 100%; height: 100%; opacity: 0; cursor: pointer }
-  span { display: grid; place-items: center; min-width: 44px; min-height: 44px; padding: 0 7px;
-    border: 1px solid var(--line); border-radius: 10px; font-size: 14px }
-  :checked + span { border-color: var(--accent); background: var(--accent); color: var(--background); font-weight: 600 }
-  :focus-visible + span { outline: 2px solid var(--text); outline-offset: 1px }
+  display: flex; padding: 0 3px; border-radius: 22px; background: var(--faint);
+  label { position: relative; flex: auto; padding: 3px 0 }
+  input { position: absolute; top: 0; width: 100%; height: 100%; opacity: 0; cursor: pointer }
+  span { display: grid; place-items: center; min-width: 44px; height: 100%; min-height: 38px; padding: 0 8px; border-radius: 19px;
+    font-size: 14px; font-weight: 600; line-height: 1.1; text-align: center }
+  :checked + span { background: var(--accent); color: var(--background) }
+  :focus-visible + span { outline: 3px solid var(--text); outline-offset: 1px }
   @media (forced-colors: active) {
-    :checked + span { border-width: 4px }
+    :checked + span { border: 3px solid }
   }
 }
 
+.banner { width: 100%; border-radius: 14px }
 .keys {
   display: grid; grid-template-columns: repeat(auto-fill, minmax(250px, 1fr)); gap: 4px;
   button { display: flex; align-items: center; justify-content: space-between; gap: 8px; padding: 0 10px;
     border-radius: 10px; font-weight: 400; text-align: left }
   span { white-space: nowrap }
-  kbd { margin-left: 3px; padding: 2px 6px; border: 1px solid var(--line); border-radius: 5px;
-    background: var(--background); font: inherit; font-size: 13px }
 }
 .foods li {
   display: flex; align-items: center; gap: 12px; padding: 4px 0;
@@ -137,21 +210,32 @@ dialog legend { padding: 0 0 4px; font-size: 13px; opacity: 0.8 }
 }
 
 .thumbnail { display: block; max-width: 100% }
-.levels {
-  display: grid; grid-template-columns: repeat(auto-fill, minmax(150px, 1fr)); gap: 14px 10px;
-  li { display: grid; align-content: start; gap: 4px }
-  button { border-radius: 12px }
-  li > :first-child { display: grid; gap: 2px; padding: 8px; text-align: left }
-  canvas { width: 100%; margin-bottom: 4px }
-}
-.daily canvas { max-height: min(256px, 100dvh - 270px); margin: auto }
 .figures {
-  display: grid; grid-auto-columns: 1fr; grid-auto-flow: column; gap: 6px; text-align: center;
+  display: grid; grid-template-columns: repeat(auto-fill, minmax(74px, 1fr)); gap: 6px; text-align: center;
   dt { font-size: 13px; opacity: 0.8; white-space: nowrap }
-  dd { font-size: 20px; font-weight: 700; line-height: 44px; font-variant-numeric: tabular-nums }
+  dd { font-size: 18px; font-weight: 700; line-height: 44px; font-variant-numeric: tabular-nums }
   button { width: 100%; padding: 0; border-radius: 10px; background: none; color: var(--accent); font-weight: 700 }
 }
-.record { margin-top: 4px; padding-top: 6px; border-top: 1px solid var(--line) }
+:is(.record, .backup) h3 { margin: 0 }
+.record {
+  grid-template-columns: auto minmax(0, 1fr); gap: 8px 0;
+  > * { grid-column: 1 / -1 }
+  > canvas { grid-area: 1 / 1 / 3 / 2; width: min(150px, 24vw); max-height: 130px; margin-right: 12px; border-radius: 8px; object-fit: contain; background: none !important }
+  > canvas + h3 { grid-column: 2 }
+  @media (min-width: 520px) {
+    > canvas ~ .figures { grid-column: 2 }
+  }
+  @media (max-width: 519px) {
+    > canvas { grid-row: 1 }
+    > h3 { align-content: center }
+  }
+}
+@media (min-width: 520px) {
+  .backup { grid-template-columns: minmax(0, 1fr) auto }
+}
+.backup { align-items: center; gap: 6px; background: var(--faint); box-shadow: none }
+.backup h3 { justify-content: start }
+.backup > small { grid-column: 1 / -1 }
 .saves li { display: flex; align-items: center; gap: 4px; margin-bottom: 4px }
 .saves p { flex: 1; min-width: 0; line-height: 1.2; overflow-wrap: anywhere }
 .saves small { display: block }
@@ -159,7 +243,7 @@ dialog legend { padding: 0 0 4px; font-size: 13px; opacity: 0.8 }
 .chart {
   display: grid; grid-template-columns: repeat(12, minmax(0, 1fr)); gap: 2px;
   button { display: flex; flex-direction: column; justify-content: end; min-width: 0; height: 70px; padding: 0;
-    border-radius: 4px; background: none; font-size: 11px; text-align: center }
+    border-radius: 4px; background: none; box-shadow: none; font-size: 11px; text-align: center }
   i { width: 100%; border-radius: 4px 4px 0 0; background: var(--accent) }
   .helped { background: repeating-linear-gradient(45deg, var(--line) 0 3px, var(--faint) 3px 6px) }
 }
@@ -172,12 +256,11 @@ dialog legend { padding: 0 0 4px; font-size: 13px; opacity: 0.8 }
 .toolbar {
   align-items: end;
   fieldset { flex: 1; min-width: min-content }
-  button { padding: 0 12px }
   .chips { flex-wrap: nowrap }
 }
 /* Neither takes its height from the maze, so that no edit moves a button from under a finger. */
 .easel { --height: min(max(200px, min(100dvh, 860px) - 250px), 82vw); display: flex; align-items: center;
-  justify-content: center; height: var(--height) }
+  justify-content: center; height: var(--height); overflow-anchor: none }
 .easel canvas { min-width: 0; max-width: 100%; max-height: var(--height); cursor: crosshair; touch-action: pinch-zoom }
 .maze-twists {
   display: grid; grid-template-columns: repeat(4, 1fr); gap: 4px;
@@ -202,12 +285,18 @@ dialog legend { padding: 0 0 4px; font-size: 13px; opacity: 0.8 }
 }
 @media (max-width: 479px) {
   .toolbar, .toolbar :is(.chips, .buttons) { gap: 3px }
-  .toolbar button { padding: 0 5px; font-size: 13px }
-  .toolbar .chips span { padding: 0 2px; font-size: 13px; line-height: 1.15; text-align: center }
+  .toolbar .chips span { padding: 0 4px; font-size: 13px; line-height: 1.15; text-align: center }
+}
+@media (max-width: 420px) {
+  dialog { --side: 14px }
 }
 @media (max-width: 359px) {
-  dialog h2 { font-size: 17px }
-  .head { padding: 12px }
-  .body { padding: 4px 12px 20px }
+  dialog { --side: 10px }
+  dialog h2 { font-size: 19px }
+}
+@media (max-height: 500px) {
+  .head { padding-block: 4px 1px }
+  .foot { padding-block: 5px 8px }
+  .foot .main { min-height: 44px }
 }
 `;
