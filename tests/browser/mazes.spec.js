@@ -11,8 +11,6 @@ async function cell(page, x, y) {
 }
 
 test("clearing a level opens the next, and progress is saved; a pilot clears nothing", async ({ game, page }) => {
-  // One seed for every game, on which the greedy way clears the level.
-  await page.addInitScript(() => Object.assign(crypto, { getRandomValues: (bytes) => bytes.fill(1) }));
   await game.open();
   await game.menu("Campaign");
   await expect(page.getByRole("button", { name: /^2\. / })).toBeDisabled();
@@ -30,7 +28,7 @@ test("clearing a level opens the next, and progress is saved; a pilot clears not
   await expect(page.getByText("Level 2")).toBeVisible();
   await game.reload();
   await game.menu("Campaign");
-  await expect(page.getByText(`Best: ${steps} steps`)).toBeVisible();
+  await expect(page.getByText(`Best ${steps} · par 120`)).toBeVisible();
   await game.button("No goal: 2. Two benches").click();
   await expect(game.element).toHaveAttribute("goal", "0");
 });

@@ -44,7 +44,7 @@ test.describe("on a phone", () => {
   test("many twists are explained three to a game, on a card that fits and leaves the head in view", async ({
     game,
   }) => {
-    await game.open(`?seed=7&twists=${MANY.join("+")}`);
+    await game.open(`?seed=7&columns=16&rows=20&twists=${MANY.join("+")}`);
     await expect(hints(game)).toHaveText([/^Flip Each/, /^Stones Every/, /^Portals Eat/, /^Statues \+ .* \+ Peace/]);
     const card = game.element.locator(".card");
     expect(await card.evaluate((card) => card.scrollHeight - card.clientHeight)).toBe(0);
@@ -150,7 +150,7 @@ test("the panel works by arrow keys and by gamepad", async ({ game, page }) => {
       await game.wait(48);
     }
   };
-  const [A, DOWN, RIGHT] = [0, 13, 15];
+  const [A, DOWN] = [0, 13];
   await game.open();
   await game.button("Twists").click();
   await tile(game, "Flip").focus();
@@ -158,7 +158,7 @@ test("the panel works by arrow keys and by gamepad", async ({ game, page }) => {
   await expect(pickedNames(game)).toHaveText(["Stones", "Mice"]);
   await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
   await game.wait(48);
-  for (const button of [DOWN, A, DOWN, DOWN, RIGHT]) await push(button);
+  for (const button of [DOWN, A, DOWN, DOWN]) await push(button);
   await expect(game.button("Play")).toBeFocused();
   await push(A);
   await expect(strip(game)).toHaveText("Stones + Mice + Mines");
@@ -180,7 +180,7 @@ test("a set keeps through a reload, Play again and a change of mode, and is save
   await game.press("Space");
   expect(await twistsOf(game)).toEqual(["walls", "dark"]);
 
-  await game.menu();
+  await game.menu("Classic");
   await game.page.getByRole("radio", { name: "Torus" }).check();
   await game.button("Close").click();
   await expect(game.element).toHaveAttribute("mode", "torus");
@@ -204,11 +204,11 @@ test("each set has its own best, which Records names and a backup holds", async 
   await expectStored(game, "records.2", (results) => results?.map(({ score }) => score)).toEqual([1]);
   expect(await game.stored("records")).toBeUndefined();
   await game.button("Change").click();
-  await expect(page.locator(".picked")).toContainText("Best 1 · Classic");
+  await expect(page.locator(".foot")).toContainText("Best 1 · Classic");
   await tile(game, "Dark").click();
-  await expect(page.locator(".picked")).toContainText("No best yet");
-  await game.button("Back").click();
-  await game.button("Records").click();
+  await expect(page.locator(".foot")).toContainText("No best yet");
+  await game.button("Close").click();
+  await game.menu("Records");
   const backup = await downloaded(game, "Export");
   await page.evaluate(() => localStorage.clear());
   await game.open();
@@ -235,7 +235,7 @@ test("a match of one's own can have the picked twists", async ({ game, page }) =
   await game.open();
   await play(game, "Mines");
   await game.menu("Versus");
-  await page.getByRole("checkbox", { name: "With your twists: Mines" }).check();
+  await page.getByRole("switch", { name: "With your twists: Mines" }).check();
   await game.button("Play this match").click();
   await expect(strip(game)).toHaveText("Arena against Rival · Mines");
   expect(await twistsOf(game)).toEqual(["mines"]);

@@ -34,7 +34,7 @@ test("two people play first to three on one keyboard, two clicks from opening th
   await game.steps(1);
   expect(await headings(game)).toEqual(["down", "down"]);
   await game.finish();
-  await expect(heard(game)).toHaveText("Player 2 wins the round. Player 1 hit the wall. Player 2: 1 · Player 1: 0");
+  await expect(heard(game)).toHaveText("Player 2 wins the round. Player 1 hit the wall. Player 1: 0 · Player 2: 1");
 
   for (const round of [2, 3]) {
     await game.press("Space");
@@ -192,7 +192,7 @@ test("a round is a link that is watched and scrubbed, and watching it costs the 
     await other.page.getByRole("slider", { name: "Position" }).fill(String(steps));
     await other.is({ snakes, winner: 1 });
     await expect(card(other)).toContainText("Player hit the wall.");
-    await expect(other.page.locator("[slot=result]")).toHaveText(["Copy link"]);
+    await expect(other.page.locator("[slot=result]")).toHaveText(["Share"]);
   }
 });
 
@@ -292,7 +292,10 @@ test("a screen reader is warned before a duel's ring turns to stone", async ({ g
 
 test("a bad player, count or contest is named", async ({ game }) => {
   for (const [attributes, message] of [
-    ['players="person mastr"', 'players must be one of person, greedy, champion, novice, rival, master, not "mastr"'],
+    [
+      'players="person mastr"',
+      'players must be one of person, bot, greedy, champion, novice, rival, master, not "mastr"',
+    ],
     [`players="${"rival ".repeat(9)}"`, "players: snakes must be a whole number from 1 to 8, not 9"],
     ['players="person rival rival" columns="4" rows="4"', "players: only 2 snakes fit on this board, not 3"],
     ['players="person rival" contest="brawl"', 'contest must be one of duel, arena, not "brawl"'],
@@ -306,8 +309,8 @@ test("a match of the player's own is remembered, and plays in a maze", async ({ 
   await game.open();
   await game.button("Versus").click();
   await game.button("Add a snake").click();
-  await page.getByRole("combobox", { name: "Snake 2" }).selectOption("person");
-  await page.getByRole("combobox", { name: "Board" }).selectOption({ index: 3 });
+  await page.getByRole("group", { name: "Snake 2" }).getByRole("radio", { name: "Player" }).check();
+  await page.getByRole("radio", { name: "Moon gates" }).check();
   await game.reload();
   await game.button("Versus").click();
   await game.button("Play this match").click();

@@ -3,7 +3,7 @@
 import { whenFetched } from "./toasts.js";
 
 /**
- * @typedef {"menu" | "versus" | "twists" | "campaign" | "daily" | "records" | "help" | "editor" | "copy"} PanelName
+ * @typedef {"menu" | "classic" | "wardrobe" | "settings" | "versus" | "twists" | "campaign" | "daily" | "records" | "help" | "editor" | "share" | "copy"} PanelName
  * @typedef {Record<PanelName, () => Promise<{ open(argument?: any): unknown }>>} Panels
  */
 

@@ -1,7 +1,8 @@
 // The player's remembered choices, as the element's attributes.
 
-import { canBind, engine, languageFor } from "../game/door.js";
+import { canBind, DRESS_ATTRIBUTES, engine, languageFor } from "../game/door.js";
 import { forgetParameters, LOOK_ATTRIBUTES, PLAY_ATTRIBUTES, query } from "./address.js";
+import { chosenDress, fetchArtFor } from "./dress.js";
 import { game, setAttributes } from "./site.js";
 import { DEFAULT_SETTINGS } from "./store/formats.js";
 import { report, store } from "./store/store.js";
@@ -43,8 +44,29 @@ export function remember(change) {
   applyLooks();
 }
 
+/** For what the first release's settings have no place for. @param {string} name @param {string} value */
+export function rememberChoice(name, value) {
+  store.keep({ edit: ({ choices }) => Object.assign(choices, { [name]: value }) }, `choice ${name}`).then(report);
+  forgetParameters(
+    [name].filter((name) => LOOK_ATTRIBUTES.includes(name)),
+    true,
+  );
+  applyLooks();
+}
+
+/** What is being played may bring its own, as a level does its season's board. @type {import("../game/door.js").Looks} */
+let activitysLooks = {};
+
+/** @param {import("../game/door.js").Looks} own */
+export function useActivitysLooks(own) {
+  activitysLooks = own;
+  applyLooks();
+}
+
 /** The query over the remembered settings. */
-export const looks = () => ({ ...settings(), ...query(LOOK_ATTRIBUTES) });
+export const chosenLooks = () => ({ ...settings(), ...chosenDress(), ...query(LOOK_ATTRIBUTES) });
+
+export const looks = () => ({ ...chosenLooks(), ...activitysLooks });
 
 export const chosenLanguage = () => languageFor(looks().lang || navigator.language);
 
@@ -64,9 +86,13 @@ function applyLanguage() {
 export function applyLooks() {
   const { lang, keys, ...attributes } = looks();
   applyLanguage();
+  // The old art stays until the new has arrived.
+  const art = fetchArtFor(attributes);
+  if (art) whenFetched(art, applyLooks);
+  const names = LOOK_ATTRIBUTES.filter((name) => !art || !DRESS_ATTRIBUTES.includes(name));
   // Beside the open menu the game is only a preview.
   const isPreview = document.body.classList.contains("beside-sheet");
-  setAttributes(LOOK_ATTRIBUTES, isPreview ? { ...attributes, controls: "none" } : attributes);
+  setAttributes(names, isPreview ? { ...attributes, controls: "none" } : attributes);
   // The first release let an action be bound to a key that never fires.
   game.keys = Object.fromEntries(Object.entries(keys).filter(([, codes]) => codes.every(canBind)));
 }

@@ -1,26 +1,21 @@
 // Still pictures: a maze as it will be played, and a seat's snake.
 
-import { drawMaze, drawSnakeChip, h, makeStage, resolveTheme, showWarps, thingsLayer } from "../../game/door.js";
-import { game } from "../site.js";
+import { drawMaze, drawSnakeChip, h, makeStage, showWarps, thingsLayer } from "../../game/door.js";
+import { paintedOnce } from "../dialog/pictures.js";
+import { stillLooks, stillTheme } from "../pictures/looks.js";
 import { asPlayed, fromText } from "./maze.js";
 import { warpsIn } from "./warps.js";
-
-/** The other themes' glyphs and squares say little in a small picture. */
-export const stillTheme = () => (game.getAttribute("theme") === "contrast" ? "contrast" : "jade");
-
-const themeNow = () =>
-  resolveTheme(stillTheme(), matchMedia("(prefers-color-scheme: dark)").matches, getComputedStyle(game));
 
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {import("./maze.js").Maze} maze
  * @param {number} side The longer side, in CSS pixels.
+ * @param {import("../../game/door.js").Theme} [theme]
  * @returns {CanvasRenderingContext2D} One unit to the cell.
  */
-export function picture(canvas, maze, side) {
+export function picture(canvas, maze, side, theme = stillTheme()) {
   const { cells, heads } = asPlayed(maze);
   const edges = maze.header.edges === "wrap" ? "wrap" : "wall";
-  const theme = themeNow();
   const width = maze.rows[0].length;
   const height = maze.rows.length;
   const pen = drawMaze(canvas, { width, height, edges, cells, heads }, theme, side);
@@ -33,20 +28,29 @@ export function picture(canvas, maze, side) {
   return pen;
 }
 
-/** It stays blank for a stored maze that cannot be read. @param {string} text */
-export function thumbnail(text, side = 170) {
-  const canvas = h("canvas", { class: "thumbnail", "aria-hidden": "true" });
-  try {
-    picture(canvas, fromText(text), side);
-  } catch {
-    // Opening it says what is wrong.
-  }
+/**
+ * It stays blank for a stored maze that cannot be read.
+ * @param {string} text
+ * @param {import("../../game/door.js").Looks} [looks] Over the player's own.
+ */
+export function thumbnail(text, side = 170, looks = {}) {
+  const canvas = paintedOnce([text, side, stillLooks(), looks], () => {
+    const original = h("canvas");
+    const theme = stillTheme(looks);
+    try {
+      picture(original, fromText(text), side, theme);
+    } catch {
+      // Opening it says what is wrong.
+    }
+    return original;
+  });
+  canvas.className = "thumbnail";
   return canvas;
 }
 
 /** @param {number} seat */
 export function snakeChip(seat) {
   const canvas = h("canvas", { class: "snake", width: 132, height: 44, "aria-hidden": "true" });
-  drawSnakeChip(canvas, themeNow(), seat);
+  drawSnakeChip(canvas, stillTheme(), seat);
   return canvas;
 }

@@ -1,60 +1,131 @@
-// The level picker.
+// The level picker: four seasons of nine.
 
-import { h } from "../../game/door.js";
-import { LEVELS } from "../content/levels.js";
+import { h, nameTwists, say, wordsOf } from "../../game/door.js";
+import { nameOfPlayer } from "../activities/versus.js";
+import { LEVELS, levelAttributes } from "../content/levels.js";
 import { closeAndPlay, openPanel } from "../dialog/dialog.js";
+import { iconOf, roundButton } from "../dialog/icons.js";
 import { fromText } from "../editor/maze.js";
 import { thumbnail } from "../editor/picture.js";
-import { showMenu } from "../navigation.js";
+import { dressPicture } from "../pictures/dress.js";
+import { stillTheme } from "../pictures/looks.js";
+import { nameReward } from "../progress/rewards.js";
+import { LEVELS_IN_SEASON, MOST_STARS, parOf, SEASONS, seasonOf, starsOf, totalStars } from "../progress/stars.js";
+import { lockOn, REWARDS, SEASON_PRICES } from "../progress/unlocks.js";
 import { button } from "../site.js";
-import { store } from "../store/store.js";
-import { t } from "../text/later/text.js";
+import { progress } from "../store/store.js";
+import { language, t } from "../text/later/text.js";
 import { tell } from "../toasts.js";
 
-/** @param {{ playAfter?: string }} [wish] A level just cleared: the next one is played, if there is one. */
+const NUMBERS = LEVELS.map((_, place) => place + 1);
+
+/** @param {{ playAfter?: string }} [wish] A level just cleared: the next one is played, if it is open. */
 export function open({ playAfter } = {}) {
-  if (Number(playAfter) < LEVELS.length) return playLevel(Number(playAfter) + 1, true);
-  const render = () => [h("ol", { class: "levels" }, ...LEVELS.map((_, place) => card(place + 1)))];
-  openPanel({ title: () => t("campaign"), shape: "wide", back: showMenu, render });
-  if (playAfter) tell(t("allCleared"));
+  const next = Number(playAfter) + 1;
+  if (next <= LEVELS.length && !lockOn(progress(), next)) return playLevel(next);
+  openPanel({ title: () => t("campaign"), shape: "wide", render: () => SEASONS.map(season), foot });
+  document.querySelector(".levels [autofocus]")?.scrollIntoView({ block: "center" });
+  if (next <= LEVELS.length) tell(whyLocked(next));
+  else if (playAfter && NUMBERS.every((level) => starsOf(progress(), level))) tell(t("allCleared"));
 }
 
-/** @param {number} number From 1. @param {boolean} hasGoal */
-function playLevel(number, hasGoal) {
-  const id = String(number);
-  const level = LEVELS[number - 1].maze;
-  closeAndPlay(
-    hasGoal ? { kind: "level", id, attributes: { level } } : { kind: "maze", id, attributes: { level, goal: "0" } },
+/** @param {number} level */
+const playLevel = (level) => closeAndPlay({ kind: "level", id: String(level), attributes: levelAttributes(level) });
+
+/** @param {number} level */
+const playWithoutGoal = (level) =>
+  closeAndPlay({ kind: "maze", id: String(level), attributes: { level: LEVELS[level - 1].maze, goal: "0" } });
+
+/** The first that is open with fewest stars. */
+function levelToPlay() {
+  const now = progress();
+  const open = NUMBERS.filter((level) => !lockOn(now, level));
+  return open.toSorted((a, b) => starsOf(now, a) - starsOf(now, b))[0];
+}
+
+/** Empty for one that is open. @param {number} level */
+function whyLocked(level) {
+  const lock = lockOn(progress(), level);
+  if (lock === "stars")
+    return t("needsStars", { price: SEASON_PRICES[seasonOf(level)], stars: totalStars(progress()) });
+  return lock ? t("needsLevel", { number: level - 1 }) : "";
+}
+
+/** @param {typeof SEASONS[number]} name */
+function season(name) {
+  const now = progress();
+  const levels = NUMBERS.filter((level) => seasonOf(level) === name);
+  const stars = levels.reduce((sum, level) => sum + starsOf(now, level), 0);
+  const isShut = levels.every((level) => lockOn(now, level));
+  const standing = isShut
+    ? h("small", {}, iconOf("lock"), t("opensAt", { price: SEASON_PRICES[name] }))
+    : h("small", {}, `★ ${stars}/${3 * LEVELS_IN_SEASON}`);
+  const section = h(
+    "section",
+    { class: "season" },
+    h("h3", {}, t(name), " ", standing),
+    h("ol", { class: "levels" }, ...levels.map(card)),
   );
+  section.style.setProperty("--ground", stillTheme({ board: name }).board);
+  return section;
 }
 
-/** @param {number} number */
-function card(number) {
-  const { name, maze } = LEVELS[number - 1];
-  const progress = store.read("campaign");
-  const best = progress[number];
-  const { goal } = fromText(maze).header;
-  const disabled = number > 1 && !progress[number - 1]?.cleared;
-  let note = disabled ? t("locked") : t("levelGoal", { goal });
-  if (best?.steps) note = t("levelBestSteps", best);
-  else if (best?.cleared) note = t("levelCleared");
-  else if (best?.score) note = t("levelBestScore", { score: best.score, goal });
-  const title = `${number}. ${t(name)}`;
-  const click = () => playLevel(number, true);
-  return h(
-    "li",
-    {},
+/** What kind of level it is. @param {import("../content/levels.js").Level} level */
+function lineOf({ maze, rival }) {
+  const { goal, twists } = fromText(maze).header;
+  if (rival) return t("levelDuel", { name: nameOfPlayer(rival) });
+  return [nameTwists(language(), wordsOf(twists)), t("foodsEaten", { foods: goal })].filter(Boolean).join(" · ");
+}
+
+/** @param {number} level */
+function card(level) {
+  const { name, maze, rival } = LEVELS[level - 1];
+  const reason = whyLocked(level);
+  const stars = starsOf(progress(), level);
+  const steps = progress().campaign[level]?.steps;
+  const title = `${level}. ${t(name)}`;
+  const marks = [1, 2, 3].map((star) => h("i", { class: star <= stars && "earned" }));
+  const main = h(
+    "button",
+    {
+      type: "button",
+      class: "card",
+      "data-level": level,
+      autofocus: level === levelToPlay(),
+      "aria-disabled": !!reason && "true",
+      "aria-description": reason || undefined,
+      click: () => (reason ? tell(reason) : playLevel(level)),
+    },
+    thumbnail(maze, 280, { board: seasonOf(level) }),
+    h("strong", {}, title),
+    " ",
+    h("small", {}, lineOf(LEVELS[level - 1])),
+    " ",
+    !!steps && h("em", {}, t("levelBestSteps", { steps, par: parOf(level) })),
+    reason
+      ? h("b", { class: "price" }, iconOf("lock"))
+      : h("b", { class: "stars", role: "img", "aria-label": say(language(), "starsOfThree", { stars }) }, ...marks),
+  );
+  const endless =
+    !reason &&
+    !rival &&
+    roundButton("endless", t("actionOn", { action: t("noGoal"), name: title }), () => playWithoutGoal(level));
+  return h("li", {}, main, endless);
+}
+
+function foot() {
+  const stars = totalStars(progress());
+  const reward = REWARDS.find(({ price }) => price > stars);
+  const level = levelToPlay();
+  return [
+    reward && dressPicture(reward.slot, reward.name),
     h(
-      "button",
-      { type: "button", disabled, click },
-      thumbnail(maze),
-      h("strong", {}, title),
+      "p",
+      {},
+      h("strong", {}, `★ ${stars}/${MOST_STARS}`),
       " ",
-      h("small", {}, note),
+      reward && h("small", {}, t("nextReward", { reward: nameReward(reward), price: reward.price })),
     ),
-    !disabled &&
-      button(t("noGoal"), () => playLevel(number, false), {
-        "aria-label": t("actionOn", { action: t("noGoal"), name: title }),
-      }),
-  );
+    button(t("levelTitle", { number: level }), () => playLevel(level), { class: "main" }),
+  ];
 }

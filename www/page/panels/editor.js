@@ -5,6 +5,7 @@ import { play, playing } from "../activities/director.js";
 import { renewed, watching } from "../activities/kinds.js";
 import { closeAndPlay, openPanel, playIfItFits, refreshPanel } from "../dialog/dialog.js";
 import { buttonRow, choice, heading, numberField } from "../dialog/fields.js";
+import { nameButton, roundButton } from "../dialog/icons.js";
 import { draft } from "../editor/draft.js";
 import { Easel } from "../editor/easel.js";
 import { deleteMaze, downloadMaze, fileName, openMaze, saveMaze, standing } from "../editor/library.js";
@@ -12,7 +13,6 @@ import { asPlayed, blankText, resize, startsIn } from "../editor/maze.js";
 import { thumbnail } from "../editor/picture.js";
 import { twistsField } from "../editor/twists-field.js";
 import { chooseFile } from "../files.js";
-import { showMenu } from "../navigation.js";
 import { shareMaze } from "../share.js";
 import { button } from "../site.js";
 import { nameIn } from "../store/mazes.js";
@@ -23,8 +23,8 @@ import { complain, warn } from "../toasts.js";
 const easel = new Easel(edited);
 const verdict = h("p", { class: "verdict", role: "status" });
 const status = h("small", { class: "standing" });
-const undo = button("", () => travel(-1));
-const redo = button("", () => travel(1));
+const undo = roundButton("undo", "", () => travel(-1));
+const redo = roundButton("redo", "", () => travel(1));
 
 /**
  * @param {{ text?: string, name?: string, played?: string }} [wish] A maze to open, with its file's name, or the one
@@ -36,7 +36,7 @@ export async function open({ text, name, played } = {}) {
   // The draft that a game was started from may have moved on, and must not be set back.
   if (played !== undefined && played !== draft.played && !(await openMaze(played, { isOnBoard: true }))) return;
   if (played !== undefined) draft.notePlayed(played);
-  openPanel({ title: () => t("editor"), shape: "wide", back: showMenu, render, keydown, paste });
+  openPanel({ title: () => t("editor"), shape: "wide", render, keydown, paste });
 }
 
 /** Updates what an edit can change without rebuilding the form, which the player may be typing in. */
@@ -122,8 +122,8 @@ function paste(event) {
 }
 
 function render() {
-  undo.textContent = t("undo");
-  redo.textContent = t("redo");
+  nameButton(undo, t("undo"));
+  nameButton(redo, t("redo"));
   show();
   const tools = choice(
     t("tool"),

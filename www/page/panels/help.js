@@ -15,7 +15,9 @@ import {
 } from "../../game/door.js";
 import { openPanel, refreshPanel } from "../dialog/dialog.js";
 import { buttonRow, heading } from "../dialog/fields.js";
-import { showMenu, showPanel } from "../navigation.js";
+import { foodsAt, pictureOf, spots } from "../dialog/pictures.js";
+import { showPanel } from "../navigation.js";
+import { stillLooks } from "../pictures/looks.js";
 import { remember, settings } from "../settings.js";
 import { button, game } from "../site.js";
 import { language, t } from "../text/later/text.js";
@@ -23,12 +25,20 @@ import { tell, warn } from "../toasts.js";
 
 /** @typedef {import("../../game/door.js").KeyAction} KeyAction */
 
+const BANNER = {
+  width: 14,
+  height: 3,
+  snakes: [spots("7,1 4,1 4,2 0,2")],
+  things: foodsAt("10,1"),
+  stones: spots("1,0 12,0 13,0 13,1"),
+};
+
 /** The action that the next key press is for. @type {KeyAction | undefined} */
 let listening;
 
 export function open() {
   listening = undefined;
-  openPanel({ title: () => t("help"), back: showMenu, render, keydown });
+  openPanel({ title: () => t("help"), render, keydown });
 }
 
 function render() {
@@ -37,6 +47,7 @@ function render() {
     listenFor(undefined);
   };
   return [
+    Object.assign(pictureOf(BANNER, 560), { className: "banner" }),
     h("p", {}, t("howToPlay")),
     heading(t("keys"), t("keysNote")),
     h("div", { class: "keys" }, ...KEY_ACTIONS.map(keyRow)),
@@ -101,7 +112,7 @@ function specialFoods() {
   const rules = Universe.modes().find(({ feast }) => feast);
   if (!rules?.feast) return [];
   const values = { ...rules.feast, faster: Math.round(10_000 / rules.feast.dyed_step_percent) - 100 };
-  const theme = resolveTheme("jade", false, getComputedStyle(game));
+  const theme = resolveTheme(stillLooks(), false, getComputedStyle(game));
   /** @param {number} kind @param {import("../text/later/text.js").Phrase} phrase */
   const row = (kind, phrase) => {
     const canvas = h("canvas", { "aria-hidden": "true" });

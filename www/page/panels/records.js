@@ -4,13 +4,14 @@ import { clockTime, h, nameHelps } from "../../game/door.js";
 import { racing, viewing } from "../activities/kinds.js";
 import { closeAndPlay, openPanel } from "../dialog/dialog.js";
 import { buttonRow, figure, heading } from "../dialog/fields.js";
+import { iconButton } from "../dialog/icons.js";
 import { saveList } from "../dialog/save-list.js";
 import { chooseFile } from "../files.js";
-import { showMenu } from "../navigation.js";
+import { endPicture } from "../pictures/games.js";
 import { download, shareChallenge } from "../share.js";
 import { button } from "../site.js";
 import { writeBackup } from "../store/backup.js";
-import { bests, byRules, isPilots } from "../store/results.js";
+import { bests, byRules, isPilots, SPLITS, timesOf } from "../store/results.js";
 import { store } from "../store/store.js";
 import { language, t } from "../text/later/text.js";
 import { describeRules, nameBoard } from "../text/rules.js";
@@ -18,10 +19,11 @@ import { describeRules, nameBoard } from "../text/rules.js";
 /** @typedef {import("../store/formats.js").Result} Result */
 
 const CHARTED_GAMES = 12;
-const SPLIT_FOODS = [25, 50, 100];
+/** Each picture plays a game through. */
+const MOST_PICTURED = 8;
 
 export function open() {
-  openPanel({ title: () => t("records"), back: showMenu, render: () => [...backup(), ...saveList(), ...records()] });
+  openPanel({ title: () => t("records"), render: () => [backup(), ...saveList(), ...records()] });
 }
 
 function backup() {
@@ -31,21 +33,23 @@ function backup() {
       "snake-backup.json",
       writeBackup((name) => store.read(name)),
     );
-  return [
+  return h(
+    "section",
+    { class: "backup paper" },
     heading(t("backup"), t("backupHolds")),
     buttonRow(
-      button(t("exportBackup"), exportAll),
-      button(t("importBackup"), () => chooseFile(true)),
+      iconButton("download", t("exportBackup"), exportAll),
+      iconButton("folder", t("importBackup"), () => chooseFile(true)),
     ),
     h("small", {}, t("backupAdvice")),
     unreadable > 0 && h("small", {}, t("unreadableItems", { count: unreadable })),
-  ];
+  );
 }
 
 function records() {
   const lastPlayed = (/** @type {Result[]} */ results) => results.findLast((result) => !isPilots(result))?.at ?? 0;
   const groups = byRules(store.read("records"));
-  if (!groups.length) return [h("p", { class: "record" }, t("noRecords"))];
+  if (!groups.length) return [h("p", {}, t("noRecords"))];
   const days = store.read("daily");
   const titles = groups.map((results) => {
     const latest = results[results.length - 1];
@@ -69,18 +73,23 @@ function recordFigure(label, result, value) {
   );
 }
 
-/** @param {{ title: string, results: Result[] }} group Of one set of rules. */
-function section({ title, results }) {
+/** @param {{ title: string, results: Result[] }} group Of one set of rules. @param {number} place In the panel. */
+function section({ title, results }, place) {
   const { score, splits } = bests(results);
-  const times = SPLIT_FOODS.map((foods, split) => {
+  const { goal, width, height } = results[0].rules;
+  const reach = goal || width * height;
+  const times = SPLITS.flatMap((foods, split) => {
     const result = splits[split];
-    return recordFigure(t("foodsEaten", { foods }), result, result ? clockTime(result.splits[split]) : "–");
+    const time = result ? clockTime(Number(timesOf(result)[split])) : "–";
+    if (foods < Infinity) return foods <= reach ? recordFigure(t("foodsEaten", { foods }), result, time) : [];
+    return result ? recordFigure(t("splitFull"), result, time) : [];
   });
   const persons = results.filter((result) => !isPilots(result) && !result.unfinished).slice(-CHARTED_GAMES);
   const best = score?.replay;
   return h(
     "section",
-    { class: "record" },
+    { class: "record paper" },
+    !!best && place < MOST_PICTURED && endPicture(best),
     heading(title),
     h("dl", { class: "figures" }, recordFigure(t("best"), score, String(score?.score ?? "–")), ...times),
     chart(persons, t(persons.some(({ helps }) => helps.length) ? "recentHelped" : "recent")),

@@ -5,8 +5,6 @@ import { rulesOf } from "../activities/rules.js";
 import { twisted } from "../activities/twists.js";
 import { choose } from "../dialog/choices.js";
 import { openPanel, playIfItFits } from "../dialog/dialog.js";
-import { navigate } from "../dialog/gamepad.js";
-import { showMenu } from "../navigation.js";
 import { button } from "../site.js";
 import { bests } from "../store/results.js";
 import { store } from "../store/store.js";
@@ -26,18 +24,7 @@ const pick = (set) => choose("twists", set.join(" "));
 export function open(playing) {
   pictures = Object.fromEntries(allTwists().map((twist) => [twist, illustrate(twist)]));
   if (playing?.length) pick(playing);
-  openPanel({ title: () => t("twists"), shape: "wide", hasMainButton: true, back: showMenu, render, keydown });
-}
-
-/** @param {KeyboardEvent} event */
-function keydown(event) {
-  const panel = document.querySelector(".panel");
-  if (!panel || !event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;
-  event.preventDefault();
-  navigate(
-    panel,
-    /** @type {import("../../game/door.js").KeyAction} */ (event.key.slice("Arrow".length).toLowerCase()),
-  );
+  openPanel({ title: () => t("twists"), shape: "wide", render, foot });
 }
 
 function render() {
@@ -53,7 +40,6 @@ function render() {
       ...mixes,
     ),
     h("div", { class: "twists" }, ...allTwists().map((twist) => tile(twist, picked))),
-    footer(picked),
   ];
 }
 
@@ -85,14 +71,12 @@ function standing(attributes) {
   }
 }
 
-/** @param {string[]} picked */
-function footer(picked) {
+function foot() {
+  const picked = pickedTwists();
   // The query is left behind when Play is pressed.
   const activity = twisted(picked.join(" "), {});
   const isEmpty = !picked.length;
-  return h(
-    "div",
-    { class: "picked" },
+  return [
     h(
       "p",
       { role: "status" },
@@ -101,6 +85,6 @@ function footer(picked) {
       h("small", {}, isEmpty ? t("twistsMix") : standing(activity.attributes)),
     ),
     button(t("clearTwists"), () => pick([]), { disabled: isEmpty }),
-    button(t("playTwists"), () => playIfItFits(activity), { class: "main", disabled: isEmpty }),
-  );
+    button(t("play"), () => playIfItFits(activity), { class: "main", disabled: isEmpty }),
+  ];
 }

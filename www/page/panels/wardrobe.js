@@ -1,0 +1,78 @@
+// Choosing how the game looks. The board beside it is the live preview.
+
+import { engine, THEME_NAMES, WARDROBE } from "../../game/door.js";
+import { choose } from "../dialog/choices.js";
+import { openPanel, refreshPanel } from "../dialog/dialog.js";
+import { gallery } from "../dialog/gallery.js";
+import { dressPicture } from "../pictures/dress.js";
+import { themePicture } from "../pictures/modes.js";
+import { totalStars } from "../progress/stars.js";
+import { priceOf } from "../progress/unlocks.js";
+import { chosenLooks, remember, settings, useActivitysLooks } from "../settings.js";
+import { hook } from "../site.js";
+import { progress } from "../store/store.js";
+import { nameOf, t } from "../text/later/text.js";
+
+export function open() {
+  const render = () => [
+    rail("skin", WARDROBE.skin, "three small"),
+    rail("board", WARDROBE.board, ""),
+    rail("food", ["", ...WARDROBE.food], "three small framed low"),
+    themes(),
+  ];
+  openPanel({ title: () => t("wardrobe"), shape: "sheet", render });
+}
+
+/** @param {import("../progress/unlocks.js").Slot} slot @param {readonly string[]} names @param {string} layout */
+function rail(slot, names, layout) {
+  const stars = totalStars(progress());
+  const exhibits = names.map((value) => {
+    const price = priceOf(slot, value);
+    const lock = price > stars ? { price: `★ ${price}`, reason: t("needsStars", { price, stars }) } : undefined;
+    const name = value ? nameOf(value) : t("inSeason");
+    return { value, name, line: nameOf(`${value || "inSeason"}Line`), picture: dressPicture(slot, value), lock };
+  });
+  /** @param {string} value */
+  const wear = (value) => {
+    // The classic looks wear none of this, so the choice would not show.
+    if (!isGardenShown()) remember({ theme: "jade" });
+    // Nor would a board, under a level's own.
+    if (slot === "board") useActivitysLooks({});
+    choose(slot, value);
+  };
+  const remark = slot === "skin" ? t("starsEarned", { stars }) : undefined;
+  return gallery({
+    legend: t(`${slot}Rail`),
+    remark,
+    name: slot,
+    exhibits,
+    chosen: chosenLooks()[slot],
+    choose: wear,
+    layout,
+  });
+}
+
+const isGardenShown = () => (chosenLooks().theme || hook.universe?.rules().theme) === "jade";
+
+function themes() {
+  const own = engine.Universe.modes().find(({ name }) => name === settings().mode)?.theme ?? "jade";
+  const exhibits = ["", ...THEME_NAMES].map((value) => ({
+    value,
+    name: value ? nameOf(value === "jade" ? "garden" : value) : t("automatic"),
+    line: nameOf(`${value || "automatic"}Look`),
+    picture: themePicture(value || own),
+  }));
+  /** @param {string} theme */
+  const wear = (theme) => {
+    remember({ theme });
+    refreshPanel();
+  };
+  return gallery({
+    legend: t("theme"),
+    name: "theme",
+    exhibits,
+    chosen: chosenLooks().theme,
+    choose: wear,
+    layout: "framed",
+  });
+}
