@@ -14,7 +14,7 @@ const chooseChinese = (page) => page.getByRole("radio", { name: "中文" }).clic
 test("the other language is fetched only when it is chosen, and the open menu follows", async ({ game, page }) => {
   const fetched = watchFetchedLanguages(page);
   await game.open();
-  await game.menu();
+  await game.menu("Settings");
   expect(fetched()).toEqual(["en"]);
   await chooseChinese(page);
   await expect(page).toHaveTitle("贪吃蛇");
@@ -50,7 +50,7 @@ test("texts that do not load say so in both languages, and trying again works", 
 test("a chosen language that does not load leaves the old one, and comes with a reload", async ({ game, page }) => {
   await game.open();
   await page.route("**/packs/zh.js", (route) => route.abort());
-  await game.menu();
+  await game.menu("Settings");
   await chooseChinese(page);
   await expect(page.getByRole("alert")).toHaveText("That did not load. Check the connection and reload.");
   await expect(game.button("Close")).toBeVisible();
@@ -65,5 +65,5 @@ test("a page that the browser translates plays on in the language that it has", 
   await page.evaluate(() => document.documentElement.setAttribute("lang", "zh-CN"));
   await game.press("ArrowUp");
   await game.finish();
-  await expect(game.button("Copy link")).toBeVisible();
+  await expect(game.button("Share")).toBeVisible();
 });

@@ -2,7 +2,7 @@
 
 import { engine, nameTwists, peek } from "../../game/door.js";
 import { rulesOf } from "../activities/rules.js";
-import { challengeOf, dateOf } from "../content/daily.js";
+import { challengeOf, dateOf, mixOf } from "../content/daily.js";
 import { LEVELS } from "../content/levels.js";
 import { EN } from "./later/en.js";
 import { language, nameOf, t } from "./later/text.js";
@@ -11,6 +11,9 @@ import { language, nameOf, t } from "./later/text.js";
 
 /** @param {string} date */
 export const dailyRules = (date) => rulesOf(challengeOf(date));
+
+/** @param {number} interval @param {number} usual The mode's. */
+const speedOf = (interval, usual) => (interval < usual ? "rulesFast" : "rulesSlow");
 
 /** Names the twists, the mode, the board, and whatever differs from the mode's own. @param {Result["rules"]} rules */
 export function describeRules(rules) {
@@ -24,7 +27,7 @@ export function describeRules(rules) {
     rules.start_length !== own?.start_length && t("rulesLength", { length: rules.start_length }),
     rules.foods > 1 && t("foodsEaten", rules),
     rules.goal > 0 && t("rulesGoal", rules),
-    rules.interval !== own?.interval && t("rulesInterval", { ms: rules.interval }),
+    rules.interval !== own?.interval && t(speedOf(rules.interval, own?.interval ?? 0)),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -58,5 +61,7 @@ export function nameBoard(result, days) {
   // Free play can have an open daily's rules by chance.
   const date = nearby.find((date) => (!isOpen || date in days) && dailyRules(date).key === result.key);
   if (date) return t("dailyTitle", { date });
+  const mixDate = result.rules.goal > 0 && nearby.find((date) => rulesOf(mixOf(date)).key === result.key);
+  if (mixDate) return t("dailyMixTitle", { date: mixDate });
   return isOpen ? "" : t("unnamedMaze");
 }
