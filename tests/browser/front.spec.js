@@ -1,0 +1,119 @@
+// The first screen: the name, the five tiles and the small buttons round the board.
+
+import { crash, newTab, playedGame, playOnFrom, store } from "./site.js";
+import { expect, PHONE, test } from "./support.js";
+
+const WAYS = ["Classic", "Twists", "Versus", "Daily", "Campaign"];
+const TOOLS = ["Wardrobe", "Records", "Maze editor", "Help", "Settings"];
+
+const front = ({ page }) => page.locator(".front");
+const standings = (game) => front(game).locator(".way small");
+const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+test("each tile and small button opens its panel", async ({ game, page }) => {
+  await game.open();
+  for (const name of [...WAYS, ...TOOLS]) {
+    await front(game).getByRole("button", { name, exact: true }).click();
+    await expect(page.locator("dialog h2")).toContainText(name);
+    await game.button("Close").click();
+  }
+});
+
+test("one key plays, from a tile too, and the tiles leave while the game runs", async ({ game }) => {
+  await game.open();
+  await game.button("Daily").focus();
+  await game.press("ArrowUp");
+  await game.is({ status: "running", heading: "up" });
+  await expect(front(game)).toBeHidden();
+  await game.press("p");
+  await game.is({ status: "paused" });
+  await expect(front(game)).toBeVisible();
+});
+
+test("the tiles say where the player stands, in this tab and another", async ({ game }) => {
+  await game.open();
+  const other = await newTab(game);
+  await expect(standings(game)).toHaveText(["No best yet", "16 to try", "Beat a rival", "New today", "★ 0/108"]);
+  await playOnFrom(game, playedGame({ seed: 7 }, 3, { ends: false }));
+  await game.finish();
+  for (const tab of [game, other]) await expect(standings(tab).first()).toHaveText("Best 3");
+});
+
+test("old progress shows on the tiles, and a streak ends with a missed day", async ({ game, page }) => {
+  const day = { score: 4, helped: false };
+  await store(game, {
+    daily: { "2030-03-02": day, "2030-03-03": day },
+    campaign: { 1: { cleared: true, score: 8 } },
+    tally: { novice: { won: 2, lost: 5 } },
+    choices: { "hint mice": "seen" },
+  });
+  await game.open();
+  await expect(standings(game)).toHaveText(["No best yet", "1/16 tried", "Won 2", "New · 🔥2", "★ 1/108"]);
+  await page.clock.setSystemTime("2030-03-05T12:00:00Z");
+  await game.setHidden(false);
+  await expect(standings(game).nth(3)).toHaveText("New today");
+  await expect(front(game).locator(".day")).toHaveText("5");
+});
+
+for (const [width, height, device] of [
+  [1280, 800],
+  [900, 600],
+  [600, 900],
+  [390, 844, PHONE],
+  [390, 664, PHONE],
+  [320, 568, PHONE],
+  [844, 390, PHONE],
+  [667, 375, PHONE],
+  [1180, 820, PHONE],
+]) {
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ ...device, viewport: { width, height }, reducedMotion: "reduce" });
+
+    test("the name and the buttons are whole, and clear of the board, its buttons and its result", async ({ game }) => {
+      await game.open();
+      await crash(game);
+      const card = game.element.locator(".card");
+      await expect(card).toBeVisible();
+      await expect(front(game).locator(".name")).toBeVisible();
+      const ownParts = game.element.locator("canvas, .card, .bar button:visible, .pad button:visible");
+      const taken = await Promise.all((await ownParts.all()).map((part) => part.boundingBox()));
+      const buttons = await front(game).locator("button:visible").all();
+      expect(buttons.length).toBeGreaterThanOrEqual(8);
+      for (const button of buttons) {
+        const box = await button.boundingBox();
+        const faults = {
+          isSmall: Math.min(box.width, box.height) < 44,
+          isCutOff: box.x < 0 || box.y < 0 || box.x + box.width > width || box.y + box.height > height,
+          covers: taken.some((other) => overlap(box, other)),
+          spills: await button.evaluate((button) => button.scrollWidth > button.clientWidth),
+        };
+        expect(faults, await button.getAttribute("aria-label")).toEqual({
+          isSmall: false,
+          isCutOff: false,
+          covers: false,
+          spills: false,
+        });
+        taken.push(box);
+      }
+    });
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the tiles and the steering buttons take turns, and the board stays put", async ({ game }) => {
+    await game.open();
+    const pad = game.element.locator(".pad");
+    const place = await game.board.boundingBox();
+    await expect(pad).toBeHidden();
+    await game.board.tap();
+    await expect(pad).toBeVisible();
+    await expect(front(game)).toBeHidden();
+    expect(await game.board.boundingBox()).toEqual(place);
+    await game.finish();
+    await expect(front(game)).toBeVisible();
+    await expect(pad).toBeHidden();
+    expect(await game.board.boundingBox()).toEqual(place);
+  });
+});

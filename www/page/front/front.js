@@ -1,0 +1,86 @@
+// The front door: the game's name and the ways to play, in the room that the board leaves. front.css lays it out.
+
+import { h } from "../../game/door.js";
+import { director, playing } from "../activities/director.js";
+import { isWatched } from "../activities/kinds.js";
+import { COURSE_NAMES } from "../progress/medals.js";
+import { game, hook, onRendered } from "../site.js";
+import { store } from "../store/store.js";
+import { t, watchLanguage } from "../text/text.js";
+import { gameName } from "./name.js";
+import { toolButtons, wayTiles } from "./tiles.js";
+
+const STANDING_PARTS = ["records", "settings", "choices", "tally", ...COURSE_NAMES, "campaign", "stars"];
+
+const front = h("nav", { class: "front" });
+const page = /** @type {HTMLElement} */ (game.parentElement);
+/** Nothing is drawn while a game runs. */
+let isStale = true;
+let isOpen = false;
+
+function fill() {
+  const buttons = () => [...front.querySelectorAll("button")];
+  const focused = buttons().indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
+  front.setAttribute("aria-label", t("waysToPlay"));
+  front.replaceChildren(gameName(), ...wayTiles(), h("div", { class: "tools" }, ...toolButtons()));
+  buttons()[focused]?.focus();
+  isStale = false;
+}
+
+/** Changes that come together are drawn once. */
+function refresh() {
+  isStale = true;
+  queueMicrotask(() => isStale && isOpen && fill());
+}
+
+/** @param {import("../../game/door.js").Model} model */
+function follow({ state, controls, match, lastStep, outcome }) {
+  const isShared = !!match && match.people !== 1;
+  const isPadShown = controls === "full" || (controls === "auto" && matchMedia("(pointer: coarse)").matches);
+  // A phone's spare room goes to a replay's scrub bar, a pilot's controls or a second player's swipes.
+  const yields = isShared || lastStep !== undefined || isWatched(playing.activity);
+  page.dataset.front = yields ? "yields" : "stays";
+  page.classList.toggle("has-pad", isPadShown);
+  // Between a match's rounds the player's thumb is on its way to the steering buttons.
+  const isMidMatch = !!match && !!hook.replayToResume && state.status !== "paused";
+  isOpen = state.status !== "running" && !isMidMatch;
+  page.classList.toggle("at-door", isOpen);
+  page.classList.toggle("ended", !!outcome);
+  if (isOpen && isStale) fill();
+  if (!isOpen && front.contains(document.activeElement)) game.focus();
+  front.inert = !isOpen;
+}
+
+/** How far up from the game's foot the tiles reach, where they lie under the board. */
+function coveredPixels() {
+  if (!isOpen || getComputedStyle(front).getPropertyValue("--is-under").trim() !== "1") return 0;
+  const tile = front.querySelector(".way");
+  return tile ? Math.max(0, game.getBoundingClientRect().bottom - tile.getBoundingClientRect().top) : 0;
+}
+
+/** Tells the style sheet how much room there is round the board. */
+function measure() {
+  const board = hook.canvas.getBoundingClientRect();
+  const whole = game.getBoundingClientRect();
+  const room = { beside: board.left - whole.left, above: board.top - whole.top, below: whole.bottom - board.bottom };
+  for (const [name, pixels] of Object.entries({ ...room, height: whole.height })) {
+    front.style.setProperty(`--${name}`, `${pixels}px`);
+  }
+  hook.render();
+}
+
+export function showFront() {
+  page.append(front);
+  hook.hearKeysIn(front);
+  hook.listen({ coveredPixels });
+  onRendered(follow);
+  for (const part of STANDING_PARTS) store.addEventListener(part, refresh);
+  director.addEventListener("change", refresh);
+  game.addEventListener("snake-end", refresh);
+  document.addEventListener("visibilitychange", refresh);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", refresh);
+  new MutationObserver(refresh).observe(game, { attributeFilter: ["theme", "board", "skin", "food"] });
+  watchLanguage(refresh);
+  const observer = new ResizeObserver(measure);
+  for (const part of [game, hook.canvas]) observer.observe(part);
+}

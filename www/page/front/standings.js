@@ -1,0 +1,49 @@
+// Where the player stands in each way to play, in a word or two.
+
+import { engine } from "../../game/door.js";
+import { rulesOf } from "../activities/rules.js";
+import { dateOf } from "../content/daily.js";
+import { MOST_STARS, totalStars } from "../progress/stars.js";
+import { freeAttributes } from "../settings.js";
+import { bests } from "../store/results.js";
+import { coursesPlayed, progress, store, streak } from "../store/store.js";
+import { t } from "../text/text.js";
+
+function classic() {
+  const key = keyOfFreePlay();
+  const best = bests(store.read("records").filter((result) => result.key === key)).score;
+  return best?.score ? t("standingBest", best) : t("standingNoBest");
+}
+
+function keyOfFreePlay() {
+  try {
+    return rulesOf(freeAttributes({})).key;
+  } catch {
+    // Settings that are each allowed may still not fit together. The game's own box says so.
+    return undefined;
+  }
+}
+
+function twists() {
+  const all = engine.Universe.twists();
+  const choices = store.read("choices");
+  const tried = all.filter(({ name }) => `hint ${name}` in choices).length;
+  return t(tried ? "standingTried" : "standingUntried", { tried, all: all.length });
+}
+
+function versus() {
+  // A win over two kinds of rival at once counts for each.
+  const won = Object.values(store.read("tally")).reduce((sum, tally) => sum + tally.won, 0);
+  return won ? t("standingMatches", { won }) : t("standingNoMatch");
+}
+
+function daily() {
+  const days = streak();
+  if (!days) return t("standingNewDay");
+  return t(coursesPlayed(dateOf()).length ? "standingStreak" : "standingStreakAtStake", { days });
+}
+
+const campaign = () => `★ ${totalStars(progress())}/${MOST_STARS}`;
+
+/** @type {Record<import("./tiles.js").Way, () => string>} */
+export const STANDINGS = { classic, twists, versus, daily, campaign };
