@@ -9,6 +9,9 @@ async function audit({ page }) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
 }
 
+/** All of the menu's but the first small one, which starts the autopilot. */
+const panelButtons = (page) => page.locator("dialog :is(.way, .tool:not(:first-child))");
+
 /** Keeps a countdown where it is while the clock runs for axe. */
 async function holdFrames(game) {
   await game.page.evaluate(() => {
@@ -25,6 +28,7 @@ for (const [name, options, query] of [
   test.describe(name, () => {
     test.use({ ...options, reducedMotion: "reduce" });
     test("no screen has an axe violation", async ({ game, page }) => {
+      test.slow();
       await game.open(`?seed=7${query}`);
       await audit(game);
       await game.press("t", "p");
@@ -35,8 +39,9 @@ for (const [name, options, query] of [
       await audit(game);
       await game.menu();
       await audit(game);
-      for (const place of [1, 2, 3, 5, 6, 7]) {
-        await page.locator(".tiles button").nth(place).click();
+      await expect(panelButtons(page)).toHaveCount(10);
+      for (const button of await panelButtons(page).all()) {
+        await button.click();
         await expect(page.locator(".head button")).toHaveCount(2);
         await audit(game);
         await page.locator(".head button").first().click();
@@ -99,7 +104,7 @@ test("score, pause and the end are announced", async ({ game }) => {
   await expect(live).toHaveText("Paused. Score 1");
   await game.press("p");
   await game.finish();
-  await expect(live).toHaveText("Game over. Hit the wall. Score 1");
+  await expect(live).toHaveText("Game over. Hit the wall. Score 1. Now beat that");
 });
 
 test("step by step moves only on a key, and says where the food and the danger are", async ({ game }) => {
@@ -122,14 +127,18 @@ test("the language comes from the element, the page or the browser, and switches
   await expect(page.getByText("Press an arrow key")).toBeVisible();
 
   await game.open();
-  await game.menu();
+  await game.menu("Settings");
   await page.getByRole("radio", { name: "中文" }).check();
   await expect(page).toHaveTitle("贪吃蛇");
   await expect(page.getByRole("radio", { name: "中文" })).toBeFocused();
-  for (const place of [0, 1, 2, 3, 5, 6]) {
-    await page.locator(".tiles button").nth(place).click();
+  await game.button("返回").click();
+  await expect(panelButtons(page)).toHaveCount(10);
+  for (const button of await panelButtons(page).all()) {
+    await button.click();
     await expect(game.button("返回")).toBeVisible();
-    expect((await page.getByRole("dialog").innerText()).replace("Safari", "").match(/[a-z]{3,}/g)).toBeNull();
+    expect(
+      (await page.getByRole("dialog").innerText()).replace(/Safari|English|Windows/g, "").match(/[a-z]{3,}/g),
+    ).toBeNull();
     await game.button("返回").click();
   }
 });

@@ -60,7 +60,7 @@ test("jade follows the system's dark setting", async ({ game, page }) => {
   await game.embed();
   const light = await game.pixels();
   await page.emulateMedia({ colorScheme: "dark" });
-  await expect(game.element.locator(".frame")).toHaveCSS("background-color", "rgb(13, 12, 14)");
+  await expect(game.element.locator(".frame")).toHaveCSS("background-color", "rgb(18, 13, 12)");
   await game.wait(16);
   expect(await game.pixels()).not.toBe(light);
 });
@@ -148,6 +148,7 @@ test("the panel's buttons do all that the keys do", async ({ game, page }) => {
   await game.button("Full screen").click();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement?.localName)).toBe("html");
   await game.button("Menu").click();
+  await game.button("Classic").click();
   await page.getByRole("radio", { name: "Torus" }).check();
   await game.is({ rows: 20 });
 });
@@ -168,10 +169,12 @@ test("an odd gamepad steers, and a standard one works the menu", async ({ game, 
   await game.is({ status: "running", heading: "up" });
   await hold({ button: 1 });
   await expect(page.getByRole("dialog")).toBeVisible();
-  // Down past every tile to the modes, and then right to the second.
-  const tiles = await page.locator(".tiles button").count();
-  for (const button of [...Array(tiles).fill(13), 15]) await hold({ button, mapping: "standard" });
+  await hold({ button: 0 });
+  await expect(page.getByRole("radio", { name: "Classic" })).toBeFocused();
+  for (const button of [13, 0]) await hold({ button, mapping: "standard" });
   await game.is({ status: "ready", columns: 15 });
+  await hold({ button: 1 });
+  await expect(page.getByRole("heading", { name: "Menu" })).toBeVisible();
   await hold({ button: 1 });
   await expect(page.getByRole("dialog")).toBeHidden();
   await hold({ button: 0 });
@@ -195,7 +198,10 @@ test.describe("on a phone", () => {
   test("a given seed keeps its board, and buttons are at least 44 px", async ({ game, page }) => {
     await game.open("?seed=1");
     await game.is({ columns: 20, rows: 16 });
-    await game.button("Up").tap();
+    await game.board.tap();
+    await game.button("Left").tap();
+    await game.steps(2);
+    // The board is turned, so its top is on the left.
     await game.is({ heading: "up" });
     for (const button of await page.getByRole("button").all()) {
       const { width, height } = await button.boundingBox();

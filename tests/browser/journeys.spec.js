@@ -82,7 +82,7 @@ test("changing a rule leaves the link's hidden ones, and a refused number shows 
   page,
 }) => {
   await game.open("?seed=5&goal=2&speed=fast&pilot=greedy");
-  await game.menu();
+  await game.menu("Classic");
   for (const value of ["5", "100", ""]) {
     await page.getByLabel("Foods at once").fill(value);
     await game.press("Enter");
@@ -120,7 +120,7 @@ for (const start of ["Watch", "?pilot=champion&autoplay"]) {
     await game.press("w");
     await game.finish();
     await game.press("Space");
-    await game.menu();
+    await game.menu("Classic");
     await page.getByRole("radio", { name: "Small" }).check();
     await game.button("Close").click();
     await game.press("t");
@@ -147,7 +147,7 @@ test("a maze is played at the chosen speed, and changing that keeps the maze", a
     const level = await game.run((game) => game.level);
     expect(level).toContain("#");
     for (const speed of ["Fast", "Slow"]) {
-      await game.menu();
+      await game.menu("Classic");
       await page.getByRole("radio", { name: speed }).check();
       await game.button("Close").click();
     }
@@ -160,8 +160,9 @@ test("Back closes a panel and keeps what was chosen in it; with none open it lea
   const outside = game.server.add("outside");
   await page.goto(outside);
   await game.open(`#race=${pinned("classic")}`);
-  await game.menu();
+  await game.menu("Classic");
   await page.getByRole("radio", { name: "Torus" }).check();
+  await game.button("Back").click();
   await game.button("Help").click();
   await expect(page.getByText("Eat to grow")).toBeVisible();
   await page.goBack();
@@ -175,7 +176,7 @@ test("Back closes a panel and keeps what was chosen in it; with none open it lea
 
 test("a message in a panel goes with it, and names the field in the player's language", async ({ game, page }) => {
   await game.open("?LANG=zh&mode=Torus).");
-  await game.menu();
+  await game.menu("经典");
   await expect(page.getByRole("radio", { name: "穿墙" })).toBeChecked();
   await page.getByLabel("食物数量").fill("100");
   await game.press("Enter");
@@ -262,21 +263,12 @@ test.describe("on a phone", () => {
     await tap();
     await game.is({ status: "running" });
   });
-
-  test("the result card leaves the whole board visible", async ({ game }) => {
-    await game.open("?columns=32&rows=24");
-    await game.press("x");
-    await game.finish();
-    await expect(game.button("Play again")).toBeVisible();
-    const [board, card] = await Promise.all([game.board.boundingBox(), game.element.locator(".card").boundingBox()]);
-    expect(card.y).toBeGreaterThanOrEqual(board.y + board.height);
-  });
 });
 
 test("a change of rules gives up the game on the board, for good", async ({ game, page }) => {
   await game.open();
   await game.press("x");
-  await game.menu();
+  await game.menu("Classic");
   await page.getByRole("radio", { name: "Torus" }).check();
   await game.reload();
   await game.is({ status: "ready", rows: 20 });

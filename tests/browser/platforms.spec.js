@@ -53,15 +53,18 @@ test.describe("on a phone", () => {
     await game.open();
     await crash(game);
     await game.events();
+    await game.button("Share").tap();
     await game.button("Copy link").tap();
     expect(await game.events()).toEqual([{ shared: expect.stringContaining("#replay=snk1"), during: "click" }]);
   });
 
   test("a swipe may begin in an empty corner of the steering pad", async ({ game }) => {
     await game.open();
+    await game.board.tap();
     const { x, y } = await game.element.locator(".pad").boundingBox();
     await game.drag([x + 20, y + 20], [x + 20, y + 50], [x + 20, y + 80]);
-    await expect.poll(async () => (await game.state()).heading).toBe("down");
+    await game.steps(1);
+    await game.is({ heading: "down" });
   });
 });
 

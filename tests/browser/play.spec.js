@@ -9,7 +9,7 @@ test("a whole game on the site: one key to start, a meal, a death, and again", a
   await expect(game.element.locator(".score b")).toHaveText("2");
   await game.finish();
   await game.is({ status: "dead", cause: "wall" });
-  await expect(game.element.locator(".title")).toHaveText("Hit the wall");
+  await expect(game.element.locator(".reason")).toHaveText("Hit the wall");
   const names = (await game.events()).map(({ name }) => name);
   expect(names.filter((name) => name !== "step")).toEqual(["start", "eat", "eat", "end"]);
   expect(names.filter((name) => name === "step")).toHaveLength((await game.state()).steps);
@@ -206,6 +206,8 @@ test("the bare-canvas example plays, and stop() gives the canvas back", async ({
     "down",
     "width must be a whole number from 4 to 256, not 2",
   ]);
+  // The first game lost the focus, and draws its new caption.
+  await game.wait(32);
   await page.evaluate(() => window.mounted.stop());
   expect(await game.wakeUps()).toBe(0);
   await expect(page.locator("#own")).not.toHaveAttribute("tabindex");

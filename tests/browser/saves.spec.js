@@ -18,8 +18,8 @@ const best = (game) => game.element.locator(".best b");
 
 test("the menu previews each choice on the board and remembers it", async ({ game, page }) => {
   await game.open();
-  await game.menu();
-  for (const name of ["Torus", "Fast", "Small", "Walls", "Contrast"]) await page.getByRole("radio", { name }).check();
+  await game.menu("Classic");
+  for (const name of ["Torus", "Fast", "Small", "Walls"]) await page.getByRole("radio", { name }).check();
   await game.is({ columns: 10, rows: 10, length: 2 });
   await page.getByRole("radio", { name: "Custom" }).check();
   for (const [label, value] of [
@@ -31,6 +31,9 @@ test("the menu previews each choice on the board and remembers it", async ({ gam
     await game.press("Enter");
   }
   await expect(page.getByRole("alert")).toHaveText("Rows must be a whole number from 4 to 256, not 999.");
+  for (const name of ["Back", "Wardrobe"]) await game.button(name).click();
+  await page.getByRole("radio", { name: "Contrast" }).check();
+  for (const name of ["Back", "Settings"]) await game.button(name).click();
   await page.getByLabel("Music").check();
   await game.reload();
   await game.is({ columns: 12, rows: 18 });

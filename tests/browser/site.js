@@ -15,7 +15,7 @@ async function loadEngine() {
   globalThis.fetch = fetch;
   return engine;
 }
-export const { Universe } = await loadEngine();
+export const { Universe, Cell } = await loadEngine();
 
 /** A person's game that eats as greedy would, and then runs on until it ends, if `ends`. */
 export function playedGame(options, foods, { ends = true, help } = {}) {
@@ -101,4 +101,23 @@ export async function playOnFrom(game, universe) {
 export async function crash(game) {
   await game.press("ArrowUp");
   await game.finish();
+}
+
+/** Wins the round on the board as a person, by the turns that `guide` would make. Only the last step is played in the page. */
+export async function winRound(game, guide = "rival") {
+  const replay = await game.run((game) => game.getReplay());
+  const [shown, played] = [0, 1].map(() => Universe.from_replay(replay));
+  shown.set_pilot(guide);
+  for (;;) {
+    const isDizzy = played.things().some(({ kind, cell }) => kind === Cell.Head && cell === played.head());
+    const way = (shown.next_heading() + (isDizzy ? 2 : 0)) % 4;
+    shown.tick();
+    if (shown.is_over()) {
+      await playOnFrom(game, played);
+      await game.run((game, heading) => game.turn(heading), ["up", "right", "down", "left"][way]);
+      return game.finish();
+    }
+    played.set_direction(way);
+    played.tick();
+  }
 }

@@ -9,6 +9,8 @@ const count = (saves) => saves?.length;
 test("three tabs that write as fast as they can lose nothing", async ({ game }) => {
   await game.open();
   const tabs = [game, await newTab(game), await newTab(game)];
+  // At the front door each write would redraw the tiles in every tab, which slows the race that this is about.
+  for (const tab of tabs) await tab.press("ArrowUp");
   const countUp = ({ page }) =>
     page.evaluate(async () => {
       const { store } = await import("./www/page/store/store.js");

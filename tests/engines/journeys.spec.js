@@ -3,7 +3,8 @@ import { snippet } from "../hosts/support.js";
 import { expect, expectInside, poll, SIZES, test } from "./support.js";
 
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
-const JADE = [31, 163, 121];
+const PANELS = "Menu,Classic,Twists,Versus,Daily,Campaign,Wardrobe,Records,Maze editor,Help,Settings".split(",");
+const JADE = [14, 135, 96];
 
 /** Steers the game of seed 7 with real keys, as the greedy pilot would. */
 async function eat(visitor, foods) {
@@ -26,7 +27,7 @@ async function crashUpwards(visitor) {
   await visitor.press("ArrowUp");
   const end = await visitor.playUntil();
   expect(end).toMatchObject({ status: "dead", cause: "wall", head: { y: 0 } });
-  expect(await visitor.text(".title")).toBe("Hit the wall");
+  expect(await visitor.text(".reason")).toBe("Hit the wall");
   return end;
 }
 
@@ -45,7 +46,7 @@ test("a whole game with real keys, to its result and again", async ({ visitor })
   expect(await visitor.run(countPixels, JADE)).toBeGreaterThan(1000);
 
   expect(await visitor.playUntil()).toMatchObject({ status: "dead", cause: "wall" });
-  expect(await visitor.text(".title")).toBe("Hit the wall");
+  expect(await visitor.text(".reason")).toBe("Hit the wall");
   await visitor.click("Play again");
   await poll(visitor.state).toMatchObject({ status: "ready", score: 0 });
   await crashUpwards(visitor);
@@ -60,7 +61,7 @@ test("two people duel on one keyboard, chosen from the Versus panel", async ({ v
   await visitor.click("Versus");
   await poll(() => visitor.text("dialog h2")).toBe("Versus");
   await keepPicture("versus");
-  await visitor.click((await visitor.text(".cards button")).trim());
+  await visitor.click((await visitor.text(".beside button")).trim());
   await poll(() => visitor.text(".seats")).toMatch(/Player 1.*Player 2/);
   await visitor.press("ArrowUp");
   expect(await visitor.text(".card")).toBe("3");
@@ -91,8 +92,9 @@ test("a reload comes back to the game", async ({ visitor }) => {
 test("the first Copy link copies, and that link opens", async ({ visitor }) => {
   await visitor.open("?seed=7");
   const end = await crashUpwards(visitor);
+  await visitor.click("Share");
   await visitor.click("Copy link");
-  await poll(() => visitor.text(".toast, dialog h2")).toContain("copied");
+  await poll(() => visitor.text(".toast")).toContain("copied");
   const link = await visitor.pasted();
   expect(link).toContain(`${visitor.server.url}#replay=`);
 
@@ -103,10 +105,23 @@ test("the first Copy link copies, and that link opens", async ({ visitor }) => {
 });
 
 for (const [name, size] of Object.entries(SIZES)) {
+  test(`each tile shows its picture and its name, apart, on a ${name}`, async ({ visitor }) => {
+    await visitor.open("", size);
+    const faults = () =>
+      probe.all(".way").map((tile) => {
+        const [whole, picture, words] = [tile, ...tile.querySelectorAll("canvas, span")].map((part) =>
+          part.getBoundingClientRect(),
+        );
+        const isApart = picture.bottom <= words.top + 1 || picture.right <= words.left + 1;
+        return !isApart || picture.height < 30 || Math.max(picture.bottom, words.bottom) > whole.bottom;
+      });
+    await poll(() => visitor.run(faults)).toEqual(Array(5).fill(false));
+  });
+
   test(`each panel opens, fits and closes on a ${name}`, async ({ visitor }) => {
     await visitor.open("", size);
     const title = () => visitor.text("dialog h2");
-    for (const panel of ["Menu", "Versus", "Campaign", "Daily", "Maze editor", "Records", "Help"]) {
+    for (const panel of PANELS) {
       await visitor.press("Escape");
       await poll(title).toBe("Menu");
       if (panel !== "Menu") await visitor.click(panel);

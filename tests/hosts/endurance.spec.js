@@ -1,3 +1,4 @@
+import { store } from "../browser/site.js";
 import { expect, expectItPlays, test, watchMemories } from "./support.js";
 
 test.beforeEach(({ page }) => page.addInitScript(watchMemories));
@@ -77,16 +78,20 @@ test("a pilot plays 1,000 games on the site with flat memory", async ({ game, pa
 });
 
 const KEYS = "ArrowUp ArrowDown ArrowLeft ArrowRight w a s d Space Enter p r t m x Escape Escape Tab".split(" ");
+const CLEARED = { cleared: true, score: 1, steps: 1 };
 const ATTRIBUTES = {
   mode: ["feast", "torus", "terminal", "bad"],
   columns: ["4", "200", "-1"],
   theme: ["console", "contrast", "bad"],
   pilot: ["champion", "greedy", "bad"],
   level: ["....\n.>..\n....\n....", "?"],
-  players: ["person person", "person master", "novice rival person", "rival greedy", "person bad"],
+  players: ["person person", "person master", "novice rival person", "rival greedy", "person bot", "person bad"],
   contest: ["arena", "duel", "bad"],
   twists: ["portals flip", "mirror dark", "crates mines peace", "keys crates", "bad"],
   replay: ["snk1"],
+  skin: ["koi", "dragon", "bad"],
+  board: ["summer", "winter"],
+  buttons: ["pause", "bad"],
   rate: ["50", "0"],
   controls: ["full", "none"],
   lang: ["zh"],
@@ -112,6 +117,16 @@ for (const seed of [1, 2, 3]) {
         [name, value],
       );
     const key = () => game.press(pick(KEYS));
+    const visited = new Set();
+    let visits = seed;
+    // Chance alone would seldom get as far as each screen.
+    const visit = async () => {
+      await page.evaluate((place) => {
+        const doors = document.querySelectorAll(".front button");
+        if (!document.querySelector("dialog.question")) doors[place % doors.length].click();
+      }, visits++);
+      visited.add(await page.evaluate(() => document.querySelector("dialog[open] h2")?.textContent));
+    };
     const gusts = [
       ...Array(6).fill(key),
       () => game.wait(below(600)),
@@ -140,8 +155,11 @@ for (const seed of [1, 2, 3]) {
     page.on("filechooser", () => {});
     // Playwright cannot resize a window that is in full screen.
     await page.addInitScript(() => Object.assign(Element.prototype, { requestFullscreen: async () => {} }));
+    // With stars, so that later levels and the wardrobe are open to it.
+    await store(game, { campaign: Object.fromEntries(Array.from({ length: 30 }, (_, at) => [at + 1, CLEARED])) });
     await game.open(`?seed=${seed}`);
-    for (let gust = 0; gust < 700; gust++) await pick(gusts)();
+    for (let gust = 0; gust < 900; gust++) await (gust % 15 ? pick(gusts) : visit)();
+    expect([...visited].filter(Boolean).length).toBeGreaterThanOrEqual(10);
     expect((await game.events()).filter(({ code }) => code === "crashed")).toEqual([]);
 
     await game.setHidden(false);

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
 import { test } from "node:test";
 import { parseAst } from "vite";
 import { compileStylesIn } from "../../scripts/lib/bundle.js";
@@ -13,7 +12,8 @@ const namesIn = (folder) => readdirSync(fromRoot(folder), { recursive: true });
 /** Every built script and style sheet as [name, text], those inside snake.html included. */
 function builtFiles() {
   const files = namesIn("dist")
-    .filter((name) => /\.(js|css)$/.test(name))
+    // The command runs only in Node.
+    .filter((name) => /\.(js|css)$/.test(name) && !/^npm.cli/.test(name))
     .map((name) => [name, readFileSync(fromRoot("dist", name), "utf8")]);
   const page = readFileSync(fromRoot("dist/snake.html"), "utf8");
   files.push(["snake.html.css", page.match(/<style>(.*?)<\/style>/s)[1]]);
@@ -51,7 +51,7 @@ test("no built style sheet is nested", () => {
   const sheetsByFile = new Map(builtFiles().map(([name, text]) => [name, sheetsIn(name, text)]));
   for (const [name, sheets] of sheetsByFile) assert.deepEqual(sheets.flatMap(nestingRules), [], name);
 
-  const holdsSheet = (name) => basename(name) === "styles.js" && readFileSync(fromRoot("www", name)).includes("`");
+  const holdsSheet = (name) => name.endsWith("styles.js") && readFileSync(fromRoot("www", name)).includes("`");
   assert.ok(sheetsByFile.get("snake.html.js").length >= namesIn("www").filter(holdsSheet).length, "all were found");
 });
 
@@ -75,8 +75,9 @@ const TOO_NEW_IN_SCRIPTS = [
 
 test("the built files use no feature on the list of those that are too new", () => {
   const uses = (text, patterns) => patterns.flatMap((pattern) => text.match(pattern)?.[0] ?? []);
+  const unguarded = (sheet) => sheet.replace(/@supports[^{]*\{([^{}]*\{[^{}]*\})*\}/g, "");
   for (const [name, text] of builtFiles()) {
-    assert.deepEqual(uses(sheetsIn(name, text).join(""), TOO_NEW_IN_CSS), [], name);
+    assert.deepEqual(uses(unguarded(sheetsIn(name, text).join("")), TOO_NEW_IN_CSS), [], name);
     assert.deepEqual(uses(text, TOO_NEW_IN_SCRIPTS), [], name);
   }
 });

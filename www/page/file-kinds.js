@@ -3,7 +3,7 @@
 import { engine } from "../game/door.js";
 import { findLink, unpackMaze } from "./links.js";
 
-/** @typedef {{ kind: "backup" | "replay" | "race" | "maze" | "badMaze" | "foreign", text: string }} Found */
+/** @typedef {{ kind: "backup" | "replay" | "race" | "maze" | "badMaze" | "foreign", text: string, name?: string }} Found */
 
 /** A picture or an archive is full of control characters, where a text has at most a stray one. @param {string} text */
 const isBinary = (text) => (text.slice(0, 2000).match(/[^\P{Cc}\s]/gu) ?? []).length > 3;
@@ -29,7 +29,12 @@ export function identify(text, fileName) {
   if (isMaze(text)) return { kind: "maze", text };
   if (/^\s*{/.test(text) || /\.json$/i.test(fileName)) return { kind: "backup", text };
   const link = findLink(text);
-  if (link) return { kind: link.kind, text: link.kind === "maze" ? unpackMaze(link.value) : link.value };
+  if (link)
+    return {
+      kind: link.kind,
+      text: link.kind === "maze" ? unpackMaze(link.value) : link.value,
+      ...(link.name && { name: link.name }),
+    };
   const start = text.search(/snk\w[0-9a-f]{6}|^\s*snk\d/m);
   return start < 0 ? { kind: "badMaze", text } : { kind: "replay", text: text.slice(start).trim() };
 }

@@ -18,18 +18,19 @@ const MOST_BYTES = 16_000_000;
 /** @param {File} file @param {boolean} [expectsBackup] Then anything unreadable is reported as no backup. */
 export async function openFile(file, expectsBackup = false) {
   if (file.size > MOST_BYTES) throw new Error(t(expectsBackup ? "notBackup" : "fileTooLarge"));
-  const { kind, text } = identify(decode(new Uint8Array(await file.arrayBuffer())), file.name);
-  if (kind === "replay" || kind === "race") return openReplay(text, kind === "race" ? racing : viewing);
+  const { kind, text, name } = identify(decode(new Uint8Array(await file.arrayBuffer())), file.name);
+  if (kind === "replay" || kind === "race")
+    return openReplay(text, kind === "race" ? racing(text, name) : viewing(text));
   if (kind === "backup" || (expectsBackup && kind !== "maze")) return importBackup(text);
   if (kind === "foreign") throw new Error(t("notOurFile"));
   return showPanel("editor", { text, name: stemOf(file.name) });
 }
 
-/** A bad one leaves the player where they are. @param {string} replay @param {typeof viewing} activityFor */
-function openReplay(replay, activityFor) {
+/** A bad one leaves the player where they are. @param {string} replay @param {import("./store/formats.js").Activity} activity */
+function openReplay(replay, activity) {
   whenChecked(replay, (checked, error) => {
     if (!checked) return complain(error);
-    closeAndPlay(activityFor(replay));
+    closeAndPlay(activity);
     checked.free();
   });
 }

@@ -1,12 +1,17 @@
 // Starts the site round its <snake-game>.
 
-import { h, load, say } from "../game/door.js";
+import { fetchWardrobe, h, load, say } from "../game/door.js";
 import { direct } from "./activities/director.js";
 import { keepScore } from "./activities/scorekeeper.js";
 import { rememberHints } from "./activities/twists.js";
+import { forgetParameters } from "./address.js";
 import { watchBack } from "./back-button.js";
-import { showDoors } from "./doors.js";
-import { setPanels, showMenu } from "./navigation.js";
+import { turnWideBoards } from "./board-turn.js";
+import { fetchArtFor } from "./dress.js";
+import { showFront } from "./front/front.js";
+import { showGauges } from "./gauges.js";
+import { setPanels, showMenu, showPanel } from "./navigation.js";
+import { watchStars } from "./progress/news.js";
 import { showResults } from "./result.js";
 import { applyLooks, chosenLanguage, looks, remember } from "./settings.js";
 import { button, defineGame, game, hook } from "./site.js";
@@ -14,17 +19,25 @@ import { store } from "./store/store.js";
 import { showStrip } from "./strip.js";
 import { fetchLanguage, language } from "./text/text.js";
 import { warn, whenFetched } from "./toasts.js";
+import { vibrateInPlay } from "./vibration.js";
 import { keepAwake } from "./wake-lock.js";
+
+/** For a panel that shows more of the garden than the player wears. @template Panel @param {Promise<Panel>} panel */
+const withWardrobe = async (panel) => (await Promise.all([panel, fetchWardrobe()]))[0];
 
 setPanels({
   menu: () => import("./panels/menu.js"),
+  classic: () => import("./panels/classic.js"),
+  wardrobe: () => withWardrobe(import("./panels/wardrobe.js")),
+  settings: () => import("./panels/settings.js"),
   versus: () => import("./panels/versus.js"),
   twists: () => import("./panels/twists.js"),
-  campaign: () => import("./panels/campaign.js"),
+  campaign: () => withWardrobe(import("./panels/campaign.js")),
   daily: () => import("./panels/daily.js"),
   records: () => import("./panels/records.js"),
   help: () => import("./panels/help.js"),
   editor: () => import("./panels/editor.js"),
+  share: () => import("./panels/share.js"),
   copy: () => import("./panels/copy.js"),
 });
 
@@ -34,10 +47,15 @@ function start() {
   rememberHints();
   showResults();
   showStrip();
-  showDoors();
+  showGauges();
+  watchStars();
+  vibrateInPlay();
+  turnWideBoards();
+  showFront();
   keepAwake();
   watchBack();
   direct();
+  followDailyLink();
   if (store.survey().isSetAside) warn(say(language(), "setAside"));
 
   game.addEventListener("snake-menu", (event) => {
@@ -48,9 +66,20 @@ function start() {
   new MutationObserver(() => {
     if (game.muted !== !!looks().muted) remember({ muted: game.muted });
   }).observe(game, { attributeFilter: ["muted"] });
-  store.addEventListener("settings", applyLooks);
+  for (const part of ["settings", "choices"]) store.addEventListener(part, applyLooks);
   openDroppedFiles();
   workOffline();
+}
+
+/** A pasted daily result ends with this link. */
+function followDailyLink() {
+  const follow = () => {
+    if (!/^#daily\b/i.test(location.hash)) return;
+    forgetParameters([]);
+    showPanel("daily");
+  };
+  addEventListener("hashchange", follow);
+  follow();
 }
 
 function openDroppedFiles() {
@@ -84,10 +113,14 @@ function showGame() {
   defineGame();
   game.parentElement?.append(h("div", { class: "toasts" }));
   applyLooks();
-  hook.listen({ restyled: wearColours });
+  // In a frame the keys may be the outer page's.
+  hook.listen({ restyled: wearColours, hasKeys: () => window === top });
   game.focus();
   // The board always has focus here, so its ring would be a permanent frame until someone starts to tab.
   addEventListener("keydown", ({ key }) => key === "Tab" && game.classList.add("tabbed"));
+  // In play the ring would pass for a wall.
+  for (const type of ["snake-start", "snake-resume"])
+    game.addEventListener(type, () => game.classList.remove("tabbed"));
   // After a click round the game, the keys are still the game's.
   game.parentElement?.addEventListener("click", ({ target }) => {
     const isOutside = target instanceof Node && !game.contains(target);
@@ -110,4 +143,5 @@ function offerReload() {
 game.replaceChildren();
 // The wasm travels beside the texts. If it fails now, the element asks for it again.
 load().catch(() => {});
-fetchLanguage(chosenLanguage()).then(showGame, offerReload);
+// Without its art the game can still be played, and `applyLooks` asks again.
+Promise.all([fetchLanguage(chosenLanguage()), fetchArtFor(looks())?.catch(() => {})]).then(showGame, offerReload);

@@ -6,10 +6,23 @@ export const game = /** @type {SnakeGame} */ (document.querySelector("snake-game
 /** Set by `defineGame`. @type {ReturnType<SnakeGame[typeof SITE]>} */
 export let hook;
 
+/** @type {((model: import("../game/door.js").Model) => void)[]} */
+const watchers = [];
+
 /** The game draws its words at once, so its language must have been fetched. */
 export function defineGame() {
   customElements.define("snake-game", SnakeGame);
   hook = game[SITE]();
+  hook.listen({
+    rendered(model) {
+      for (const watcher of watchers) watcher(model);
+    },
+  });
+}
+
+/** @param {typeof watchers[0]} watcher Called whenever the game shows something new, but not for a plain step. */
+export function onRendered(watcher) {
+  watchers.push(watcher);
 }
 
 /** @param {string} label @param {() => unknown} click @param {Parameters<typeof h>[1]} [attributes] */

@@ -11,6 +11,7 @@ export function tell(message, role = "status") {
   const toast = h("p", { class: `toast ${role}`, role, animationend: ({ target }) => target.remove() }, message);
   const stack = document.querySelector("dialog[open] > .toasts") ?? document.querySelector("main > .toasts");
   for (const old of [...(stack?.children ?? [])]) if (old.textContent === message) old.remove();
+  if (!stack?.children.length) stack?.classList.remove("low");
   stack?.append(toast);
   for (const old of [...(stack?.children ?? [])].slice(0, -MOST_TOASTS)) old.remove();
   return toast;

@@ -1,0 +1,75 @@
+// What a phone adds: a wide board turned a quarter, and vibration.
+
+import { crash, store } from "./site.js";
+import { expect, PHONE, test } from "./support.js";
+
+test.use({ ...PHONE, reducedMotion: "reduce" });
+
+const WIDE = "?seed=7&columns=32&rows=20";
+const isTall = async (game) => {
+  const { width, height } = await game.board.boundingBox();
+  return height > width;
+};
+
+test("a wide board is turned, swipes go where they point, and the card leaves the crash in view", async ({ game }) => {
+  await game.open(WIDE);
+  expect(await isTall(game)).toBe(true);
+  await (await game.drag([200, 300], [180, 300], [150, 300]))();
+  // The board's top is on the left.
+  await game.is({ status: "running", heading: "up", columns: 32 });
+  await game.finish();
+  const card = game.element.locator(".card");
+  await expect(card).toBeVisible();
+  const [board, box, { head }] = [await game.board.boundingBox(), await card.boundingBox(), await game.state()];
+  const headY = board.y + (board.height * (31.5 - head.x)) / 32;
+  expect(Math.max(box.y - headY, headY - box.y - box.height)).toBeGreaterThan(board.height / 32);
+});
+
+test("it turns back with the phone, and with its setting", async ({ game, page }) => {
+  await game.open(WIDE);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect.poll(() => isTall(game)).toBe(false);
+  await page.setViewportSize(PHONE.viewport);
+  await expect.poll(() => isTall(game)).toBe(true);
+  await game.menu("Settings");
+  await page.getByRole("switch", { name: /^Turn wide boards/ }).uncheck();
+  await game.reload();
+  expect(await isTall(game)).toBe(false);
+  await game.press("ArrowUp");
+  await game.is({ heading: "up" });
+});
+
+test("the classics, step by step and an embedded game are never turned", async ({ game }) => {
+  for (const query of ["?mode=terminal", `${WIDE}&stepwise`]) {
+    await game.open(query);
+    expect(await isTall(game), query).toBe(false);
+  }
+  await game.embed("columns=32 rows=20");
+  expect(await isTall(game)).toBe(false);
+});
+
+for (const [choices, query, expected] of [
+  [{}, "", [12, 90]],
+  [{ vibration: "off" }, "", []],
+  [{}, "&pilot=greedy", []],
+]) {
+  test(`a meal and a death vibrate ${expected.length} times with ${JSON.stringify(choices)}${query}`, async ({
+    game,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      window.shakes = [];
+      navigator.vibrate = (ms) => window.shakes.push(ms);
+    });
+    await store(game, { choices });
+    await game.open(`?seed=7&columns=10&rows=10${query}`);
+    if (query) {
+      await game.press("Space");
+      await game.until(({ score }) => score > 0);
+    } else {
+      await game.eat(1);
+      await crash(game);
+    }
+    expect(await page.evaluate(() => window.shakes)).toEqual(expected);
+  });
+}

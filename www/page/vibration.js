@@ -1,0 +1,32 @@
+// A short vibration for a meal and a longer one for a death, where the device has one and the player wants it.
+
+import { playing } from "./activities/director.js";
+import { isWatched } from "./activities/kinds.js";
+import { game } from "./site.js";
+import { store } from "./store/store.js";
+
+const MEAL_MS = 12;
+const DEATH_MS = 90;
+
+export const canVibrate = () => "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
+
+export const wantsVibration = () => store.read("choices").vibration !== "off";
+
+/** @param {number} ms */
+function vibrate(ms) {
+  if (wantsVibration() && !game.piloted && !isWatched(playing.activity)) navigator.vibrate(ms);
+}
+
+export function vibrateInPlay() {
+  if (!canVibrate()) return;
+  let cause = /** @type {string | null} */ (null);
+  game.addEventListener("snake-eat", () => vibrate(MEAL_MS));
+  // An arena's snake dies with no end to the game, and one that only runs out of time has not crashed.
+  game.addEventListener("snake-step", ({ detail }) => {
+    if (detail.cause && detail.cause !== "time" && !cause) vibrate(DEATH_MS);
+    cause = detail.cause;
+  });
+  game.addEventListener("snake-ready", () => {
+    cause = null;
+  });
+}
