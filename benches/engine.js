@@ -51,17 +51,28 @@ function shiftingCost(length) {
   return (ms * 1e6) / ticks;
 }
 
+/** Nanoseconds to cross into wasm and back. */
+function callCost() {
+  const game = new Universe({ seed: 1 });
+  const ms = timed(() => {
+    for (let call = 0; call < TICKS; call++) game.steps();
+  });
+  game.free();
+  return (ms * 1e6) / TICKS;
+}
+
 const [short, long] = tickCosts([
   { options: { width: 20, height: 16, start_length: 4 }, descends: false },
   { options: { width: 256, height: 256, start_length: 32_000 }, descends: true },
 ]);
 row("`tick()` from JavaScript", `${(1000 / short).toFixed(1)} million a second`, "10 million");
+row("a baseline call that only reads `steps()`", `${(1000 / callCost()).toFixed(0)} million a second`);
 row("a tick at length 32,000 on 256×256, against length 4 on 20×16", `${(long / short).toFixed(2)}×`, "1.5×");
 row("the same for a baseline that shifts every segment", `${Math.round(shiftingCost(32_000) / shiftingCost(4))}×`);
 
-/** @param {number} steps */
-function staircaseReplay(steps) {
-  const game = new Universe({ mode: "torus", width: 64, height: 64, seed: 1 });
+/** @param {number} steps @param {string[]} [twists] With any, it is a replay of version 2. */
+function staircaseReplay(steps, twists = []) {
+  const game = new Universe({ mode: "torus", width: 64, height: 64, seed: 1, twists });
   for (let step = 0; step < steps; step++) {
     game.set_direction(step % 16 < 8 ? Direction.Down : Direction.Right);
     game.tick();
@@ -83,7 +94,15 @@ function reportChecking(name, replays) {
 
 const LENGTHS = [40_000, 400_000];
 const [brief, tenfold] = LENGTHS.map((steps) => championReplay({ width: 64, height: 64 }, steps));
-reportChecking("turning every 8 steps", LENGTHS.map(staircaseReplay));
+for (const [name, twists] of /** @type {[string, string[]][]} */ ([
+  ["turning every 8 steps", []],
+  ["the same in version 2, with wings and peace", ["wings", "peace"]],
+])) {
+  reportChecking(
+    name,
+    LENGTHS.map((steps) => staircaseReplay(steps, twists)),
+  );
+}
 reportChecking("champion filling 64×64", [brief, tenfold]);
 
 /** The time of a seek to each step from the one after it, in ms. @param {string} replay @param {number[]} steps */
@@ -112,6 +131,11 @@ function reportSeeks(what, times, target) {
 const longGame = championReplay({ width: 100, height: 100 }, 600_000);
 reportSeeks("a step back in a game of 600,000 steps", stepsBack(longGame, scatteredSteps(600_000)), "10 ms");
 
+row(
+  "a baseline that plays that game from its start",
+  `${timed(() => Universe.from_replay(longGame).free(), 3).toFixed(0)} ms`,
+);
+
 const MOST_STEPS = 10_000_000;
 for (const [name, options, descends] of /** @type {const} */ ([
   ["length 2 on 20×20", {}, false],
@@ -129,6 +153,24 @@ for (const [name, options, descends] of /** @type {const} */ ([
   game.free();
 }
 
+/** @param {string} pilot @param {object} options @param {number} games @param {number} mostSteps */
+function slowestTicks(pilot, options, games, mostSteps) {
+  /** @type {number[]} */
+  const times = [];
+  for (let seed = 0; seed < games; seed++) {
+    const game = new Universe({ ...options, seed });
+    for (let step = 0; step < mostSteps && game.status() === Status.Running; step++) {
+      const start = performance.now();
+      if (!step) game.set_pilot(pilot);
+      game.tick();
+      times.push(performance.now() - start);
+    }
+    game.free();
+  }
+  return [0.999, 1].map((share) => `${quantile(times, share).toFixed(pilot === "greedy" ? 3 : 1)} ms`).join(", ");
+}
+
+row("a baseline tick with `greedy`, classic: 99.9%, slowest", slowestTicks("greedy", {}, 200, Infinity));
 for (const [name, options, games, mostSteps] of /** @type {const} */ ([
   ["classic", {}, 20, Infinity],
   ["terminal", { mode: "terminal" }, 20, Infinity],
@@ -136,19 +178,6 @@ for (const [name, options, games, mostSteps] of /** @type {const} */ ([
   ["64×64", { width: 64, height: 64 }, 1, Infinity],
   ["256×256 from length 20,000, first 300,000 steps", { width: 256, height: 256, start_length: 20_000 }, 1, 300_000],
 ])) {
-  /** @type {number[]} */
-  const times = [];
-  for (let seed = 0; seed < games; seed++) {
-    const game = new Universe({ ...options, seed });
-    for (let step = 0; step < mostSteps && game.status() === Status.Running; step++) {
-      const start = performance.now();
-      if (!step) game.set_pilot("champion");
-      game.tick();
-      times.push(performance.now() - start);
-    }
-    game.free();
-  }
-  const most = quantile(times, 0.999).toFixed(1);
-  const worst = quantile(times, 1).toFixed(1);
-  row(`a \`champion\` tick in wasm, ${name}: 99.9%, slowest`, `${most} ms, ${worst} ms`, "16 ms, 100 ms");
+  const figures = slowestTicks("champion", options, games, mostSteps);
+  row(`a \`champion\` tick in wasm, ${name}: 99.9%, slowest`, figures, "16 ms, 100 ms");
 }

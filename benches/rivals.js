@@ -25,10 +25,11 @@ function stepTimes(options, pilots) {
 const masters = (count) => Array(count).fill("master");
 
 for (const [name, options, pilots] of /** @type {const} */ ([
-  ["seven in an arena", { contest: "arena" }, masters(7)],
-  ["eight in an arena", { contest: "arena" }, masters(8)],
-  ["eight in a duel", {}, masters(8)],
-  ["one in a duel with `rival`", {}, ["master", "rival"]],
+  ["seven novices in an arena, as a baseline", { contest: "arena" }, Array(7).fill("novice")],
+  ["seven masters in an arena", { contest: "arena" }, masters(7)],
+  ["eight masters in an arena", { contest: "arena" }, masters(8)],
+  ["eight masters in a duel", {}, masters(8)],
+  ["master against rival", {}, ["master", "rival"]],
 ])) {
   /** @type {number[]} */
   const times = [];
@@ -37,6 +38,6 @@ for (const [name, options, pilots] of /** @type {const} */ ([
     const runs = Array.from({ length: RUNS }, () => stepTimes({ ...options, seed }, [...pilots]));
     times.push(...runs[0].map((_, step) => Math.min(...runs.map((run) => run[step]))));
   }
-  const figures = [0.5, 0.999].map((share) => `${quantile(times, share).toFixed(1)} ms`);
-  row(`a step with \`master\`, ${name}: median, 99.9%`, figures.join(", "), "8 ms");
+  const figures = [0.5, 0.999].map((share) => `${quantile(times, share).toFixed(2)} ms`);
+  row(`a step with ${name}: median, 99.9%`, figures.join(", "), "8 ms");
 }

@@ -1,7 +1,7 @@
 // npm test [-- part [filter]]: the everyday checks, or one part alone. docs/testing.md lists the parts.
 
 import { readdirSync } from "node:fs";
-import { ensureChromium, ensureFirefox, ensureWebKit } from "./lib/browsers.js";
+import { ensureChromium, ensureFirefox, ensureWebKit, installFromDebian, onPath } from "./lib/browsers.js";
 import { announce, fail, fromRoot, npm, run, tool } from "./lib/run.js";
 import { buildWasm, ensureLinters, ensurePackages, ensureRust, preparePkg } from "./lib/setup.js";
 
@@ -18,6 +18,7 @@ const PARTS = {
   firefox: (args) => engines(["firefox"], args),
   chromium: (args) => engines(["chromium"], args),
   hosts,
+  size,
 };
 
 /** @param {string[]} projects @param {string[]} args */
@@ -51,6 +52,8 @@ async function node([filter = ""]) {
     .filter((name) => name.endsWith(".test.js") && name.includes(filter))
     .map((name) => `tests/node/${name}`);
   if (files.length === 0) fail(`No file in tests/node has “${filter}” in its name.`);
+  // For the example bot.
+  if (!onPath(["python3", "python"])) installFromDebian("python3");
   await import("./build.js");
   announce("Node tests");
   run(process.execPath, ["--test", ...files]);
@@ -87,6 +90,12 @@ async function hosts(args) {
   run("cargo", ["package", "--allow-dirty", "--locked", "--quiet"]);
   announce("Host tests");
   playwright(["hosts"], args);
+}
+
+async function size() {
+  await import("./build.js");
+  announce("Download sizes");
+  run(process.execPath, ["benches/browser.js", "sizes"]);
 }
 
 const [chosen, ...args] = process.argv.slice(2);

@@ -7,21 +7,38 @@ import { row } from "../report.js";
 import { openPage } from "./page.js";
 
 const BUDGET = "120 KB";
+/** In bytes. Both are over the budget, so these stop them from growing. Lower them with each saving. */
+const CEILINGS = { element: 163_000, site: 179_000 };
 
 /** @param {string[]} names In dist/. */
-function gzipped(names) {
-  const bytes = names.reduce((sum, name) => sum + execFileSync("gzip", ["-9nc", fromRoot("dist", name)]).length, 0);
-  return `${(bytes / 1000).toFixed(1)} KB`;
-}
+const gzipped = (names) =>
+  names.reduce((sum, name) => sum + execFileSync("gzip", ["-9nc", fromRoot("dist", name)]).length, 0);
 
-/** @param {import("@playwright/test").Browser} browser @param {string} site */
+/** @param {number} bytes */
+const inKb = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
+
+/** It fails the run for a size over its ceiling. @param {import("@playwright/test").Browser} browser @param {string} site */
 export async function measureSizes(browser, site) {
   const wasm = readdirSync(fromRoot("dist")).filter((name) => name.endsWith(".wasm"));
-  row("`snake-game.js` and its wasm", `${gzipped(["snake-game.js", ...wasm])} (wasm ${gzipped(wasm)})`, BUDGET);
+  const element = gzipped(["snake-game.js", ...wasm]);
+  row("`snake-game.js` and its wasm", `${inKb(element)} (wasm ${inKb(gzipped(wasm))})`, BUDGET);
+  holdUnderCeiling("element", element);
 
   const english = gzipped(await firstDownloads(browser, site, "en"));
   const chinese = gzipped(await firstDownloads(browser, site, "zh"));
-  row("all that the site loads before the first move", `${english} in English, ${chinese} in Chinese`, BUDGET);
+  row(
+    "all that the site loads before the first move",
+    `${inKb(english)} in English, ${inKb(chinese)} in Chinese`,
+    BUDGET,
+  );
+  holdUnderCeiling("site", Math.max(english, chinese));
+}
+
+/** @param {keyof typeof CEILINGS} what @param {number} bytes */
+function holdUnderCeiling(what, bytes) {
+  if (bytes <= CEILINGS[what]) return;
+  console.error(`The ${what} is ${inKb(bytes)}, over its ceiling of ${inKb(CEILINGS[what])}.`);
+  process.exitCode = 1;
 }
 
 /** @param {import("@playwright/test").Browser} browser @param {string} site @param {string} language */
