@@ -1,14 +1,24 @@
-// npm run demo: records docs/demo.gif from the real site, and renders the icon's PNGs and the link preview.
+// npm run demo: records docs/demo.gif from the real game, and renders the icon's PNGs and the link preview.
 
 import { writeFileSync } from "node:fs";
 import { ensureChromium, QUIET } from "./lib/browsers.js";
 import { fromRoot, ROOT } from "./lib/run.js";
 import { preparePkg } from "./lib/setup.js";
 
-const FRAMES = 260;
-const FRAME_MS = 32;
+const FRAME_MS = 40;
 const WIDTH = 520;
 const HEIGHT = 470;
+const BOARD = { columns: 14, rows: 11, pilot: "rival" };
+/** Each plays for `skipMs` unseen, and then for `showMs`. */
+const SCENES = [
+  { game: { ...BOARD, board: "spring", seed: 12, startLength: 7 }, skipMs: 3000, showMs: 3600 },
+  {
+    game: { ...BOARD, board: "summer", skin: "koi", seed: 4, startLength: 6, players: "person master" },
+    skipMs: 3000,
+    showMs: 4000,
+  },
+  { game: { ...BOARD, board: "winter", skin: "dragon", seed: 5, twists: "portals walls" }, skipMs: 5000, showMs: 4400 },
+];
 
 preparePkg();
 /** For a package that has no type declarations. @param {string} name */
@@ -37,30 +47,36 @@ async function showGame(properties) {
   }, properties);
 }
 
-await showGame({ pilot: "greedy", columns: 15, rows: 12, seed: 12, startLength: 7 });
-await page.clock.runFor(4000);
-
+/** The palette's last place. */
+const UNCHANGED = 255;
 const gif = gifenc.GIFEncoder();
-/** @type {{ palette: number[][], indices?: Uint8Array } | undefined} */
-let last;
-for (let frame = 0; frame < FRAMES; frame++) {
-  await page.clock.runFor(FRAME_MS);
-  const { data } = pngjs.PNG.sync.read(await page.screenshot());
-  const palette = last?.palette ?? gifenc.quantize(data, 255);
-  /** @type {Uint8Array} */
-  const indices = gifenc.applyPalette(data, palette);
-  // Pixels that have not changed are left transparent, which makes the file a tenth of the size.
-  const changes = indices.map((index, pixel) => (index === last?.indices?.[pixel] ? 255 : index));
-  const padded = Array.from({ length: 256 }, (_, index) => palette[index] ?? [0, 0, 0]);
-  const options = {
-    palette: last ? undefined : padded,
-    delay: FRAME_MS,
-    transparent: true,
-    transparentIndex: 255,
-    dispose: 1,
-  };
-  gif.writeFrame(changes, WIDTH, HEIGHT, options);
-  last = { palette, indices };
+
+/** @param {number} ms */
+async function film(ms) {
+  const frames = [];
+  for (let time = 0; time < ms; time += FRAME_MS) {
+    await page.clock.runFor(FRAME_MS);
+    frames.push(pngjs.PNG.sync.read(await page.screenshot()).data);
+  }
+  const colours = gifenc.quantize(new Uint8Array(Buffer.concat([frames[0], frames[frames.length - 1]])), UNCHANGED);
+  const palette = Array.from({ length: 256 }, (_, index) => colours[index] ?? [0, 0, 0]);
+  const options = { palette, delay: FRAME_MS, transparent: true, transparentIndex: UNCHANGED, dispose: 1 };
+  /** @type {Uint8Array | undefined} */
+  let last;
+  for (const frame of frames) {
+    /** @type {Uint8Array} */
+    const indices = gifenc.applyPalette(frame, colours);
+    // Pixels that have not changed are left transparent, which makes the file a tenth of the size.
+    const changes = indices.map((index, pixel) => (index === last?.[pixel] ? UNCHANGED : index));
+    gif.writeFrame(changes, WIDTH, HEIGHT, options);
+    last = indices;
+  }
+}
+
+for (const { game, skipMs, showMs } of SCENES) {
+  await showGame(game);
+  await page.clock.runFor(skipMs);
+  await film(showMs);
 }
 gif.finish();
 writeFileSync(fromRoot("docs/demo.gif"), gif.bytes());
@@ -73,7 +89,16 @@ for (const side of [192, 512]) {
 
 // The size that chats expect of a large preview.
 await page.setViewportSize({ width: 1200, height: 630 });
-await showGame({ pilot: "greedy", columns: 20, rows: 10, seed: 12, startLength: 16, foods: 3, controls: "none" });
+await showGame({
+  pilot: "greedy",
+  columns: 20,
+  rows: 10,
+  seed: 12,
+  startLength: 16,
+  foods: 3,
+  board: "spring",
+  controls: "none",
+});
 await page.clock.runFor(5750);
 await page.screenshot({ path: fromRoot("www/page/icons/preview.png") });
 

@@ -78,7 +78,7 @@ function buildPreview(dist, siteUrl) {
   const address = new URL(copyHashed(dist, "www/page/icons/preview.png"), siteUrl.replace(/\/*$/, "/"));
   return [
     `<meta property="og:image" content="${address}" />`,
-    '<meta property="og:image:alt" content="A jade snake chasing persimmons on a paper board" />',
+    '<meta property="og:image:alt" content="A jade snake chasing peaches on a spring lawn" />',
     '<meta name="twitter:card" content="summary_large_image" />',
   ];
 }
