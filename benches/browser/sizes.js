@@ -8,7 +8,7 @@ import { openPage } from "./page.js";
 
 const BUDGET = "120 KB";
 /** In bytes. Both are over the budget, so these stop them from growing. Lower them with each saving. */
-const CEILINGS = { element: 163_000, site: 179_000 };
+const CEILINGS = { element: 163_000, site: 173_000 };
 
 /** @param {string[]} names In dist/. */
 const gzipped = (names) =>

@@ -7,7 +7,7 @@ import { emptyBox, stretch } from "../../www/game/paint/boxes.js";
 import { caption } from "../../www/game/paint/layers/caption.js";
 import { Painter } from "../../www/game/paint/painter.js";
 import { makeStage } from "../../www/game/paint/stage.js";
-import "../../www/game/paint/wardrobe/all.js";
+import "../../www/game/paint/all.js";
 import "../../www/game/text/languages.js";
 
 const { Cell, Universe, Status } = await load();

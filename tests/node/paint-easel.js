@@ -1,7 +1,7 @@
 // A painter on a recording canvas, frames to give it, and ways to pick out what it drew.
 
 import { Painter } from "../../www/game/paint/painter.js";
-import "../../www/game/paint/wardrobe/all.js";
+import "../../www/game/paint/all.js";
 import { recordingCanvas } from "./paint-pen.js";
 import { Direction } from "./site-support.js";
 

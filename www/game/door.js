@@ -50,13 +50,13 @@ export { showWarps } from "./paint/motion/warps.js";
 export { Painter } from "./paint/painter.js";
 export { makeStage } from "./paint/stage.js";
 export { drawFood, drawLoneSnake, drawMaze, drawSnakeChip, MAZE_MARGIN, runsThrough } from "./paint/stills.js";
-export { resolveTheme, THEME_NAMES } from "./paint/themes.js";
-export { hasArt, WARDROBE } from "./paint/wardrobe/wardrobe.js";
+export { hasLooks, resolveTheme, THEME_NAMES } from "./paint/themes.js";
+export { WARDROBE } from "./paint/wardrobe/wardrobe.js";
 export { namesOf } from "./storage/part.js";
 export { isRecord, listOf, objectWith, tableOf } from "./storage/shapes.js";
 export { Store } from "./storage/store.js";
 export { readForTab, writeForTab } from "./storage/tab.js";
 export { addLanguage, clockTime, explain, fillIn, languageFor, nameHelps, say } from "./text/strings.js";
 
-/** The boards, skins and foods that the first screen does not show. */
-export const fetchWardrobe = () => import("./paint/wardrobe/all.js");
+/** The looks, boards, skins, foods and layers that the first screen does not show. */
+export const fetchAllArt = () => import("./element/all-art.js");

@@ -1,7 +1,7 @@
 // snake-universe: importing this defines <snake-game>.
 
+import "./element/all-art.js";
 import { SnakeGame } from "./element/element.js";
-import "./paint/wardrobe/all.js";
 import "./text/languages.js";
 
 /**

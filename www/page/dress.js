@@ -1,6 +1,6 @@
-// The board, the skin and the food: the player's choices, and their art, which is fetched only when it is worn.
+// The board, the skin and the food: the player's choices.
 
-import { DRESS_ATTRIBUTES, fetchWardrobe, hasArt, WARDROBE } from "../game/door.js";
+import { DRESS_ATTRIBUTES, WARDROBE } from "../game/door.js";
 import { store } from "./store/store.js";
 
 /** @typedef {keyof typeof WARDROBE} Slot */
@@ -17,13 +17,3 @@ export function chosenDress() {
 
 /** @param {string} slot @param {string} name */
 const isInWardrobe = (slot, name) => WARDROBE[/** @type {Slot} */ (slot)].some((known) => known === name);
-
-let isFetched = false;
-
-/** @param {import("../game/door.js").Looks} looks @returns {Promise<unknown> | undefined} Nothing if there is no wait. */
-export function fetchArtFor(looks) {
-  if (isFetched || hasArt(looks)) return undefined;
-  return fetchWardrobe().then(() => {
-    isFetched = true;
-  });
-}

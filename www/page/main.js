@@ -1,13 +1,14 @@
 // Starts the site round its <snake-game>.
 
-import { fetchWardrobe, h, load, say } from "../game/door.js";
+import { fetchAllArt, h, load, say } from "../game/door.js";
 import { direct } from "./activities/director.js";
 import { keepScore } from "./activities/scorekeeper.js";
 import { rememberHints } from "./activities/twists.js";
-import { forgetParameters } from "./address.js";
+import { findSave } from "./activities/unfinished.js";
+import { address, forgetParameters } from "./address.js";
+import { fetchArtFor, fetchMissedArt } from "./art.js";
 import { watchBack } from "./back-button.js";
 import { turnWideBoards } from "./board-turn.js";
-import { fetchArtFor } from "./dress.js";
 import { showFront } from "./front/front.js";
 import { showGauges } from "./gauges.js";
 import { setPanels, showMenu, showPanel } from "./navigation.js";
@@ -15,6 +16,7 @@ import { watchStars } from "./progress/news.js";
 import { showResults } from "./result.js";
 import { applyLooks, chosenLanguage, looks, remember } from "./settings.js";
 import { button, defineGame, game, hook } from "./site.js";
+import { DEFAULT_SETTINGS } from "./store/formats.js";
 import { store } from "./store/store.js";
 import { showStrip } from "./strip.js";
 import { fetchLanguage, language } from "./text/text.js";
@@ -22,26 +24,27 @@ import { warn, whenFetched } from "./toasts.js";
 import { vibrateInPlay } from "./vibration.js";
 import { keepAwake } from "./wake-lock.js";
 
-/** For a panel that shows more of the garden than the player wears. @template Panel @param {Promise<Panel>} panel */
-const withWardrobe = async (panel) => (await Promise.all([panel, fetchWardrobe()]))[0];
+/** For a panel that shows other looks or games, or leads to them. @template Panel @param {Promise<Panel>} panel */
+const withArt = async (panel) => (await Promise.all([panel, fetchAllArt()]))[0];
 
 setPanels({
   menu: () => import("./panels/menu.js"),
-  classic: () => import("./panels/classic.js"),
-  wardrobe: () => withWardrobe(import("./panels/wardrobe.js")),
+  classic: () => withArt(import("./panels/classic.js")),
+  wardrobe: () => withArt(import("./panels/wardrobe.js")),
   settings: () => import("./panels/settings.js"),
-  versus: () => import("./panels/versus.js"),
-  twists: () => import("./panels/twists.js"),
-  campaign: () => withWardrobe(import("./panels/campaign.js")),
-  daily: () => import("./panels/daily.js"),
-  records: () => import("./panels/records.js"),
+  versus: () => withArt(import("./panels/versus.js")),
+  twists: () => withArt(import("./panels/twists.js")),
+  campaign: () => withArt(import("./panels/campaign.js")),
+  daily: () => withArt(import("./panels/daily.js")),
+  records: () => withArt(import("./panels/records.js")),
   help: () => import("./panels/help.js"),
-  editor: () => import("./panels/editor.js"),
+  editor: () => withArt(import("./panels/editor.js")),
   share: () => import("./panels/share.js"),
   copy: () => import("./panels/copy.js"),
 });
 
 function start() {
+  fetchMissedArt();
   applyLooks();
   keepScore();
   rememberHints();
@@ -140,8 +143,14 @@ function offerReload() {
   game.append(h("div", { class: "stranded", role: "alert" }, english, chinese, retry));
 }
 
+/** Without the engine it cannot be known what a link, a saved game or another mode will show. */
+function fetchFirstArt() {
+  const isFirstScreen = !address() && !history.state && !findSave("") && looks().mode === DEFAULT_SETTINGS.mode;
+  return isFirstScreen ? fetchArtFor(looks()) : fetchAllArt();
+}
+
 game.replaceChildren();
 // The wasm travels beside the texts. If it fails now, the element asks for it again.
 load().catch(() => {});
-// Without its art the game can still be played, and `applyLooks` asks again.
-Promise.all([fetchLanguage(chosenLanguage()), fetchArtFor(looks())?.catch(() => {})]).then(showGame, offerReload);
+// Without its art the game can still be played, and the site asks again.
+Promise.all([fetchLanguage(chosenLanguage()), fetchFirstArt()?.catch(() => {})]).then(showGame, offerReload);

@@ -2,7 +2,8 @@
 
 import { canBind, DRESS_ATTRIBUTES, engine, languageFor } from "../game/door.js";
 import { forgetParameters, LOOK_ATTRIBUTES, PLAY_ATTRIBUTES, query } from "./address.js";
-import { chosenDress, fetchArtFor } from "./dress.js";
+import { fetchArtFor } from "./art.js";
+import { chosenDress } from "./dress.js";
 import { game, setAttributes } from "./site.js";
 import { DEFAULT_SETTINGS } from "./store/formats.js";
 import { report, store } from "./store/store.js";
@@ -12,6 +13,8 @@ import { whenFetched } from "./toasts.js";
 /** @typedef {import("./store/formats.js").Settings} Settings */
 
 export const PORTRAIT = matchMedia("(orientation: portrait)");
+
+const ART_ATTRIBUTES = ["theme", ...DRESS_ATTRIBUTES];
 
 /** The settings that the engine judges, each with its option. @type {Record<string, string>} */
 const RULE_OPTIONS = { mode: "mode", speed: "speed", foods: "foods", edges: "edges", columns: "width", rows: "height" };
@@ -89,7 +92,7 @@ export function applyLooks() {
   // The old art stays until the new has arrived.
   const art = fetchArtFor(attributes);
   if (art) whenFetched(art, applyLooks);
-  const names = LOOK_ATTRIBUTES.filter((name) => !art || !DRESS_ATTRIBUTES.includes(name));
+  const names = LOOK_ATTRIBUTES.filter((name) => !art || !ART_ATTRIBUTES.includes(name));
   // Beside the open menu the game is only a preview.
   const isPreview = document.body.classList.contains("beside-sheet");
   setAttributes(names, isPreview ? { ...attributes, controls: "none" } : attributes);

@@ -59,6 +59,16 @@ export class SiteHook {
     this.#session.restyle();
   }
 
+  /** The same, after more art has been fetched. The game stays as it is. */
+  applyAttributes() {
+    this.#session.noteChange();
+  }
+
+  /** @param {() => void} listener Called for each frame that is drawn without some of its art. */
+  onMissingArt(listener) {
+    this.#session.painter.onMissingArt = listener;
+  }
+
   /** Undefined for a game that has outgrown replays, whose score still counts. */
   get replay() {
     return this.#session.games.replayIfAny();

@@ -1,22 +1,13 @@
 // Turns frames of a game into pixels. Each layer says which pieces a scene has, and the picture draws what changed.
 
-import { closing } from "./layers/closing.js";
-import { darkened } from "./layers/dark.js";
-import { ghosts } from "./layers/ghosts.js";
-import { labels } from "./layers/labels.js";
-import { plans } from "./layers/plans.js";
-import { returns } from "./layers/returns.js";
-import { signs } from "./layers/signs.js";
-import { endings, snakes } from "./layers/snakes.js";
-import { sparks } from "./layers/sparks.js";
-import { things } from "./layers/things.js";
+import { hasLayersFor, isPlain, stackOf } from "./layers/stack.js";
 import { Memo } from "./memo.js";
 import { Motion } from "./motion/motion.js";
 import { Picture } from "./picture.js";
 import { turnFrame, turnRules } from "./quarter-turn.js";
 import { makeStage } from "./stage.js";
 import { keepSharp, penOf, windowOf } from "./surface.js";
-import { resolveTheme } from "./themes.js";
+import { hasLooks, resolveTheme } from "./themes.js";
 
 /**
  * @typedef {import("../engine/frame.js").Frame} Frame
@@ -29,6 +20,7 @@ import { resolveTheme } from "./themes.js";
  * @typedef {object} Scene All that a layer draws from.
  * @property {import("./stage.js").Stage} stage
  * @property {Frame} frame
+ * @property {boolean} isPlain See layers/stack.js.
  * @property {Motion} motion
  * @property {Memo} memo For work that lasts as long as the frame does.
  * @property {import("../text/strings.js").Language} language
@@ -41,21 +33,15 @@ import { resolveTheme } from "./themes.js";
 const DARK = "(prefers-color-scheme: dark)";
 export const CALM = "(prefers-reduced-motion: reduce)";
 
-/** @type {Layer} */
-const seasons = (scene) => scene.stage.theme.season?.layer?.(scene) ?? [];
-
-/** @type {Layer[]} */
-const ON_BOARD = [seasons, closing, ghosts, plans, things, snakes, signs];
-/** @type {Layer[]} */
-const OVER_BOARD = [endings, returns, sparks, labels];
-
 export class Painter {
   /** @type {import("../text/strings.js").Language} */
   language = "en";
+  /** Called for each frame that is drawn without some of its art, because `all.js` has not been imported. */
+  onMissingArt = () => {};
 
   #canvas;
   #pen;
-  #overBoard;
+  #topLayers;
   #dark;
   /** Kept, because asking a media query brings the page's styles up to date, which is too dear for every frame. */
   #isCalm;
@@ -82,7 +68,7 @@ export class Painter {
   constructor(canvas, topLayers = []) {
     this.#canvas = canvas;
     this.#pen = penOf(canvas);
-    this.#overBoard = [...OVER_BOARD, ...topLayers];
+    this.#topLayers = topLayers;
     this.#dark = this.window.matchMedia(DARK);
     this.#isCalm = this.window.matchMedia(CALM).matches;
   }
@@ -93,8 +79,12 @@ export class Painter {
   }
 
   get theme() {
-    const looks = { ...this.#looks, theme: this.#looks.theme ?? this.#rules?.theme };
-    return { ...resolveTheme(looks, this.#dark.matches, this.window.getComputedStyle(this.#canvas)), ...this.#colours };
+    const style = this.window.getComputedStyle(this.#canvas);
+    return { ...resolveTheme(this.#gamesLooks, this.#dark.matches, style), ...this.#colours };
+  }
+
+  get #gamesLooks() {
+    return { ...this.#looks, theme: this.#looks.theme ?? this.#rules?.theme };
   }
 
   /**
@@ -182,13 +172,10 @@ export class Painter {
     const motion = this.#motion;
     const hasMoved = motion.advance(stage, frame, moment, this.#isCalm);
     const scene = this.#sceneOf(stage, motion.shown ?? frame);
-    if (hasMoved || scene !== this.#scene) {
-      const lit = ON_BOARD.map((layer) => layer(scene));
-      const onBoard = darkened(scene, lit);
-      const overBoard = this.#overBoard.map((layer) => layer(scene));
-      picture.show(frame, { onBoard, overBoard }, motion.shake);
-      this.#scene = scene;
-    }
+    const isNewScene = scene !== this.#scene;
+    this.#scene = scene;
+    if (hasMoved || isNewScene) picture.show(frame, stackOf(scene, this.#topLayers), motion.shake);
+    if (isNewScene && !(hasLooks(this.#gamesLooks) && hasLayersFor(scene))) this.onMissingArt();
     return !motion.isSettled;
   }
 
@@ -215,6 +202,8 @@ export class Painter {
       last.motion === motion &&
       last.language === language &&
       last.foodImage === foodImage;
-    return isSame ? last : { stage, frame, motion, memo: new Memo(), language, canvas: this.#canvas, foodImage };
+    if (isSame) return last;
+    const canvas = this.#canvas;
+    return { stage, frame, isPlain: isPlain(stage, frame), motion, memo: new Memo(), language, canvas, foodImage };
   }
 }

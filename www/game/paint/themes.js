@@ -1,8 +1,9 @@
 // The five looks, as data. `jade` is the garden, whose board, skin and food are chosen from the wardrobe.
 
 import { oneOf } from "../engine/errors.js";
+import { styleOf } from "./styles/styles.js";
 import { jade } from "./wardrobe/skins/jade.js";
-import { artOf, checkDress } from "./wardrobe/wardrobe.js";
+import { artOf, checkDress, hasArt } from "./wardrobe/wardrobe.js";
 
 /**
  * @typedef {object} Theme
@@ -105,14 +106,21 @@ export const HOST_COLOURS = /** @type {const} */ ([
   "stone",
 ]);
 
+/** Whether all of them can be drawn now. @param {Looks} looks */
+export function hasLooks(looks) {
+  const theme = THEMES[looks.theme ?? ""];
+  return theme ? !!styleOf(theme) : hasArt(looks);
+}
+
 /**
- * @param {Looks} looks
+ * @param {Looks} looks The garden stands in for a theme whose style has not been added yet.
  * @param {boolean} isDark
  * @param {CSSStyleDeclaration} style Where the host's custom properties are read.
  * @returns {Theme}
  */
 export function resolveTheme(looks, isDark, style) {
-  const theme = { ...(THEMES[looks.theme ?? ""] ?? garden(looks, isDark)) };
+  const named = THEMES[looks.theme ?? ""];
+  const theme = named && styleOf(named) ? { ...named } : garden(looks, isDark);
   for (const key of HOST_COLOURS) {
     const colour = style.getPropertyValue(`--snake-${key}`).trim();
     if (!colour || !CSS.supports("color", colour)) continue;

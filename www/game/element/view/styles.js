@@ -1,7 +1,5 @@
 // An adopted sheet, because a strict content security policy blocks <style>.
 
-import { CLASSIC_CSS } from "./classic-styles.js";
-
 const CSS_TEXT = /* css */ `
 :host { display: block; position: relative; min-width: 0; max-width: 100%; max-height: 100%; contain: paint }
 :host([hidden]), [hidden] { display: none !important }
@@ -180,14 +178,21 @@ kbd { font: inherit; padding: 0 6px; margin-left: 3px !important; border-radius:
 `;
 
 /** A sheet works only in the document that it was made for. @type {WeakMap<Document, CSSStyleSheet>} */
-const sheets = new WeakMap();
+let sheets = new WeakMap();
+let addedRules = "";
+
+/** A view takes them up when it is next restyled. @param {string} css */
+export function addRules(css) {
+  addedRules += css;
+  sheets = new WeakMap();
+}
 
 /** @param {Window & typeof globalThis} view */
 export function styleSheetFor(view) {
   let sheet = sheets.get(view.document);
   if (!sheet) {
     sheet = new view.CSSStyleSheet();
-    sheet.replaceSync(CSS_TEXT + CLASSIC_CSS);
+    sheet.replaceSync(CSS_TEXT + addedRules);
     sheets.set(view.document, sheet);
   }
   return sheet;

@@ -116,7 +116,7 @@ export class View {
   connect(signal, onKeyLabels) {
     const view = this.#root.ownerDocument.defaultView;
     if (!view) return;
-    this.#root.adoptedStyleSheets = [styleSheetFor(view)];
+    this.#adoptSheet();
     const observer = new view.ResizeObserver(() => this.#card.place());
     for (const part of [this.frame, this.canvas]) observer.observe(part);
     signal.addEventListener("abort", () => observer.disconnect());
@@ -125,6 +125,7 @@ export class View {
 
   /** @param {import("../../paint/themes.js").Theme} theme @param {Model["board"]} board */
   restyle(theme, { columns, rows }) {
+    this.#adoptSheet();
     const { background, text, accent, score = text, margin } = theme;
     const ratio = columns ? (columns + 2 * margin) / (rows + 2 * margin) : 1.25;
     for (const [name, value] of Object.entries({ background, text, accent, score, ratio })) {
@@ -209,6 +210,12 @@ export class View {
   showNotice(text) {
     this.#notice.hidden = !text;
     setText(this.#notice, text);
+  }
+
+  #adoptSheet() {
+    const view = this.#root.ownerDocument.defaultView;
+    const sheet = view && styleSheetFor(view);
+    if (sheet && this.#root.adoptedStyleSheets[0] !== sheet) this.#root.adoptedStyleSheets = [sheet];
   }
 
   /** Unless the click has just sent it elsewhere, as to a host's dialog. */

@@ -20,7 +20,7 @@ import { centreOf, stepOf } from "../shapes.js";
 
 /** What a join adds to its `Direction`. */
 const EDGE = 4;
-const JUMP = 8;
+export const JUMP = 8;
 
 /** @param {import("../painter.js").Scene} scene @param {Lie} snake */
 export const spineOf = ({ memo, stage }, snake) => memo.get(snake, () => new Spine(snake, stage.rules));

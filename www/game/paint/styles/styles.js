@@ -1,10 +1,6 @@
 // The ways to draw a game. A theme gives the colours, and names one of these.
 
-import { textMode } from "./console.js";
-import { glyphs } from "./glyphs.js";
-import { ink } from "./ink.js";
 import { smooth } from "./smooth.js";
-import { stark } from "./stark.js";
 
 /**
  * @typedef {import("../painter.js").Scene} Scene
@@ -33,8 +29,13 @@ import { stark } from "./stark.js";
  * @property {(theme: Theme) => string[]} confetti Its colours.
  */
 
-/** @type {Record<Theme["style"], Style>} */
-const STYLES = { smooth, stark, glyphs, ink, textMode };
+/** `../all.js` adds the rest. @type {Record<string, Style>} */
+const styles = { smooth };
+
+/** @param {Record<Exclude<Theme["style"], "smooth">, Style>} more */
+export function addStyles(more) {
+  Object.assign(styles, more);
+}
 
 /** @param {Theme} theme */
-export const styleOf = (theme) => STYLES[theme.style];
+export const styleOf = (theme) => styles[theme.style];

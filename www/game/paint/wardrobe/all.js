@@ -1,4 +1,4 @@
-// Importing this adds all of the garden's art. The package's entries do; the site fetches it when it is first wanted.
+// Importing this adds the rest of the garden's boards, skins and foods.
 
 import { autumn } from "./boards/autumn.js";
 import { summer } from "./boards/summer.js";

@@ -1,0 +1,88 @@
+// The site leaves for later the art that its first screen does not show.
+
+import { newTab, playedGame, store } from "./site.js";
+import { expect, test } from "./support.js";
+
+const ALL_ART = "**/element/all-art.js";
+const DARK_GAME = playedGame({ seed: 3, twists: ["dark"] }, 1).replay();
+
+const styleOf = (game) => game.element.locator(".frame");
+
+function watchPainterFiles(page) {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url().split("/paint/")[1]));
+  return () => fetched.filter(Boolean);
+}
+
+/** Of a cell far from where the snake starts, from 0 to 255. */
+const brightness = (game) =>
+  game.board.evaluate(
+    (canvas) => canvas.getContext("2d").getImageData(canvas.width * 0.9, canvas.height * 0.9, 1, 1).data[1],
+  );
+
+test("a first game, to its result, needs no other look, board or layer", async ({ game, page }) => {
+  const fetched = watchPainterFiles(page);
+  await game.open();
+  await game.press("ArrowUp");
+  await game.finish();
+  expect(fetched()).toContain("styles/smooth.js");
+  expect(fetched().filter((file) => /all|glyphs|ink|console|stark|dark|ghosts|labels|winter/.test(file))).toEqual([]);
+});
+
+for (const [name, path, settings] of [
+  ["a link to a classic", "?mode=terminal"],
+  ["a link to a look", "?theme=terminal"],
+  ["a chosen mode", "", { mode: "terminal" }],
+  ["a chosen look", "", { theme: "terminal" }],
+]) {
+  test(`${name} waits for its art, and shows no garden first`, async ({ game, page }) => {
+    if (settings) await store(game, { settings });
+    const held = [];
+    await page.route(ALL_ART, (route) => held.push(route));
+    const texts = page.waitForResponse("**/text/en.js");
+    await page.goto(game.server.url + path, { waitUntil: "commit" });
+    await (await texts).finished();
+    await expect.poll(() => held.length).toBe(1);
+    expect(await game.run((game) => game.shadowRoot)).toBeNull();
+    await held[0].continue();
+    await game.settle();
+    await expect(styleOf(game)).toHaveAttribute("data-style", "glyphs");
+    await expect(styleOf(game)).toHaveCSS("font-family", /monospace/);
+  });
+}
+
+test("a replay that is pasted into the address gets its dark", async ({ game, page }) => {
+  await game.open();
+  expect(await brightness(game)).toBeGreaterThan(200);
+  await page.evaluate((replay) => Object.assign(location, { hash: `replay=${replay}` }), DARK_GAME);
+  await expect.poll(() => game.wait(16).then(() => brightness(game))).toBeLessThan(20);
+});
+
+test("a look that another tab chooses arrives, and the game stays as it is", async ({ game }) => {
+  await game.open();
+  await game.press("ArrowUp", "p");
+  const before = await game.state();
+  const other = await newTab(game);
+  await other.page.evaluate(() =>
+    localStorage.setItem("snake-universe:settings", JSON.stringify({ version: 1, data: { theme: "console" } })),
+  );
+  await expect(styleOf(game)).toHaveAttribute("data-style", "textMode");
+  await expect(styleOf(game)).toHaveCSS("font-family", /monospace/);
+  expect(await game.state()).toEqual(before);
+});
+
+test("art that does not load is reported once, and the game is played in the garden", async ({ game, page }) => {
+  await page.route(ALL_ART, (route) => route.abort());
+  await game.open("?mode=torus");
+  await expect(page.getByRole("alert")).toHaveText("That did not load. Check the connection and reload.");
+  await page.getByRole("alert").evaluate((toast) => toast.remove());
+  await game.press("ArrowUp");
+  await game.steps(3);
+  await expect(styleOf(game)).toHaveAttribute("data-style", "smooth");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a board that does not exist is named, and the page goes on", async ({ game }) => {
+  await game.open("?board=moon");
+  await expect(game.element.getByRole("alert")).toContainText("moon");
+});
