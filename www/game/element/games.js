@@ -23,7 +23,7 @@ export class Games {
 
   /** @returns {import("../engine/state.js").State} */
   get state() {
-    return structuredClone(this.#shelved?.state) ?? snapshot(this.#loop.universe, this.#loop.status);
+    return this.#shelved ? structuredClone(this.#shelved.state) : snapshot(this.#loop.universe, this.#loop.status);
   }
 
   get isShelved() {

@@ -265,7 +265,7 @@ export class Loop {
     const isOnlyWatched = !this.#isPersonIn && this.rules?.contest === "duel";
     const personsRate = isOnlyWatched ? ONLOOKERS_RATE : 1;
     universe.elapse(elapsedMs, this.automatic ? this.rate : personsRate);
-    const deadline = performance.now() + allowanceMs;
+    const deadline = this.automatic ? performance.now() + allowanceMs : Infinity;
     while (this.#prepare(universe) && universe.tick_if_due()) {
       this.#stepped(universe);
       if (this.automatic && performance.now() > deadline) break;

@@ -98,6 +98,7 @@ export class Steering {
     const loop = this.#loop;
     const { universe, people, botSeats } = loop;
     const { steer } = this;
+    if (!steer && !botSeats.length) return true;
     if (steer && this.#seated === STEER && people.length) {
       universe?.note_help("pilot");
       const onError = (/** @type {unknown} */ cause) =>
