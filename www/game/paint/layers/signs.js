@@ -19,7 +19,7 @@ export function signs(scene) {
   const colour = stage.style.dyeColour(stage.theme, VIOLET);
   /** @type {import("../picture.js").Piece[]} */
   const pieces = [];
-  for (const snake of frame.snakes) {
+  for (const [place, snake] of frame.snakes.entries()) {
     if (snake.role === "ghost" || snake.runs.length === 0) continue;
     const spine = spineOf(scene, snake);
     const progress = motion.progressOf(snake);
@@ -34,8 +34,7 @@ export function signs(scene) {
           oval(pen, colour, 0, 0, 22, 60);
           oval(pen, "#10142c", 2, 0, 13, 48);
         });
-      // It has no key, because the wiping of a mark that slides past may touch it.
-      pieces.push({ box: boxAround(x, y, 0.6), draw });
+      pieces.push({ key: `${place} ${x} ${y} ${dx} ${dy} ${scale}`, box: boxAround(x, y, 0.6), draw });
     }
     if (!snake.dizzy) continue;
     const { x, y } = motion.headOf(stage, snake);
