@@ -74,6 +74,13 @@ class Pen extends Path {
     this.#place = { x, y, scale, angle: 0 };
   }
 
+  /** Only a turn and an even scale. */
+  transform(along, across, _c, _d, x, y) {
+    this.translate(x, y);
+    this.rotate(Math.atan2(across, along));
+    this.scale(Math.hypot(along, across));
+  }
+
   translate(x, y) {
     this.#place = { ...this.#place, ...this.#toPixels({ x, y }) };
   }

@@ -57,10 +57,12 @@ export function oval(pen, colour, x, y, across, down = across) {
  * @param {() => void} draw
  */
 export function figure(pen, x, y, scale, angle, draw) {
+  const along = (Math.cos(angle) * scale) / 100;
+  const across = (Math.sin(angle) * scale) / 100;
+  // Chromium maps the last path through every change of transform, unless it is dropped.
+  pen.beginPath();
   pen.save();
-  pen.translate(x, y);
-  pen.rotate(angle);
-  pen.scale(scale / 100, scale / 100);
+  pen.transform(along, across, -across, along, x, y);
   draw();
   pen.restore();
 }
