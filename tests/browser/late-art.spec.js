@@ -1,10 +1,10 @@
 // The site leaves for later the art that its first screen does not show.
 
-import { newTab, playedGame, store } from "./site.js";
+import { crash, newTab, playedGame, store } from "./site.js";
 import { expect, test } from "./support.js";
 
 const ALL_ART = "**/element/all-art.js";
-const DARK_GAME = playedGame({ seed: 3, twists: ["dark"] }, 1).replay();
+const DARK_GAME = playedGame({ seed: 3, twists: ["dark"] }, 0, { ends: false }).replay();
 
 const styleOf = (game) => game.element.locator(".frame");
 
@@ -20,13 +20,15 @@ const brightness = (game) =>
     (canvas) => canvas.getContext("2d").getImageData(canvas.width * 0.9, canvas.height * 0.9, 1, 1).data[1],
   );
 
-test("a first game, to its result, needs no other look, board or layer", async ({ game, page }) => {
+test("a first game needs no other look, board or layer, until its result leads to a race", async ({ game, page }) => {
   const fetched = watchPainterFiles(page);
   await game.open();
   await game.press("ArrowUp");
-  await game.finish();
+  await game.steps(3);
   expect(fetched()).toContain("styles/smooth.js");
   expect(fetched().filter((file) => /all|glyphs|ink|console|stark|dark|ghosts|labels|winter/.test(file))).toEqual([]);
+  await game.finish();
+  await expect.poll(fetched).toContain("layers/ghosts.js");
 });
 
 for (const [name, path, settings] of [
@@ -51,11 +53,36 @@ for (const [name, path, settings] of [
   });
 }
 
-test("a replay that is pasted into the address gets its dark", async ({ game, page }) => {
+test("a replay that is pasted into the address is not shown before its dark is there", async ({ game, page }) => {
+  const held = [];
+  await page.route(ALL_ART, (route) => held.push(route));
+  await game.open();
+  await page.evaluate((replay) => Object.assign(location, { hash: `replay=${replay}` }), DARK_GAME);
+  await expect.poll(() => held.length).toBe(1);
+  await expect(game.element).not.toHaveAttribute("replay");
+  await held[0].continue();
+  await expect(game.element).toHaveAttribute("replay");
+  await game.layOut();
+  expect(await brightness(game)).toBeLessThan(20);
+});
+
+test("a twist that comes unannounced gets its art once the painter misses it", async ({ game }) => {
   await game.open();
   expect(await brightness(game)).toBeGreaterThan(200);
-  await page.evaluate((replay) => Object.assign(location, { hash: `replay=${replay}` }), DARK_GAME);
+  await game.run((game, replay) => game.load(replay), DARK_GAME);
   await expect.poll(() => game.wait(16).then(() => brightness(game))).toBeLessThan(20);
+});
+
+test("without the art, a plain game can be watched and the records open, with no complaint", async ({ game, page }) => {
+  await page.route(ALL_ART, (route) => route.abort());
+  await game.open();
+  await crash(game);
+  await game.wait(2000);
+  await game.button("Watch").click();
+  await game.steps(3);
+  await game.menu("Records");
+  await expect(page.locator("dialog h2")).toContainText("Records");
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("a look that another tab chooses arrives, and the game stays as it is", async ({ game }) => {

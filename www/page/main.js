@@ -1,12 +1,12 @@
 // Starts the site round its <snake-game>.
 
-import { fetchAllArt, h, load, say } from "../game/door.js";
+import { h, load, say } from "../game/door.js";
 import { direct } from "./activities/director.js";
 import { keepScore } from "./activities/scorekeeper.js";
 import { rememberHints } from "./activities/twists.js";
 import { findSave } from "./activities/unfinished.js";
 import { address, forgetParameters } from "./address.js";
-import { fetchArtFor, fetchMissedArt } from "./art.js";
+import { fetchArt, fetchArtFor, fetchArtInPlay, tryFetchingArt } from "./art.js";
 import { watchBack } from "./back-button.js";
 import { turnWideBoards } from "./board-turn.js";
 import { showFront } from "./front/front.js";
@@ -24,17 +24,22 @@ import { warn, whenFetched } from "./toasts.js";
 import { vibrateInPlay } from "./vibration.js";
 import { keepAwake } from "./wake-lock.js";
 
-/** For a panel that shows other looks or games, or leads to them. @template Panel @param {Promise<Panel>} panel */
-const withArt = async (panel) => (await Promise.all([panel, fetchAllArt()]))[0];
+/**
+ * For a part that shows other looks or games, or leads to them.
+ * @template Part
+ * @param {Promise<Part>} part
+ * @param {Promise<unknown>} [art] By default the part opens even if the art does not load.
+ */
+const withArt = async (part, art = tryFetchingArt()) => (await Promise.all([part, art]))[0];
 
 setPanels({
   menu: () => import("./panels/menu.js"),
   classic: () => withArt(import("./panels/classic.js")),
-  wardrobe: () => withArt(import("./panels/wardrobe.js")),
+  wardrobe: () => withArt(import("./panels/wardrobe.js"), fetchArt()),
   settings: () => import("./panels/settings.js"),
   versus: () => withArt(import("./panels/versus.js")),
   twists: () => withArt(import("./panels/twists.js")),
-  campaign: () => withArt(import("./panels/campaign.js")),
+  campaign: () => withArt(import("./panels/campaign.js"), fetchArt()),
   daily: () => withArt(import("./panels/daily.js")),
   records: () => withArt(import("./panels/records.js")),
   help: () => import("./panels/help.js"),
@@ -44,7 +49,7 @@ setPanels({
 });
 
 function start() {
-  fetchMissedArt();
+  fetchArtInPlay();
   applyLooks();
   keepScore();
   rememberHints();
@@ -91,7 +96,7 @@ function openDroppedFiles() {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    whenFetched(import("./files.js"), ({ openFile }) => openFile(file));
+    whenFetched(withArt(import("./files.js")), ({ openFile }) => openFile(file));
   });
 }
 
@@ -146,7 +151,7 @@ function offerReload() {
 /** Without the engine it cannot be known what a link, a saved game or another mode will show. */
 function fetchFirstArt() {
   const isFirstScreen = !address() && !history.state && !findSave("") && looks().mode === DEFAULT_SETTINGS.mode;
-  return isFirstScreen ? fetchArtFor(looks()) : fetchAllArt();
+  return isFirstScreen ? fetchArtFor(looks()) : fetchArt();
 }
 
 game.replaceChildren();

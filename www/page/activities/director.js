@@ -10,6 +10,7 @@ import {
   PLAY_ATTRIBUTES,
   rewrite,
 } from "../address.js";
+import { afterArt } from "../art.js";
 import { unpackMaze } from "../links.js";
 import { PORTRAIT, useActivitysLooks } from "../settings.js";
 import { game, hook, setAttributes } from "../site.js";
@@ -284,9 +285,8 @@ export function direct() {
   document.addEventListener("visibilitychange", () => (document.hidden ? saveGame() : refit()));
   store.addEventListener("saves", () => playing.saved?.putBackIfGone());
   PORTRAIT.addEventListener("change", refit);
-  addEventListener("hashchange", () => {
-    // Back from a panel may change the fragment and change it back.
-    if (address() !== playing.address || cancelCheck) followAddress();
-  });
+  // Back from a panel may change the fragment and change it back.
+  const isElsewhere = () => address() !== playing.address || cancelCheck;
+  addEventListener("hashchange", () => isElsewhere() && afterArt(() => isElsewhere() && followAddress()));
   followAddress();
 }

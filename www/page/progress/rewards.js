@@ -1,6 +1,6 @@
 // What stars have opened, and will open next, with a picture of each.
 
-import { fetchAllArt } from "../../game/door.js";
+import { fetchArt } from "../art.js";
 import { showPanel } from "../navigation.js";
 import { dressPicture } from "../pictures/dress.js";
 import { nameOf, t } from "../text/later/text.js";
@@ -14,7 +14,7 @@ export const nameReward = ({ slot, name }) => t(`${slot}Reward`, { name: nameOf(
 /** @param {number} before @param {number} now In stars. */
 export async function announceRewards(before, now) {
   const isNew = (/** @type {number} */ price) => before < price && price <= now;
-  await fetchAllArt();
+  await fetchArt();
   /** @param {string} text @param {HTMLCanvasElement} picture @param {"campaign" | "wardrobe"} panel */
   const show = (text, picture, panel) => {
     const toast = tell(text);

@@ -43,7 +43,7 @@ export function addLayers(layers) {
 export function isPlain({ rules }, { snakes, closing }) {
   if (rules.twists?.length || snakes.length !== 1 || closing) return false;
   const [{ plan, dizzy, joins, tailJoin = 0 }] = snakes;
-  return !plan && !dizzy && tailJoin < JUMP && joins.every((join) => join < JUMP);
+  return !plan?.length && !dizzy && tailJoin < JUMP && joins.every((join) => join < JUMP);
 }
 
 /** @param {Scene} scene */
