@@ -51,7 +51,7 @@ test("no built style sheet is nested", () => {
   const sheetsByFile = new Map(builtFiles().map(([name, text]) => [name, sheetsIn(name, text)]));
   for (const [name, sheets] of sheetsByFile) assert.deepEqual(sheets.flatMap(nestingRules), [], name);
 
-  const holdsSheet = (name) => name.endsWith("styles.js") && readFileSync(fromRoot("www", name)).includes("`");
+  const holdsSheet = (name) => name.endsWith("styles.js") && readFileSync(fromRoot("www", name)).includes("/* css */");
   assert.ok(sheetsByFile.get("snake.html.js").length >= namesIn("www").filter(holdsSheet).length, "all were found");
 });
 
