@@ -15,7 +15,8 @@ export function resetTimer() {
   bestTimes = undefined;
   if (!store.read("choices").timer || !rules || rules.contest || game.hasAttribute("replay")) return;
   // A game that was paused may be in the records already.
-  const others = store.read("records").filter(({ key, replay }) => key === rules.key && replay !== hook.replay);
+  const ownReplay = hook.replay;
+  const others = store.read("records").filter(({ key, replay }) => key === rules.key && replay !== ownReplay);
   bestTimes = bests(others).splits.map((result, split) => result && timesOf(result)[split]);
 }
 

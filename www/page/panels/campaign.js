@@ -23,7 +23,7 @@ const NUMBERS = LEVELS.map((_, place) => place + 1);
 export function open({ playAfter } = {}) {
   const next = Number(playAfter) + 1;
   if (next <= LEVELS.length && !lockOn(progress(), next)) return playLevel(next);
-  openPanel({ title: () => t("campaign"), shape: "wide", render: () => SEASONS.map(season), foot });
+  openPanel({ title: () => t("campaign"), shape: "wide", render, foot });
   document.querySelector(".levels [autofocus]")?.scrollIntoView({ block: "center" });
   if (next <= LEVELS.length) tell(whyLocked(next));
   else if (playAfter && NUMBERS.every((level) => starsOf(progress(), level))) tell(t("allCleared"));
@@ -51,8 +51,13 @@ function whyLocked(level) {
   return lock ? t("needsLevel", { number: level - 1 }) : "";
 }
 
-/** @param {typeof SEASONS[number]} name */
-function season(name) {
+function render() {
+  const suggested = levelToPlay();
+  return SEASONS.map((name) => season(name, suggested));
+}
+
+/** @param {typeof SEASONS[number]} name @param {number} suggested The level that gets the focus. */
+function season(name, suggested) {
   const now = progress();
   const levels = NUMBERS.filter((level) => seasonOf(level) === name);
   const stars = levels.reduce((sum, level) => sum + starsOf(now, level), 0);
@@ -64,7 +69,7 @@ function season(name) {
     "section",
     { class: "season" },
     h("h3", {}, t(name), " ", standing),
-    h("ol", { class: "levels" }, ...levels.map(card)),
+    h("ol", { class: "levels" }, ...levels.map((level) => card(level, level === suggested))),
   );
   section.style.setProperty("--ground", stillTheme({ board: name }).board);
   return section;
@@ -77,8 +82,8 @@ function lineOf({ maze, rival }) {
   return [nameTwists(language(), wordsOf(twists)), t("foodsEaten", { foods: goal })].filter(Boolean).join(" · ");
 }
 
-/** @param {number} level */
-function card(level) {
+/** @param {number} level @param {boolean} autofocus */
+function card(level, autofocus) {
   const { name, maze, rival } = LEVELS[level - 1];
   const reason = whyLocked(level);
   const stars = starsOf(progress(), level);
@@ -91,7 +96,7 @@ function card(level) {
       type: "button",
       class: "card",
       "data-level": level,
-      autofocus: level === levelToPlay(),
+      autofocus,
       "aria-disabled": !!reason && "true",
       "aria-description": reason || undefined,
       click: () => (reason ? tell(reason) : playLevel(level)),
