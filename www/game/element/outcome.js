@@ -66,7 +66,7 @@ const WINS = /** @type {const} */ ({
 });
 
 /** @param {number} score @param {number} best Before this game. @param {Language} language */
-export function comparison(score, best, language) {
+function comparison(score, best, language) {
   if (score === 0) return say(language, "over");
   if (best === 0) return say(language, "firstScore");
   if (score < best) return say(language, "shortOfBest", { gap: best - score });
