@@ -1,12 +1,10 @@
 // The pictures of what can be chosen. A panel is built anew with each choice, so they are painted once and copied.
 
 import { h } from "../../game/door.js";
-import { stillLooks } from "../pictures/looks.js";
+import { DARK, stillLooks } from "../pictures/looks.js";
 import { drawTableau } from "../pictures/tableau.js";
 
 /** @typedef {import("../pictures/tableau.js").Tableau} Tableau */
-
-export const DARK = matchMedia("(prefers-color-scheme: dark)");
 
 /** More than any one panel shows. */
 const MOST_KEPT = 80;

@@ -3,6 +3,7 @@
 import { h } from "../../game/door.js";
 import { director, playing } from "../activities/director.js";
 import { isWatched } from "../activities/kinds.js";
+import { DARK } from "../pictures/looks.js";
 import { COURSE_NAMES } from "../progress/medals.js";
 import { game, hook, onRendered } from "../site.js";
 import { store } from "../store/store.js";
@@ -78,7 +79,7 @@ export function showFront() {
   director.addEventListener("change", refresh);
   game.addEventListener("snake-end", refresh);
   document.addEventListener("visibilitychange", refresh);
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", refresh);
+  DARK.addEventListener("change", refresh);
   new MutationObserver(refresh).observe(game, { attributeFilter: ["theme", "board", "skin", "food"] });
   watchLanguage(refresh);
   const observer = new ResizeObserver(measure);

@@ -3,6 +3,8 @@
 import { DRESS_ATTRIBUTES, resolveTheme } from "../../game/door.js";
 import { game } from "../site.js";
 
+export const DARK = matchMedia("(prefers-color-scheme: dark)");
+
 /** The game's looks, but the classics' glyphs and squares say little in a small picture. */
 export const stillLooks = () => ({
   ...Object.fromEntries(DRESS_ATTRIBUTES.map((name) => [name, game.getAttribute(name) ?? undefined])),
@@ -10,9 +12,4 @@ export const stillLooks = () => ({
 });
 
 /** @param {import("../../game/door.js").Looks} [looks] Over the player's own. */
-export const stillTheme = (looks) =>
-  resolveTheme(
-    { ...stillLooks(), ...looks },
-    matchMedia("(prefers-color-scheme: dark)").matches,
-    getComputedStyle(game),
-  );
+export const stillTheme = (looks) => resolveTheme({ ...stillLooks(), ...looks }, DARK.matches, getComputedStyle(game));
