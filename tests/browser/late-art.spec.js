@@ -113,3 +113,26 @@ test("a board that does not exist is named, and the page goes on", async ({ game
   await game.open("?board=moon");
   await expect(game.element.getByRole("alert")).toContainText("moon");
 });
+
+test("on a slow line a tile says that it is loading, and only the last one that was pressed opens", async ({
+  game,
+  page,
+}) => {
+  const held = [];
+  await page.route("**/panels/{daily,versus}.js", (route) => held.push(route));
+  await game.open();
+  const notice = page.getByText("Loading…");
+  await game.button("Daily").click();
+  await game.wait(200);
+  await expect(notice).toHaveCount(0);
+  await game.button("Versus").click();
+  await game.wait(500);
+  await expect(notice).toHaveCSS("animation-name", "none");
+  await expect.poll(() => held.length).toBe(2);
+  await held[1].continue();
+  await expect(page.locator("dialog h2")).toHaveText("Versus");
+  await held[0].continue();
+  await page.evaluate(() => import("./www/page/panels/daily.js").then(() => {}));
+  await expect(notice).toHaveCount(0);
+  await expect(page.locator("dialog h2")).toHaveText("Versus");
+});

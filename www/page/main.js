@@ -20,7 +20,7 @@ import { DEFAULT_SETTINGS } from "./store/formats.js";
 import { store } from "./store/store.js";
 import { showStrip } from "./strip.js";
 import { fetchLanguage, language } from "./text/text.js";
-import { warn, whenFetched } from "./toasts.js";
+import { warn, whileWaitingFor } from "./toasts.js";
 import { vibrateInPlay } from "./vibration.js";
 import { keepAwake } from "./wake-lock.js";
 
@@ -96,7 +96,7 @@ function openDroppedFiles() {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    whenFetched(withArt(import("./files.js")), ({ openFile }) => openFile(file));
+    whileWaitingFor(withArt(import("./files.js")), ({ openFile }) => openFile(file));
   });
 }
 

@@ -5,6 +5,8 @@ import { language, t } from "./text/text.js";
 
 /** More would cover what they are about. */
 const MOST_TOASTS = 3;
+/** A notice of a shorter wait would only flicker. */
+const NOTICEABLE_WAIT_MS = 400;
 
 /** Shows a message for a few seconds, over any open panel. @param {string} message @param {"status" | "alert"} [role] */
 export function tell(message, role = "status") {
@@ -14,6 +16,13 @@ export function tell(message, role = "status") {
   if (!stack?.children.length) stack?.classList.remove("low");
   stack?.append(toast);
   for (const old of [...(stack?.children ?? [])].slice(0, -MOST_TOASTS)) old.remove();
+  return toast;
+}
+
+/** For a wait. It stays until the caller removes it. @param {string} message */
+export function tellMeanwhile(message) {
+  const toast = tell(message);
+  toast.classList.add("lasting");
   return toast;
 }
 
@@ -30,3 +39,22 @@ export const complain = (error) => warn(explain(error, language()));
  * @param {(module: Module) => unknown} use
  */
 export const whenFetched = (loading, use) => loading.then(use, () => warn(t("notLoaded"))).catch(complain);
+
+/**
+ * As `whenFetched`, for a part that the player has asked for and is waiting to see.
+ * @template Module
+ * @param {Promise<Module>} loading
+ * @param {(module: Module) => unknown} use
+ */
+export function whileWaitingFor(loading, use) {
+  /** @type {Element | undefined} */
+  let notice;
+  const timer = setTimeout(() => {
+    notice = tellMeanwhile(t("loading"));
+  }, NOTICEABLE_WAIT_MS);
+  const endWait = () => {
+    clearTimeout(timer);
+    notice?.remove();
+  };
+  return whenFetched(loading.finally(endWait), use);
+}

@@ -16,7 +16,7 @@ import { PORTRAIT, useActivitysLooks } from "../settings.js";
 import { game, hook, setAttributes } from "../site.js";
 import { store } from "../store/store.js";
 import { t } from "../text/text.js";
-import { complain, tell, warn } from "../toasts.js";
+import { complain, tell, tellMeanwhile, warn } from "../toasts.js";
 import { freePlay, isWatched, KINDS, racing, renewed, takenOver, viewing } from "./kinds.js";
 import { summaryOf } from "./summary.js";
 import { findSave, SavedGame } from "./unfinished.js";
@@ -79,7 +79,7 @@ export function whenChecked(replay, done) {
   });
   if (cancelCheck !== cancel) return;
   game.pause();
-  notice = tell(t("checking"));
+  notice = tellMeanwhile(t("checking"));
 }
 
 /** All that can fail or take long comes first, and only then does anything change. @param {Plan} plan */

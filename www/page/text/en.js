@@ -3,6 +3,7 @@
 export const EN = {
   // The page
   title: "Snake",
+  loading: "Loading…",
   notLoaded: "That did not load. Check the connection and reload.",
 
   // The front door

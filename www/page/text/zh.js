@@ -4,6 +4,7 @@
 export const ZH = {
   // The page
   title: "贪吃蛇",
+  loading: "加载中…",
   notLoaded: "加载失败。请检查网络并刷新。",
 
   // The front door
