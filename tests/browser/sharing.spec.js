@@ -95,6 +95,7 @@ test("rewinding goes on from before the death, and sets no best", async ({ game,
   const end = await game.state();
   await game.button("Rewind").click();
   await game.is({ status: "paused", steps: end.steps - 22 });
+  await expect(page.getByText("From here it is practice, and does not count.")).toBeVisible();
   await game.press("p");
   await game.eat(4);
   await game.finish();

@@ -10,7 +10,7 @@ import { shareChallenge, shareDailyResult, shareReplay } from "./share.js";
 import { button, game, hook, onRendered } from "./site.js";
 import { coursesPlayed, store } from "./store/store.js";
 import { t } from "./text/text.js";
-import { complain } from "./toasts.js";
+import { complain, tell } from "./toasts.js";
 
 /** @typedef {import("./activities/common.js").ResultButton} ResultButton */
 
@@ -28,6 +28,7 @@ function rewind() {
   const back = Math.max(3, Math.round(REWIND_MS / (hook.universe?.interval() ?? REWIND_MS)));
   // Never to step 0, which would be a new game with the foods already known.
   game.load(game.getReplay(), { step: Math.max(1, steps - back) });
+  tell(t("practice"));
 }
 
 /** These lie behind the one Share button. */

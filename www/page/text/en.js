@@ -68,6 +68,7 @@ export const EN = {
   nextCourse: "Next course",
   duelAgain: "Rematch",
   rewind: "Rewind",
+  practice: "From here it is practice, and does not count.",
   watchReplay: "Watch",
   raceIt: "Race it",
   playAgain: "Again",

@@ -69,6 +69,7 @@ export const ZH = {
   nextCourse: "下一项",
   duelAgain: "再来一场",
   rewind: "倒回",
+  practice: "从这里起是练习，不计入成绩。",
   watchReplay: "看回放",
   raceIt: "与它比赛",
   playAgain: "重玩",
