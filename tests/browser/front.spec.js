@@ -117,3 +117,16 @@ test.describe("on a phone", () => {
     expect(await game.board.boundingBox()).toEqual(place);
   });
 });
+
+test("with no records yet, their panel leads back to the board, and the backup is still there", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.button("Records").click();
+  await expect(page.locator("dialog .body button")).toHaveText(["Play", "Export", "Import"]);
+  await game.button("Play").click();
+  await crash(game);
+  await game.menu("Records");
+  await expect(page.locator("dialog .body button").first()).toHaveText("Export");
+});

@@ -216,6 +216,12 @@ dialog .seats legend { align-items: center; justify-content: start; padding-bott
   dd { font-size: 18px; font-weight: 700; line-height: 44px; font-variant-numeric: tabular-nums }
   button { width: 100%; padding: 0; border-radius: 10px; background: none; color: var(--accent); font-weight: 700 }
 }
+.invitation {
+  display: grid; grid-template-columns: minmax(0, 1fr) auto; align-items: center; gap: 14px;
+  canvas { grid-column: 1 / -1; max-width: 150dvh; margin: auto }
+  p { font: 800 17px / 1.3 var(--round); text-wrap: balance }
+  .main { min-width: 110px; font-size: 17px }
+}
 :is(.record, .backup) h3 { margin: 0 }
 .record {
   grid-template-columns: auto minmax(0, 1fr); gap: 8px 0;

@@ -2,9 +2,10 @@
 
 import { clockTime, h, nameHelps } from "../../game/door.js";
 import { racing, viewing } from "../activities/kinds.js";
-import { closeAndPlay, openPanel } from "../dialog/dialog.js";
+import { closeAndPlay, closePanel, openPanel } from "../dialog/dialog.js";
 import { buttonRow, figure, heading } from "../dialog/fields.js";
 import { iconButton } from "../dialog/icons.js";
+import { foodsAt, pictureOf, spots } from "../dialog/pictures.js";
 import { saveList } from "../dialog/save-list.js";
 import { chooseFile } from "../files.js";
 import { endPicture } from "../pictures/games.js";
@@ -21,9 +22,28 @@ import { describeRules, nameBoard } from "../text/rules.js";
 const CHARTED_GAMES = 12;
 /** Each picture plays a game through. */
 const MOST_PICTURED = 8;
+const FIRST_MEAL = { width: 11, height: 3, snakes: [spots("4,1 2,1 2,2 1,2")], things: foodsAt("6,1 8,0 9,2") };
 
 export function open() {
-  openPanel({ title: () => t("records"), render: () => [backup(), ...saveList(), ...records()] });
+  openPanel({ title: () => t("records"), render });
+}
+
+/** The backup goes above a list of records, which may be long. */
+function render() {
+  if (store.read("records").length) return [backup(), ...saveList(), ...records()];
+  return [invitation(), ...saveList(), backup()];
+}
+
+function invitation() {
+  const picture = pictureOf(FIRST_MEAL, 560);
+  picture.className = "banner";
+  return h(
+    "section",
+    { class: "invitation" },
+    picture,
+    h("p", {}, t("noRecords")),
+    button(t("play"), closePanel, { class: "main" }),
+  );
 }
 
 function backup() {
@@ -49,7 +69,6 @@ function backup() {
 function records() {
   const lastPlayed = (/** @type {Result[]} */ results) => results.findLast((result) => !isPilots(result))?.at ?? 0;
   const groups = byRules(store.read("records"));
-  if (!groups.length) return [h("p", {}, t("noRecords"))];
   const days = store.read("daily");
   const titles = groups.map((results) => {
     const latest = results[results.length - 1];
