@@ -73,3 +73,16 @@ for (const [choices, query, expected] of [
     expect(await page.evaluate(() => window.shakes)).toEqual(expected);
   });
 }
+
+test("held sideways, the editor's maze and the daily's week are whole and large", async ({ game, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await game.open();
+  await game.button("Maze editor").click();
+  const maze = page.locator(".easel canvas");
+  await expect(maze).toBeInViewport({ ratio: 1 });
+  expect((await maze.boundingBox()).height).toBeGreaterThan(280);
+  await game.button("Close").click();
+  await game.button("Daily").click();
+  await expect(page.locator(".week")).toBeInViewport({ ratio: 1 });
+  expect((await page.locator(".courses canvas").last().boundingBox()).height).toBeGreaterThan(120);
+});

@@ -54,6 +54,15 @@ export const PROGRESS_CSS = /* css */ `
     .card > * { grid-column: 2 }
     .card canvas { grid-area: 1 / 1 / 5; margin: 0 }
   }
+  @media (max-height: 500px) and (min-width: 761px) {
+    gap: 8px;
+    .card { grid-template: auto 1fr auto auto / 54% minmax(0, 1fr); gap: 1px 0; padding: 5px }
+    .card > * { grid-column: 2 }
+    .card canvas { grid-area: 1 / 1 / 5; align-self: center; max-height: none; margin: 0 }
+    .card > strong { font-size: 17px; overflow-wrap: normal }
+    .medals { gap: 2px; padding: 6px 0 2px 6px }
+    .medal { width: 32px; height: 32px }
+  }
 }
 .medals { display: flex; gap: 6px; padding: 6px 6px 2px }
 .medal {

@@ -265,7 +265,7 @@ dialog .seats legend { align-items: center; justify-content: start; padding-bott
   .chips { flex-wrap: nowrap }
 }
 /* Neither takes its height from the maze, so that no edit moves a button from under a finger. */
-.easel { --height: min(max(200px, min(100dvh, 860px) - 250px), 82vw); display: flex; align-items: center;
+.easel { --height: min(max(200px, min(100dvh, 860px) - 275px), 82vw); display: flex; align-items: center;
   justify-content: center; height: var(--height); overflow-anchor: none }
 .easel canvas { min-width: 0; max-width: 100%; max-height: var(--height); cursor: crosshair; touch-action: pinch-zoom }
 .maze-twists {
@@ -288,6 +288,17 @@ dialog .seats legend { align-items: center; justify-content: start; padding-bott
     text-align: left }
   span { overflow: hidden; text-overflow: ellipsis }
   canvas { flex: none; width: 56px; height: 46px; object-fit: contain }
+}
+/* On a phone held sideways the tools stand beside the maze, which then has all of the height. */
+@media (max-height: 500px) and (min-width: 761px) {
+  .editor { grid-template-columns: minmax(0, 1fr) 294px; gap: 14px }
+  .drawing { grid-template-columns: auto minmax(0, 1fr) }
+  .drawing > :not(.toolbar, .easel) { grid-column: 1 / -1 }
+  .toolbar { flex-flow: column nowrap; align-items: center; gap: 4px }
+  .toolbar fieldset { flex: none; width: 100% }
+  .toolbar legend { padding-bottom: 2px }
+  .toolbar .chips { flex-direction: column }
+  .easel { --height: max(200px, 100dvh - 84px) }
 }
 @media (max-width: 479px) {
   .toolbar, .toolbar :is(.chips, .buttons) { gap: 3px }
