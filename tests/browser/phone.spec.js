@@ -74,6 +74,21 @@ for (const [choices, query, expected] of [
   });
 }
 
+test("the timer goes under the board when the bar has a medal to show, and only then", async ({ game, page }) => {
+  const timers = page.locator(".gauge:visible", { hasText: "Time" });
+  await store(game, { choices: { timer: "on" } });
+  await game.open();
+  expect((await timers.boundingBox()).y).toBeLessThan((await game.board.boundingBox()).y);
+  await game.button("Daily").click();
+  await game.button("Play").click();
+  await expect(page.locator(".gauge.own")).toBeVisible();
+  await game.press("Space");
+  await game.steps(5);
+  await expect(timers).toHaveText(/^Time +0:00\.[1-9]$/);
+  const board = await game.board.boundingBox();
+  expect((await timers.boundingBox()).y).toBeGreaterThan(board.y + board.height);
+});
+
 test("held sideways, the editor's maze and the daily's week are whole and large", async ({ game, page }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   await game.open();

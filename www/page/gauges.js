@@ -5,6 +5,7 @@ import { director, playing } from "./activities/director.js";
 import { KINDS } from "./activities/kinds.js";
 import { game, hook, onRendered } from "./site.js";
 import { store } from "./store/store.js";
+import { spareRoom } from "./strip.js";
 import { resetTimer, timerGauge } from "./timer.js";
 
 /**
@@ -15,8 +16,12 @@ import { resetTimer, timerGauge } from "./timer.js";
  * @property {"gold" | "ahead" | "behind"} [tone] The remark's.
  */
 
-/** @param {string} name @param {(universe: import("../game/door.js").Universe) => Gauge | undefined} read */
-function dial(name, read) {
+/**
+ * @param {Element} parent
+ * @param {string} name
+ * @param {(universe: import("../game/door.js").Universe) => Gauge | undefined} read
+ */
+function dial(parent, name, read) {
   const label = h("span");
   const remark = h("em");
   const value = h("b");
@@ -27,7 +32,7 @@ function dial(name, read) {
     " ",
     value,
   );
-  game.append(element);
+  parent.append(element);
   return () => {
     const { universe } = hook;
     const gauge = universe && read(universe);
@@ -42,8 +47,9 @@ function dial(name, read) {
 
 export function showGauges() {
   const dials = [
-    dial("own", (universe) => KINDS[playing.activity.kind].gauge?.(universe, playing)),
-    dial("timer", timerGauge),
+    dial(game, "own", (universe) => KINDS[playing.activity.kind].gauge?.(universe, playing)),
+    dial(game, "timer", timerGauge),
+    dial(spareRoom, "spare-timer", timerGauge),
   ];
   const update = () => {
     for (const show of dials) show();
@@ -52,6 +58,7 @@ export function showGauges() {
     resetTimer();
     update();
     game.classList.toggle("has-gauge", !!game.querySelector(".gauge:not([hidden])"));
+    game.classList.toggle("has-two-gauges", !game.querySelector(".gauge[hidden]"));
   };
   game.addEventListener("snake-step", update);
   onRendered(update);

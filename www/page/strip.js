@@ -12,6 +12,8 @@ const RATES = [1, 2, 4, 8, 16, 64, 256, 1024, MOST_RATE];
 /** A phone has room for this many twists' names. */
 const MOST_NAMED = 5;
 const strip = h("div", { class: "strip", hidden: true });
+/** For a gauge that the bar of a phone has no room for. */
+export const spareRoom = h("div", { class: "spare-room" });
 let showsPlan = true;
 /** Once the pilot has driven, the strip keeps its size for that game: the board must not jump as the player takes over. */
 let hasBeenPiloted = false;
@@ -71,7 +73,7 @@ function render() {
   strip.hidden = kind.isHome === true && !hasBeenPiloted && !twists.length;
   strip.classList.toggle("roomy", hasBeenPiloted);
   const hadFocus = strip.contains(document.activeElement);
-  strip.replaceChildren(h("strong", {}, title));
+  strip.replaceChildren(spareRoom, h("strong", {}, title));
   if (game.piloted) strip.append(pilotControls());
   if (level) strip.append(button(t("edit"), () => showPanel("editor", { played: level })));
   if (activity.kind === "twists") strip.append(button(t("change"), () => showPanel("twists", twists)));
