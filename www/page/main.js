@@ -14,6 +14,7 @@ import { showGauges } from "./gauges.js";
 import { setPanels, showMenu, showPanel } from "./navigation.js";
 import { watchStars } from "./progress/news.js";
 import { showResults } from "./result.js";
+import { matchScenery, showScenery } from "./scenery/scenery.js";
 import { applyLooks, chosenLanguage, looks, remember } from "./settings.js";
 import { button, defineGame, game, hook } from "./site.js";
 import { DEFAULT_SETTINGS } from "./store/formats.js";
@@ -60,6 +61,7 @@ function start() {
   vibrateInPlay();
   turnWideBoards();
   showFront();
+  showScenery();
   keepAwake();
   watchBack();
   direct();
@@ -109,8 +111,10 @@ async function workOffline() {
   }
 }
 
-/** The page round the game wears the game's colours. @param {import("../game/door.js").Theme} theme */
-function wearColours({ background, text, accent }) {
+/** The page round the game wears the game's colours and season. @param {import("../game/door.js").Theme} theme */
+function wearTheme(theme) {
+  const { background, text, accent } = theme;
+  matchScenery(theme);
   for (const [name, colour] of Object.entries({ background, text, accent })) {
     document.documentElement.style.setProperty(`--${name}`, colour);
   }
@@ -122,7 +126,7 @@ function showGame() {
   game.parentElement?.append(h("div", { class: "toasts" }));
   applyLooks();
   // In a frame the keys may be the outer page's.
-  hook.listen({ restyled: wearColours, hasKeys: () => window === top });
+  hook.listen({ restyled: wearTheme, hasKeys: () => window === top });
   game.focus();
   // The board always has focus here, so its ring would be a permanent frame until someone starts to tab.
   addEventListener("keydown", ({ key }) => key === "Tab" && game.classList.add("tabbed"));
