@@ -115,3 +115,18 @@ test("the duel counts each round won, and its rematch is the same duel", async (
   await game.is({ seed, steps: 0 });
   expect(await wins()).toEqual([0, 0]);
 });
+
+test("a duel goes on after midnight, and while it waits it is listed by its rounds", async ({ game, page }) => {
+  const title = page.locator(".strip strong");
+  await game.menu("Daily");
+  await page.getByRole("button", { name: /^Duel/ }).click();
+  await winRound(game, "master");
+  await setTime(game, `${TUESDAY}T00:05`);
+  await game.press("Space");
+  await game.steps(1);
+  await expect(title).toContainText(`Daily duel ${MONDAY}`);
+  expect((await game.state()).snakes.map(({ wins }) => wins)).toEqual([1, 0]);
+  await game.button("Leave").click();
+  await game.menu("Records");
+  await expect(page.locator(".saves li")).toContainText("Score 1 : 0");
+});

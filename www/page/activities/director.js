@@ -259,7 +259,9 @@ function onNewGame({ detail }) {
 }
 
 function onStart() {
-  if (isChanging || !KINDS[playing.activity.kind].hasExpired?.(playing.activity)) return;
+  // A match began with its first round.
+  if (isChanging || playing.earlierSteps > 0) return;
+  if (!KINDS[playing.activity.kind].hasExpired?.(playing.activity)) return;
   takeUp({ activity: renewed(playing.activity) });
   tell(t("newDay"));
 }

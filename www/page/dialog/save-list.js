@@ -1,6 +1,6 @@
 // The unfinished games that are not on the board: other tabs', earlier visits', and those from a backup.
 
-import { engine, h, nameTwists, peek, wordsOf } from "../../game/door.js";
+import { engine, h, nameTwists, peek, seatsOf, wordsOf } from "../../game/door.js";
 import { playing, resume } from "../activities/director.js";
 import { KINDS } from "../activities/kinds.js";
 import { discardSave } from "../activities/unfinished.js";
@@ -17,7 +17,11 @@ const facts = new Map();
 /** Empty for a game that cannot be read. @param {string} replay */
 function factsOf(replay) {
   /** @param {import("../../game/door.js").Universe} game */
-  const read = (game) => ({ score: game.score(), width: game.width(), height: game.height() });
+  const read = (game) => {
+    const wins = seatsOf(game).map((seat) => seat.wins);
+    const score = game.rules().rounds_to_win ? wins.join(" : ") : game.score();
+    return { score, width: game.width(), height: game.height() };
+  };
   try {
     if (!facts.has(replay)) facts.set(replay, peek(engine.Universe.from_replay(replay), read));
     return t("saveFacts", { ...facts.get(replay) });
