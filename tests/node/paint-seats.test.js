@@ -2,9 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { distance } from "../../www/game/paint/colours.js";
 import { seatColour } from "../../www/game/paint/seats.js";
 import { drawSnakeChip } from "../../www/game/paint/stills.js";
 import { resolveTheme, THEME_NAMES } from "../../www/game/paint/themes.js";
+import { WARDROBE } from "../../www/game/paint/wardrobe/wardrobe.js";
 import { boxes, cell, curves, Easel, frameOf, heads, images, isGround, SHORT, snakeOf } from "./paint-easel.js";
 import { recordingCanvas } from "./paint-pen.js";
 import { Cell, Direction } from "./site-support.js";
@@ -55,6 +57,17 @@ for (const name of THEME_NAMES) {
     assert.equal(new Set(shapes).size, 8);
   });
 }
+
+test("no rival wears nearly the colour of the player's skin, or that of another rival", () => {
+  for (const skin of WARDROBE.skin) {
+    for (const isDark of [false, true]) {
+      const theme = resolveTheme({ skin }, isDark, { getPropertyValue: () => "" });
+      const [own, ...rivals] = SEATS.map((seat) => seatColour(theme, seat));
+      for (const rival of rivals) assert.ok(distance(own, rival) > 50, `${skin}: ${own} and ${rival}`);
+      assert.equal(new Set(rivals).size, 7);
+    }
+  }
+});
 
 test("a snake slides on while the first is off the board", () => {
   const { easel, colours } = duel();

@@ -40,6 +40,12 @@ export const isOpaque = (colour) => SIX_DIGITS.test(colour) || sample(colour)[3]
 /** @param {string} colour */
 const channelsIn = (colour) => (SIX_DIGITS.test(colour) ? channelsOf(colour) : sample(colour));
 
+/** How far apart two colours are in red, green and blue, from 0 to 442. @param {string} colour @param {string} other */
+export function distance(colour, other) {
+  const [one, two] = [colour, other].map(channelsIn);
+  return Math.hypot(one[0] - two[0], one[1] - two[1], one[2] - two[2]);
+}
+
 /** WCAG's ratio, from 1 to 21. @param {string} colour @param {string} other */
 export function contrast(colour, other) {
   const [one, two] = [colour, other].map((each) => luminanceOf(each) + 0.05);

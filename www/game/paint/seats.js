@@ -1,7 +1,8 @@
 // How each seat's snake looks. They differ by pattern as well as by colour, so that none is told by colour alone.
 
-import { contrast, isDark, mix } from "./colours.js";
+import { contrast, distance, isDark, mix } from "./colours.js";
 import { disc, hasTwist } from "./shapes.js";
+import { jade } from "./wardrobe/skins/jade.js";
 
 /**
  * @typedef {import("./themes.js").Theme} Theme
@@ -41,9 +42,21 @@ const HOLLOW = { glyph: "x", stripes: [0.52] };
 /** How much of the board's colour is in a twin's, in percent. */
 const TWIN_FADE = 32;
 
-/** @param {Theme} theme @param {number} seat @returns {string} A CSS colour. */
+/** Colours that are nearer than this pass for one another in play. */
+const LEAST_DISTANCE = 55;
+
+/**
+ * A rival that would pass for the first seat takes the default green, which that seat is then not wearing.
+ * @param {Theme} theme
+ * @param {number} seat
+ * @returns {string} A CSS colour.
+ */
 export function seatColour(theme, seat) {
-  return LOOKS[seat - 1]?.[isDark(theme.board) ? "onDark" : "onLight"] ?? theme.body;
+  const look = LOOKS[seat - 1];
+  if (!look) return theme.body;
+  const shade = isDark(theme.board) ? "onDark" : "onLight";
+  const lookalike = LOOKS.find((each) => distance(each[shade], theme.body) < LEAST_DISTANCE);
+  return (look === lookalike ? jade : look)[shade];
 }
 
 /** For marks beside the board, where no rim sets a pale snake off. @param {Theme} theme @param {number} seat */
