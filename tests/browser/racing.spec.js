@@ -29,6 +29,7 @@ test("the timer is off until it is chosen, and then compares each split with the
     if (place === 2) break;
     await game.finish();
     await expectStored(game, "records", (records) => records?.length).toBe(place + 1);
+    await expect(game.element.locator(".result").getByText("Your fastest 25 foods: 0:")).toHaveCount(place);
   }
 });
 
@@ -49,4 +50,14 @@ test("a challenge carries its sender's name as text, and the ghost's score runs 
   await game.press("p");
   await game.reload();
   await expect(page.locator(".gauge.own")).toHaveText(`${name} 2`);
+});
+
+test("a race that beats the best says so", async ({ game }) => {
+  await game.open("?seed=7");
+  await game.eat(1);
+  await game.finish();
+  await game.menu("Records", "Race your best");
+  await game.eat(3);
+  await game.finish();
+  await expect(game.element.locator(".detail")).toHaveText(/^You \d · Ghost 1 · New best!$/);
 });

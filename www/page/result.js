@@ -10,6 +10,7 @@ import { shareChallenge, shareDailyResult, shareReplay } from "./share.js";
 import { button, game, hook, onRendered } from "./site.js";
 import { coursesPlayed, store } from "./store/store.js";
 import { t } from "./text/text.js";
+import { newBestTime } from "./timer.js";
 import { complain, tell } from "./toasts.js";
 
 /** @typedef {import("./activities/common.js").ResultButton} ResultButton */
@@ -111,8 +112,9 @@ export function showResults() {
   hook.listen({
     reword(outcome, universe) {
       const words = KINDS[playing.activity.kind].reword?.(outcome, summaryOfPlay(universe), playing) ?? outcome;
+      const detail = [words.detail, newBestTime(universe)].filter(Boolean).join(" · ");
       const leading = leadingButton();
-      return leading ? { ...words, next: t(leading) } : words;
+      return { ...words, detail, next: leading ? t(leading) : words.next };
     },
     goOn() {
       const leading = leadingButton();

@@ -29,11 +29,32 @@ function compare(split, ms) {
   return ms <= best ? { label, remark: `−${gap}`, tone: "ahead" } : { label, remark: `+${gap}`, tone: "behind" };
 }
 
+/** @param {import("../game/door.js").Universe} universe */
+function timesIn(universe) {
+  return timesOf({
+    splits: universe.splits(),
+    fullMs: universe.ending() === "full" ? universe.played_ms() : undefined,
+  });
+}
+
+/** Names the furthest split at which a game beat the best, if there is one. @param {import("../game/door.js").Universe} universe */
+export function newBestTime(universe) {
+  if (!bestTimes || universe.helps().length) return undefined;
+  const times = timesIn(universe);
+  const split = times.findLastIndex((ms = Infinity, split) => ms < (bestTimes?.[split] ?? 0));
+  if (split < 0) return undefined;
+  const time = clockTime(Number(times[split]));
+  return SPLITS[split] < Infinity ? t("fastestTo", { foods: SPLITS[split], time }) : t("fastestFull", { time });
+}
+
 /** @param {import("../game/door.js").Universe} universe @returns {import("./gauges.js").Gauge | undefined} */
 export function timerGauge(universe) {
   if (!bestTimes) return undefined;
-  const now = universe.played_ms();
-  const times = timesOf({ splits: universe.splits(), fullMs: universe.ending() === "full" ? now : undefined });
+  const times = timesIn(universe);
   const last = times.findLastIndex((ms) => ms !== undefined);
-  return { label: t("time"), ...(last >= 0 && compare(last, Number(times[last]))), value: clockTime(now) };
+  return {
+    label: t("time"),
+    ...(last >= 0 && compare(last, Number(times[last]))),
+    value: clockTime(universe.played_ms()),
+  };
 }

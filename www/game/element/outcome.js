@@ -10,6 +10,7 @@ import { matchOutcome } from "./match.js";
  * @property {string} headline The score.
  * @property {string} title How it compares, or who won.
  * @property {boolean} [isTriumph] Whether it is one to cheer.
+ * @property {boolean} [isNewBest]
  * @property {number} [stars] Of three.
  * @property {string} [detail]
  * @property {string} [reason] What ended it.
@@ -47,6 +48,7 @@ function soloOutcome({ scores, steering }, universe, language, isMatch) {
   const isNewBest = counts && scores.best > 0 && score > scores.best;
   const common = {
     headline: String(score),
+    isNewBest,
     note: helps.length ? say(language, "helpedBy", { helps: nameHelps(language, helps) }) : undefined,
   };
   if (ending === "goal" || ending === "full") {

@@ -128,5 +128,7 @@ export const EN = {
   // The timer
   time: "Time",
   splitAt: "At {foods}",
+  fastestTo: "Your fastest {foods} foods: {time}",
+  fastestFull: "Your fastest full board: {time}",
   splitFull: "Full",
 };

@@ -128,5 +128,7 @@ export const ZH = {
   // The timer
   time: "用时",
   splitAt: "{foods} 个",
+  fastestTo: "吃到 {foods} 个的新纪录：{time}",
+  fastestFull: "满盘的新纪录：{time}",
   splitFull: "满盘",
 };
