@@ -130,3 +130,10 @@ test("a duel goes on after midnight, and while it waits it is listed by its roun
   await game.menu("Records");
   await expect(page.locator(".saves li")).toContainText("Score 1 : 0");
 });
+
+test("a race on the day's challenge says before it starts that it earns no medal", async ({ game, page }) => {
+  await game.menu("Daily", "Play");
+  await finishDaily(game);
+  await game.menu("Records", "Race your best");
+  await expect(page.locator(".strip strong")).toHaveText("Racing a ghost that scored 2 · no stars or medals");
+});

@@ -1,6 +1,6 @@
 // A race against a ghost.
 
-import { nameHelps } from "../../game/door.js";
+import { nameHelps, say } from "../../game/door.js";
 import { challengeOf, dateOf } from "../content/daily.js";
 import { language, t } from "../text/text.js";
 import { USUAL_BUTTONS } from "./common.js";
@@ -8,13 +8,17 @@ import { countsForProgress, judgeRace } from "./summary.js";
 
 /** @typedef {import("./common.js").Kind} Kind */
 
+/** A level or a daily course that is raced looks like the real one. @param {import("./summary.js").Summary} game */
+const looksLikeProgress = ({ rules, seed }) => rules.goal > 0 || String(seed) === challengeOf(dateOf()).seed;
+
 /** @type {Kind["title"]} */
 function title({ ghostName: name }, ghost) {
   if (!ghost) return t("race");
   const isBySteps = ghost.rules.goal && ghost.isWon;
   const phrase = isBySteps ? "raceGoalTitle" : "raceTitle";
   const text = name ? t(`${phrase}Named`, { ...ghost, name }) : t(phrase, ghost);
-  return ghost.helps.length ? t("withHelp", { text, helps: nameHelps(language(), ghost.helps) }) : text;
+  const whole = ghost.helps.length ? t("withHelp", { text, helps: nameHelps(language(), ghost.helps) }) : text;
+  return looksLikeProgress(ghost) ? `${whole} · ${t("noStarsOrMedals")}` : whole;
 }
 
 /** @type {NonNullable<Kind["reword"]>} */
@@ -33,10 +37,9 @@ function reword(outcome, game, { ghost, activity: { ghostName: name } }) {
   if (lead > 0) title = verdict(countsForProgress(game) ? "raceWon" : "raceWonHelped");
   if (lead < 0) title = verdict("raceLost");
   const ghostsHelp = ghost.helps.length > 0 && t("ghostHelped", { helps: nameHelps(language(), ghost.helps) });
-  // A level or a daily course that is raced looks like the real one.
-  const looksLikeProgress = goal > 0 || String(game.seed) === challengeOf(dateOf()).seed;
-  const note = [outcome.note, ghostsHelp, looksLikeProgress && t("raceEarnsNothing")].filter(Boolean).join(" ");
-  const detail = t("raceFigures", { own: figure(game), name: name ?? t("ghost"), ghost: figure(ghost) });
+  const note = [outcome.note, ghostsHelp, looksLikeProgress(game) && t("raceEarnsNothing")].filter(Boolean).join(" ");
+  const figures = t("raceFigures", { own: figure(game), name: name ?? t("ghost"), ghost: figure(ghost) });
+  const detail = outcome.isNewBest ? `${figures} · ${say(language(), "newBest")}` : figures;
   return { ...outcome, title, isTriumph: lead > 0, detail, note };
 }
 

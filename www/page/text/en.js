@@ -42,6 +42,7 @@ export const EN = {
   raceGoalTitle: "Racing a ghost that took {steps} steps",
   raceTitleNamed: "Racing {name}, who scored {score}",
   raceGoalTitleNamed: "Racing {name}, who took {steps} steps",
+  noStarsOrMedals: "no stars or medals",
   ghost: "Ghost",
   withHelp: "{text} (with help: {helps})",
   versus: "Versus",

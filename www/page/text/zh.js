@@ -43,6 +43,7 @@ export const ZH = {
   raceGoalTitle: "与 {steps} 步通关的幽灵比赛",
   raceTitleNamed: "与{name}比赛，对方得分 {score}",
   raceGoalTitleNamed: "与{name}比赛，对方 {steps} 步通关",
+  noStarsOrMedals: "不得星星或奖牌",
   ghost: "幽灵",
   withHelp: "{text}（借助辅助：{helps}）",
   versus: "对战",
