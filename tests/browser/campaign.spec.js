@@ -112,3 +112,17 @@ test("a race against one's own best on a level says that it earns no stars", asy
   await expect(game.element.locator(".note")).toHaveText("A race earns no stars or medals.");
   expect(await game.stored("stars")).toBeUndefined();
 });
+
+test("a level that leads to a locked season says how many stars are lacking", async ({ game, page }) => {
+  await store(game, { campaign: cleared(17) });
+  await game.open();
+  await game.menu("Campaign", "Level 18");
+  for (let round = 1; round <= 3; round++) {
+    if (round > 1) await game.press("Space", "p");
+    await winRound(game);
+  }
+  const lacking = 30 - 17 - (await game.element.locator(".stars .earned").count());
+  await expect(game.element.locator(".note")).toHaveText(`The next season opens with ${lacking} more ★.`);
+  await game.button("Earn more stars").click();
+  await expect(page.locator("dialog h2")).toHaveText("Campaign");
+});

@@ -6,9 +6,10 @@ import { KINDS, racing, viewing } from "./activities/kinds.js";
 import { dateOf } from "./content/daily.js";
 import { showPanel } from "./navigation.js";
 import { COURSE_NAMES } from "./progress/medals.js";
+import { starsLacking } from "./progress/unlocks.js";
 import { shareChallenge, shareDailyResult, shareReplay } from "./share.js";
 import { button, game, hook, onRendered } from "./site.js";
-import { coursesPlayed, store } from "./store/store.js";
+import { coursesPlayed, progress, store } from "./store/store.js";
 import { t } from "./text/text.js";
 import { newBestTime } from "./timer.js";
 import { complain, tell } from "./toasts.js";
@@ -37,6 +38,10 @@ const WAYS_TO_SHARE = /** @type {const} */ (["copyResult", "challenge", "copyLin
 
 /** @type {Record<ResultButton, { applies?: (id: string) => unknown, mayLead?: () => unknown, press: (id: string) => unknown }>} */
 const BUTTONS = {
+  earnStars: {
+    applies: (id) => applies("nextLevel") && starsLacking(progress(), Number(id) + 1),
+    press: () => showPanel("campaign"),
+  },
   nextLevel: {
     applies: (id) => summary()?.isWon && store.read("campaign")[id]?.cleared,
     press: (id) => showPanel("campaign", { playAfter: id }),

@@ -11,7 +11,7 @@ import { countsForProgress } from "./summary.js";
  * @typedef {import("./summary.js").Summary} Summary
  * @typedef {import("./director.js").Playing} Playing
  * @typedef {import("../../game/door.js").Outcome} Outcome
- * @typedef {"nextLevel" | "nextCourse" | "duelAgain" | "playAgain" | "rewind" | "watchReplay" | "raceIt" | "copyLink" | "copyResult" | "challenge"} ResultButton
+ * @typedef {"earnStars" | "nextLevel" | "nextCourse" | "duelAgain" | "playAgain" | "rewind" | "watchReplay" | "raceIt" | "copyLink" | "copyResult" | "challenge"} ResultButton
  *
  * @typedef {object} Kind
  * @property {(activity: Activity, ghost?: Summary) => string} title

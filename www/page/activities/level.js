@@ -1,7 +1,9 @@
 // A level of the campaign.
 
 import { parOf, seasonOf, starMarks, starsFor } from "../progress/stars.js";
+import { starsLacking } from "../progress/unlocks.js";
 import { betterLevel, moreStars } from "../store/results.js";
+import { progress } from "../store/store.js";
 import { t } from "../text/text.js";
 import { atChosenSpeed, sayIfItDoesNotCount, staysForSpeed, USUAL_BUTTONS } from "./common.js";
 import { countsForProgress } from "./summary.js";
@@ -17,14 +19,20 @@ function reword(outcome, game, { activity }) {
     return rules.contest
       ? outcome
       : { ...outcome, isTriumph: false, title: t("foodsToGo", { left: rules.goal - eaten }) };
-  return { ...outcome, stars: starsFor(level, steps), detail: t("againstPar", { steps, par: parOf(level) }) };
+  const lacking = starsLacking(progress(), level + 1);
+  return {
+    ...outcome,
+    stars: starsFor(level, steps),
+    detail: t("againstPar", { steps, par: parOf(level) }),
+    note: lacking ? t("starsToSeason", { lacking }) : outcome.note,
+  };
 }
 
 /** @type {Kind} */
 export const LEVEL = {
   title: ({ id }) => t("levelTitle", { number: id }),
   buttons: USUAL_BUTTONS,
-  leads: ["nextLevel", "duelAgain"],
+  leads: ["earnStars", "nextLevel", "duelAgain"],
   renew: atChosenSpeed,
   afterRuleChange: staysForSpeed,
   looks: ({ id }) => ({ board: seasonOf(Number(id)) }),

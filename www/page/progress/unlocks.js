@@ -44,3 +44,7 @@ export function lockOn(progress, level) {
   if (totalStars(progress) < SEASON_PRICES[seasonOf(level)]) return "stars";
   return isPreviousCleared || opensWithSeason(level) ? undefined : "previous";
 }
+
+/** How many more it takes to open a level. @param {import("./stars.js").Progress} progress @param {number} level */
+export const starsLacking = (progress, level) =>
+  lockOn(progress, level) === "stars" ? SEASON_PRICES[seasonOf(level)] - totalStars(progress) : 0;

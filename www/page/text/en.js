@@ -66,6 +66,7 @@ export const EN = {
 
   // After a game
   nextLevel: "Next level",
+  earnStars: "Earn more stars",
   nextCourse: "Next course",
   duelAgain: "Rematch",
   rewind: "Rewind",
@@ -108,6 +109,7 @@ export const EN = {
   // The campaign and the daily challenge
   par: "Par",
   againstPar: "{steps} steps · par {par}",
+  starsToSeason: "The next season opens with {lacking} more ★.",
   foodsToGo: "Short by {left}",
   dailyCourse: "Challenge",
   dailyMixCourse: "Mix",

@@ -67,6 +67,7 @@ export const ZH = {
 
   // After a game
   nextLevel: "下一关",
+  earnStars: "去赢更多星星",
   nextCourse: "下一项",
   duelAgain: "再来一场",
   rewind: "倒回",
@@ -108,6 +109,7 @@ export const ZH = {
   // The campaign and the daily challenge
   par: "标准步数",
   againstPar: "{steps} 步 · 标准 {par} 步",
+  starsToSeason: "再得 {lacking} 颗星即可解锁下一季。",
   foodsToGo: "还差 {left} 个",
   dailyCourse: "挑战",
   dailyMixCourse: "混搭",
