@@ -22,6 +22,9 @@ test("a level shows its par, earns stars and a skin, and Space leads to the next
   await expect(other.page.locator(".way-campaign small")).toHaveText("★ 3/108");
   await game.press("Space");
   await expect(page.locator(".strip strong")).toHaveText("Level 2");
+  await game.press("Space");
+  await game.is({ status: "running" });
+  expect(await page.getByText("New in the wardrobe").count()).toBe(0);
   await game.menu("Wardrobe");
   await page.getByRole("radio", { name: /^Bamboo/ }).check();
   await game.reload();

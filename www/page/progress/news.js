@@ -14,5 +14,9 @@ export function watchStars() {
     if (known > before && game.state.status === "won")
       whenFetched(import("./rewards.js"), ({ announceRewards }) => announceRewards(before, known));
   };
+  // It lies over the foot of the board.
+  game.addEventListener("snake-start", () => {
+    for (const toast of document.querySelectorAll(".toast.reward")) toast.remove();
+  });
   for (const part of ["campaign", "stars"]) store.addEventListener(part, compare);
 }
