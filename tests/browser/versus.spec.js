@@ -1,6 +1,6 @@
 // Matches, in the element and on the site.
 
-import { chooseFile, downloaded, expectStored, newTab, Universe } from "./site.js";
+import { chooseFile, downloaded, expectStored, newTab, playOnFrom, Universe } from "./site.js";
 import { expect, hostPage, PHONE, test } from "./support.js";
 
 const COUNTDOWN_MS = 2000;
@@ -320,4 +320,17 @@ test("a match of the player's own is remembered, and plays in a maze", async ({ 
     goal: 0,
     level_name: expect.stringMatching(/./),
   });
+});
+
+test("a crowded arena's card gives your place and the three leaders", async ({ game }) => {
+  await game.open(`?seed=7&contest=arena&players=person${"+novice".repeat(7)}`);
+  const arena = Universe.from_replay(await game.run((game) => game.getReplay()));
+  while (arena.steps() < arena.rules().time_limit - 1) arena.tick();
+  await playOnFrom(game, arena);
+  await game.finish();
+  const scores = (await game.state()).snakes.map(({ score }) => score);
+  const ranked = scores.toSorted((a, b) => b - a);
+  const [place, ...leaders] = (await card(game).locator(".detail").textContent()).split(" · ");
+  expect(place).toBe(`You are number ${ranked.indexOf(scores[0]) + 1} of 8`);
+  expect(leaders.map((line) => Number(line.split(":")[1]))).toEqual(ranked.slice(0, 3));
 });

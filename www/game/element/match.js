@@ -22,6 +22,9 @@ import { isPhrase, say } from "../text/strings.js";
 
 /** Up, left, down and right, as W A S D are named. */
 const SPOKEN_ORDER = [0, 3, 2, 1];
+/** With more snakes the card lists only the leaders. The bar has every figure. */
+const MOST_LISTED = 4;
+const PODIUM = 3;
 const HALVES = /** @type {const} */ (["leftHalf", "rightHalf", "bottomHalf", "topHalf"]);
 
 /** @param {Language} language @param {string} player "person", a pilot or a bot. */
@@ -84,6 +87,14 @@ export function matchOutcome(universe, match, language) {
   const standings = figures.map((figure, seat) => ({ ...labels[seat], figure }));
   // Two stay in the order of the headline.
   if (standings.length > 2) standings.sort((a, b) => b.figure - a.figure);
+  const listed = standings.length > MOST_LISTED ? standings.slice(0, PODIUM) : standings;
+  const results = listed.map(({ name, figure }) =>
+    say(language, "standing", { name, figure }).replaceAll(" ", "\u00a0"),
+  );
+  if (you !== undefined && figures.length > 2) {
+    const place = 1 + figures.filter((figure) => figure > figures[you]).length;
+    results.unshift(say(language, "yourPlace", { place, count: figures.length }));
+  }
   const deaths = eventsOf(universe).filter(isDeath);
   const isByCrash = roundsToWin && seatsOf(universe).every((_, seat) => inner.cause_of(universe, seat) !== "time");
   const hasTimeRunOut = universe.steps() === universe.rules().time_limit;
@@ -93,7 +104,7 @@ export function matchOutcome(universe, match, language) {
   return {
     headline: figures.length === 2 ? figures.join(" : ") : String(figures[you ?? winner ?? 0]),
     title,
-    detail: standings.map(({ name, figure }) => say(language, "standing", { name, figure })).join(" · "),
+    detail: results.join(" · "),
     reason: [...new Set(reasons)].join(" "),
     next: say(language, hasNextRound ? "nextRound" : "rematch"),
   };

@@ -78,6 +78,7 @@ export const EN = {
   getReady: "Get ready: {players}.",
   closesIn: "The walls close in by one cell in {steps} steps.",
   backIn: "Back in: {name}.",
+  yourPlace: "You are number {place} of {count}",
   standing: "{name}: {figure}",
   draw: "A draw",
   youWinRound: "You win the round",

@@ -79,6 +79,7 @@ export const ZH = {
   getReady: "准备：{players}。",
   closesIn: "再过 {steps} 步，围墙向内收一格。",
   backIn: "{name}已回到场上。",
+  yourPlace: "你在 {count} 名中排第 {place}",
   standing: "{name}：{figure}",
   draw: "平局",
   youWinRound: "你赢了这一局",
