@@ -42,7 +42,12 @@ import { twistWords } from "./twists.js";
  * @property {{ message: string, canRetry: boolean }} [error]
  */
 
-const WORTH = { ownHead: 100, head: 10, thing: 1 };
+const WORTH = { ownHead: 100, head: 10, ownTag: 3, thing: 1 };
+/** How far above a head the tag with its name mostly lies. */
+const TAG_CELLS = 1.5;
+
+/** @param {Sight} sight @returns {Sight[]} */
+const withTag = (sight) => (sight.isOwn ? [sight, { ...sight, y: sight.y - TAG_CELLS, worth: WORTH.ownTag }] : [sight]);
 
 /** @param {import("./session.js").Session} session @returns {Model} */
 export function modelOf(session) {
@@ -57,6 +62,8 @@ export function modelOf(session) {
   const shown = (point) => (session.painter.isTurned ? turnPoint(point, state.columns) : point);
   const crash = universe?.is_over() ? eventsOf(universe).find(isDeath)?.cell : undefined;
   const busyCell = crash ?? (match && state.snakes[loop.people[0] ?? 0].body[0]);
+  const unturned = universe && !universe.steps() ? sightsOf(universe, loop.people) : [];
+  const sights = unturned.map((one) => ({ ...one, ...shown(one) }));
   return {
     state,
     board,
@@ -70,8 +77,7 @@ export function modelOf(session) {
     isPiloted: steering.isPiloted,
     isMuted: config.muted,
     isFoodLow: shown(pointOf(universe?.foods()[0] ?? 0, state.columns)).y >= board.rows / 2,
-    sights:
-      universe && !universe.steps() ? sightsOf(universe, loop.people).map((one) => ({ ...one, ...shown(one) })) : [],
+    sights: match ? sights.flatMap(withTag) : sights,
     showsKeys: session.showsKeys,
     waitsToPlay: state.status === "ready" && config.autoplay,
     helps: loop.universe?.helps() ?? [],
