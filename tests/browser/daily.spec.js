@@ -1,6 +1,6 @@
 // The daily courses, across midnight and time zones.
 
-import { expectStored, winRound } from "./site.js";
+import { crash, expectStored, winRound } from "./site.js";
 import { expect, test } from "./support.js";
 
 test.use({ timezoneId: "America/Los_Angeles", permissions: ["clipboard-read", "clipboard-write"] });
@@ -136,4 +136,12 @@ test("a race on the day's challenge says before it starts that it earns no medal
   await finishDaily(game);
   await game.menu("Records", "Race your best");
   await expect(page.locator(".strip strong")).toHaveText("Racing a ghost that scored 2 · no stars or medals");
+});
+
+test("in the records, dailies come after the bests that last", async ({ game, page }) => {
+  await crash(game);
+  await game.menu("Daily", "Play");
+  await finishDaily(game);
+  await game.menu("Records");
+  await expect(page.locator(".record h3")).toHaveText([/^Classic/, /^Daily challenge/]);
 });

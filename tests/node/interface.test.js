@@ -13,7 +13,7 @@ import { judgeRace } from "../../www/page/activities/summary.js";
 import { EN as SITE_EN } from "../../www/page/text/en.js";
 import { EN as PANEL_EN } from "../../www/page/text/later/en.js";
 import { ZH as PANEL_ZH } from "../../www/page/text/later/zh.js";
-import { dailyRules, nameBoard } from "../../www/page/text/rules.js";
+import { dailyRules, nameBoard, nameDaily } from "../../www/page/text/rules.js";
 import { ZH as SITE_ZH } from "../../www/page/text/zh.js";
 import { Universe } from "./site-support.js";
 
@@ -122,7 +122,10 @@ test("a race goes by points, and by steps where there is a goal", () => {
 });
 
 test("records of one size are told apart by their board", () => {
-  const name = ({ key, ...rules }, days = {}) => nameBoard({ key, rules, at: Date.UTC(2030, 2, 4, 12) }, days);
+  const name = ({ key, ...rules }, days = {}) => {
+    const result = { key, rules, at: Date.UTC(2030, 2, 4, 12) };
+    return nameDaily(result, days) || nameBoard(result);
+  };
   const level = `#>${".".repeat(18)}\n${`${".".repeat(20)}\n`.repeat(15)}`;
   const boards = [
     {},

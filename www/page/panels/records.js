@@ -15,7 +15,7 @@ import { writeBackup } from "../store/backup.js";
 import { bests, byRules, isPilots, SPLITS, timesOf } from "../store/results.js";
 import { store } from "../store/store.js";
 import { language, t } from "../text/later/text.js";
-import { describeRules, nameBoard } from "../text/rules.js";
+import { describeRules, nameBoard, nameDaily } from "../text/rules.js";
 
 /** @typedef {import("../store/formats.js").Result} Result */
 
@@ -70,16 +70,20 @@ function records() {
   const lastPlayed = (/** @type {Result[]} */ results) => results.findLast((result) => !isPilots(result))?.at ?? 0;
   const groups = byRules(store.read("records"));
   const days = store.read("daily");
-  const titles = groups.map((results) => {
+  const named = groups.map((results) => {
     const latest = results[results.length - 1];
-    return [nameBoard({ ...latest, at: results[0].at }, days), describeRules(latest.rules)].filter(Boolean).join(" · ");
+    const daily = nameDaily({ ...latest, at: results[0].at }, days);
+    const title = [daily || nameBoard(latest), describeRules(latest.rules)].filter(Boolean).join(" · ");
+    return { results, title, isDaily: !!daily };
   });
   // Two mazes may share a name and a size. They are numbered in the order in which they were first played.
-  const sections = groups.map((results, place) => {
-    const twins = titles.slice(0, place).filter((title) => title === titles[place]).length;
-    return { results, title: twins ? `${titles[place]} (${twins + 1})` : titles[place] };
+  const sections = named.map((group, place) => {
+    const twins = named.slice(0, place).filter(({ title }) => title === group.title).length;
+    return twins ? { ...group, title: `${group.title} (${twins + 1})` } : group;
   });
-  return sections.sort((a, b) => lastPlayed(b.results) - lastPlayed(a.results)).map(section);
+  // Each day adds its courses, which would soon bury the bests that last.
+  sections.sort((a, b) => Number(a.isDaily) - Number(b.isDaily) || lastPlayed(b.results) - lastPlayed(a.results));
+  return sections.map(section);
 }
 
 /** It opens the replay of the game that set it. @param {string} label @param {Result | undefined} result @param {string} value */

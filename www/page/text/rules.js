@@ -47,14 +47,12 @@ function isOpenBoard({ key, rules }) {
 }
 
 /**
- * Which level, daily challenge or maze some rules are; empty for free play on an open board.
+ * Which daily course some rules are; empty for any others.
  * @param {Result} result The first game under them.
  * @param {Record<string, unknown>} days Those with a daily result.
  */
-export function nameBoard(result, days) {
-  const { level_name } = result.rules;
-  const level = LEVELS.find(({ name }) => EN[name] === level_name);
-  if (level_name) return level ? t(level.name) : level_name;
+export function nameDaily(result, days) {
+  if (result.rules.level_name) return "";
   const isOpen = isOpenBoard(result);
   // A daily may be finished some days after it was begun, or in another time zone.
   const nearby = [0, 1, -1, -2, -3, -4, -5, -6, -7].map((offset) => dateOf(offset, result.at));
@@ -62,6 +60,13 @@ export function nameBoard(result, days) {
   const date = nearby.find((date) => (!isOpen || date in days) && dailyRules(date).key === result.key);
   if (date) return t("dailyTitle", { date });
   const mixDate = result.rules.goal > 0 && nearby.find((date) => rulesOf(mixOf(date)).key === result.key);
-  if (mixDate) return t("dailyMixTitle", { date: mixDate });
-  return isOpen ? "" : t("unnamedMaze");
+  return mixDate ? t("dailyMixTitle", { date: mixDate }) : "";
+}
+
+/** Which level or maze some rules are; empty for an open board. @param {Result} result */
+export function nameBoard(result) {
+  const { level_name } = result.rules;
+  const level = LEVELS.find(({ name }) => EN[name] === level_name);
+  if (level_name) return level ? t(level.name) : level_name;
+  return isOpenBoard(result) ? "" : t("unnamedMaze");
 }
