@@ -114,6 +114,7 @@ input { display: block; width: 100%; height: 44px; outline: 0; accent-color: var
 .reason, .note { font-size: 13px; opacity: .85 }
 .card .main { font-weight: 750; background-image: linear-gradient(#0000 calc(100% - 4px), #0003 0) }
 .result .main, .result ::slotted(button) { flex: auto }
+.result .row { position: sticky; bottom: 0; background: var(--_background) }
 @container (min-height: 480px) {
   .result { min-width: min(100% - 48px, 330px) }
   .result .row { max-width: 390px; margin: 0 auto !important; width: 100% }
@@ -162,8 +163,12 @@ kbd { font: inherit; padding: 0 6px; margin-left: 3px !important; border-radius:
   .goal:not([hidden]) ~ .best { display: none }
 }
 @container (aspect-ratio > 1.6) and (min-width: 560px) and (max-height: 520px) {
-  .card.result { max-width: max(var(--_width) - 12px, 348px) }
-  .result button, .result ::slotted(button) { padding: 0 8px }
+  .card.result { min-width: 300px; max-width: max(var(--_width) - 12px, 324px) }
+  /* There is height for one row of buttons, so their labels wrap before the row does. */
+  .result .row { gap: 4px }
+  .result .main, .result ::slotted(button) { flex: 1 1 0; min-width: auto; padding: 0 3px; font-size: 13px; line-height: 1.1;
+    overflow-wrap: normal; word-break: keep-all }
+  .result .main { flex-grow: 1.4 }
 }
 @container (aspect-ratio > 1.6) and (min-width: 560px) and (max-width: 659px) { .card.result { max-width: 440px } }
 /* On a small upright phone this leaves a replay's last card room under its scrub bar. */
