@@ -124,7 +124,7 @@ export const EN = {
   silverWon: "🥈 Silver medal",
   goldWon: "🥇 Gold medal!",
   medalAt: "{medal} at {target}",
-  medalAtRound: "{medal} for rounds won: {target}",
+  medalAtRound: "{medal} at {target} of 3 rounds",
   dailyResult: "🐍 Snake daily {date} · 🔥 streak {streak}",
   stepwiseResult: "{line} (step by step)",
 
