@@ -94,6 +94,8 @@ test("the game of a tab that was closed is offered, and one that was finished el
   await game.open();
   const other = await newTab(game);
   await game.press("ArrowUp", "p");
+  // A closing page writes without the lock, so it must not meet a write that is still on its way.
+  await expectStored(other, "saves", count).toBe(1);
   await other.press("ArrowDown");
   const others = { ...(await other.state()), status: "paused" };
   await other.page.goto("about:blank");
