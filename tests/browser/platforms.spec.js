@@ -187,3 +187,26 @@ test("the screen is kept on while a game, a replay or the pilot runs, and no lon
   await game.press("ArrowLeft");
   await expectHeld(0);
 });
+
+// WebKit does this on a few loads in a hundred. Here it is forced.
+for (const [name, open] of [
+  ["the site", (game) => game.open()],
+  ["an embed", (game) => game.embed('mode="terminal"')],
+]) {
+  test(`${name} starts with no error where the wasm arrives during a resize callback`, async ({ game, page }) => {
+    await page.addInitScript(() => {
+      window.errors = [];
+      addEventListener("error", ({ message }) => window.errors.push(message));
+      const { instantiate } = WebAssembly;
+      WebAssembly.instantiate = async (...given) => {
+        const result = await instantiate(...given);
+        const canvas = document.querySelector("snake-game").shadowRoot.querySelector("canvas");
+        await new Promise((resolve) => new ResizeObserver(resolve).observe(canvas));
+        return result;
+      };
+    });
+    await open(game);
+    await game.is({ status: "ready" });
+    expect(await page.evaluate(() => window.errors)).toEqual([]);
+  });
+}
