@@ -1,5 +1,6 @@
 // Short-lived games, and replays that are too long to check in one go.
 
+import { afterOtherTasks } from "./tasks.js";
 import { ReplayCheck } from "./wasm.js";
 
 /** @typedef {import("./wasm.js").Universe} Universe */
@@ -43,14 +44,4 @@ export function checkReplay(replay, done) {
     else afterOtherTasks(checkSlice);
   };
   checkSlice();
-}
-
-/** Unlike a timer, a message is not delayed in a background tab. @param {() => void} task */
-function afterOtherTasks(task) {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    port1.close();
-    task();
-  };
-  port2.postMessage(undefined);
 }

@@ -1,5 +1,7 @@
 // The only file that touches pkg/.
 
+import { afterOtherTasks } from "./tasks.js";
+
 /**
  * @typedef {typeof import("../../../pkg/snake_universe.js")} Bindings
  * @typedef {Pick<Bindings, "Universe" | "Direction" | "Cell" | "Status"> & { memory: WebAssembly.Memory }} Engine
@@ -57,7 +59,11 @@ async function instantiate() {
     import(/** @type {string} */ ("../../../pkg/snake_universe_bg.js")),
   ]);
   const { instance } = await WebAssembly.instantiate(bytes, { "./snake_universe_bg.js": glue });
-  if (globalThis.ResizeObserver && globalThis.MessageChannel) await nextTask();
+  // WebKit may report the wasm in the middle of a frame's resize callbacks. A game that was laid out there would raise
+  // a "ResizeObserver loop" error in the page.
+  if (globalThis.ResizeObserver && globalThis.MessageChannel) {
+    await new Promise((resolve) => afterOtherTasks(() => resolve(undefined)));
+  }
   const { memory, __wbindgen_start } = /** @type {any} */ (instance.exports);
   glue.__wbg_set_wasm(instance.exports);
   __wbindgen_start();
@@ -66,19 +72,6 @@ async function instantiate() {
   inner = glue;
   engine = Object.freeze({ Universe, Direction, Cell, Status, memory });
   return engine;
-}
-
-/**
- * WebKit may report the wasm in the middle of a frame's resize callbacks. A game that was laid out there would raise a
- * "ResizeObserver loop" error in the page. This is a message, since a timer is slow in a hidden tab.
- */
-async function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  await new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(undefined);
-  });
-  port1.close();
 }
 
 /** @returns {Promise<BufferSource>} */
