@@ -6,10 +6,11 @@ use std::error::Error;
 use std::fmt::Debug;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use snake_universe::pilot::{Champion, Greedy, Hire, PILOTS, Pilot};
+use snake_universe::pilot::{Champion, Greedy, Hire, Master, Novice, PILOTS, Pilot, Rival, best_for};
 use snake_universe::{
-    Board, Cause, Cell, Controller, Direction, Edges, Feast, Game, Help, Index, Level, LevelError, LevelFault, Limit,
-    Mode, Options, Place, Replay, ReplayError, Rules, RulesError, Snake, Special, Speed, Status, Tail, View,
+    Board, Cause, Cell, Contest, Controller, Direction, Edges, Ending, Feast, Game, Help, Index, Level, LevelError,
+    LevelFault, Limit, Mode, Options, Place, Replay, ReplayError, Rules, RulesError, Snake, Special, Speed, Status,
+    Tail, Twists, View,
 };
 
 /// Compiles only if each type has all the traits.
@@ -37,23 +38,26 @@ macro_rules! fields {
 }
 
 implement!(
-    Cause, Cell, Direction, Edges, Feast, Help, Limit, Mode, Place, ReplayError, Special, Speed, Status, Tail
+    Cause, Cell, Contest, Direction, Edges, Ending, Feast, Help, Limit, Mode, Place, ReplayError, Special, Speed, Status,
+    Tail, Twists
     => Copy + Debug + Eq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe
 );
 implement!(
-    Board, Champion, Game, Greedy, Level, LevelError, LevelFault, Options, Replay, Rules, RulesError, Snake, View<'_>
+    Board, Champion, Game, Greedy, Level, LevelError, LevelFault, Master, Novice, Options, Replay, Rival, Rules,
+    RulesError, Snake, View<'_>
     => Clone + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe
 );
-implement!(Board, LevelError, LevelFault, Rules, RulesError => Eq);
-implement!(Greedy, View<'_> => Copy);
-implement!(Champion, Greedy, Mode, Options, Speed => Default);
+implement!(Board, LevelError, LevelFault, Rules, RulesError, Snake => Eq);
+implement!(Greedy, Novice, View<'_> => Copy);
+implement!(Champion, Contest, Greedy, Master, Mode, Novice, Options, Rival, Speed, Twists => Default);
 implement!(LevelError, ReplayError, RulesError => Error);
-implement!(Champion, Greedy => Pilot);
+implement!(Champion, Greedy, Master, Novice, Rival => Pilot);
 implement!(Controller => Unpin);
 
 const _: fn(Index) -> u32 = |index| index;
 const _: fn() -> Box<dyn Pilot> = PILOTS[0].1;
 const _: &[(&str, Hire)] = PILOTS;
+const _: fn(&Rules) -> &'static str = best_for;
 
 members!(Board {
     MIN_SIDE: u32,
@@ -72,6 +76,7 @@ members!(Board {
     open_neighbour: fn(&Board, Index, Direction) -> Option<Index>,
     text: fn(&Board) -> String,
 });
+members!(Contest { ROUNDS_TO_WIN: u32 });
 members!(Controller {
     new: fn(Rules, u32) -> Controller,
     watch: fn(Replay) -> Controller,
@@ -92,6 +97,18 @@ members!(Controller {
     note_help: fn(&mut Controller, Help),
     had_help: fn(&Controller, Help) -> bool,
     replay: fn(&Controller) -> Result<String, ReplayError>,
+    turn_of: fn(&mut Controller, usize, Direction) -> bool,
+    set_pilot_of: fn(&mut Controller, usize, Option<Box<dyn Pilot>>),
+    seat_bot: fn(&mut Controller, usize, &str),
+    blind_copy: fn(&Controller, u32) -> Controller,
+    player: fn(&Controller, usize) -> Option<&str>,
+    is_person: fn(&Controller, usize) -> bool,
+    is_bot: fn(&Controller, usize) -> bool,
+    drop_turns: fn(&mut Controller, usize),
+    played_ms: fn(&Controller) -> u64,
+    wins: fn(&Controller, usize) -> u32,
+    has_next_round: fn(&Controller) -> bool,
+    next_round: fn(&Controller) -> Controller,
 });
 members!(Direction {
     ALL: [Direction; 4],
@@ -119,6 +136,13 @@ members!(Game {
     dye: fn(&Game) -> Option<u32>,
     meal: fn(&Game) -> Option<Cell>,
     vacated: fn(&Game) -> Option<Index>,
+    step_each: fn(&mut Game, &[Direction]),
+    view_of: fn(&Game, usize) -> View<'_>,
+    is_over: fn(&Game) -> bool,
+    winner: fn(&Game) -> Option<usize>,
+    status_of: fn(&Game, usize) -> Status,
+    ending: fn(&Game) -> Option<Ending>,
+    score_of: fn(&Game, usize) -> u32,
 });
 members!(Level {
     parse: fn(&str) -> Result<Level, LevelError>,
@@ -144,6 +168,10 @@ members!(Rules {
     foods: fn(&Rules) -> u32,
     goal: fn(&Rules) -> u32,
     feast: fn(&Rules) -> Option<&Feast>,
+    MOST_SNAKES: usize,
+    snakes: fn(&Rules) -> usize,
+    contest: fn(&Rules) -> Option<Contest>,
+    twists: fn(&Rules) -> Twists,
 });
 members!(Snake {
     body: fn(&Snake) -> &VecDeque<Index>,
@@ -155,6 +183,14 @@ members!(Snake {
     resolve: fn(&Snake, Direction) -> Direction,
     runs: fn(&Snake) -> Vec<[Index; 2]>,
 });
+members!(Twists {
+    with: fn(Twists, &str) -> Option<Twists>,
+    is_empty: fn(Twists) -> bool,
+});
+const _: fn(Twists) -> Vec<&'static str> = |twists| twists.names().collect();
+const _: fn(&str) -> Vec<&'static str> = |name| Twists::conflicts_of(name).collect();
+const _: for<'a> fn(&View<'a>) -> Vec<&'a Snake> = |view| view.others().collect();
+const _: fn(&View<'_>, Index) -> Option<u64> = |view, cell| view.closes_at(cell);
 const _: fn(&View<'_>, Direction) -> Result<Index, Cause> = |view, direction| view.target(direction);
 const _: fn(&View<'_>, Direction) -> Option<(u32, Cause)> = |view, direction| view.danger(direction);
 
@@ -182,6 +218,9 @@ fields!(Options {
     goal: Option<u32>,
     speed: Speed,
     level: Option<Level>,
+    snakes: Option<u32>,
+    contest: Option<Contest>,
+    twists: Option<Twists>,
 });
 fields!(Special { cell: Index, kind: Cell, dye: u32, steps_left: u32 });
 fields!(View<'static> {
@@ -191,6 +230,7 @@ fields!(View<'static> {
     foods: &'static [Index],
     special: Option<Special>,
     steps: u64,
+    seat: usize,
 });
 
 // Callers may build these whole, so they can gain no field. `Options` may, as its documentation says.
@@ -222,6 +262,15 @@ members!(RulesError {
     OutOfRange: fn(Limit, u32) -> RulesError,
     SizeBesideLevel: fn(&'static str, u32) -> RulesError,
     Level: fn(LevelError) -> RulesError,
+    TwistConflict: fn(&'static str, &'static str) -> RulesError,
+});
+const _: fn(u32, u32) -> RulesError = |asked, fit| RulesError::TooManySnakes { asked, fit };
+members!(Ending {
+    Died: fn(Cause) -> Ending,
+    Goal: Ending,
+    Full: Ending,
+    Last: Ending,
+    Points: Ending,
 });
 members!(Status { Dead: fn(Cause) -> Status, });
 
@@ -234,8 +283,12 @@ fn variants_keep_their_numbers() {
             }
         };
     }
-    numbered!(Cause: Wall, Stone, Body);
-    numbered!(Cell: Empty, Stone, Body, Head, Food, Red, Gold, Colour);
+    numbered!(Cause: Wall, Stone, Body, Rival, Time, Chest, Crate, Statue, Mine, Shield, Arrow);
+    numbered!(
+        Cell: Empty, Stone, Body, Head, Food, Red, Gold, Colour, Warp, Toadstool, Key, Chest, Crate, Mark, Statue, Mine,
+        Arrow
+    );
+    numbered!(Contest: Duel, Arena);
     numbered!(Direction: Up, Right, Down, Left);
     numbered!(Edges: Wall, Wrap);
     numbered!(Help: Pilot, Rewind, Stepwise);
@@ -249,7 +302,13 @@ fn variants_keep_their_numbers() {
 fn constants_keep_their_values() {
     assert_eq!([Board::MIN_SIDE, Board::MAX_SIDE, Feast::DYES, Feast::SHORTEST], [4, 256, 4, 2]);
     assert_eq!(Mode::ALL.map(Mode::name), ["classic", "terminal", "torus", "console", "feast"]);
-    assert_eq!([PILOTS[0].0, PILOTS[1].0], ["greedy", "champion"]);
+    let pilots: Vec<_> = PILOTS.iter().take(5).map(|&(name, _)| name).collect();
+    assert_eq!(pilots, ["greedy", "champion", "novice", "rival", "master"]);
+    assert_eq!(
+        Twists::all_names().take(16).collect::<Vec<_>>().join(" "),
+        "flip walls portals statues wings mice poison keys crates mines shields arrows beads mirror dark peace"
+    );
+    assert_eq!((Rules::MOST_SNAKES, Contest::ROUNDS_TO_WIN, Contest::default()), (8, 3, Contest::Duel));
     assert_eq!((Mode::default(), Speed::default()), (Mode::Classic, Speed::Normal));
 }
 
@@ -266,4 +325,5 @@ fn a_pilot_needs_only_steer() {
     controller.set_pilot(Some(hire()));
     controller.tick();
     assert_eq!((controller.game().snake().heading(), Climber.plan()), (Direction::Up, Vec::<Index>::new()));
+    assert_eq!(Climber.name(), "program");
 }

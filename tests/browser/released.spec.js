@@ -115,3 +115,52 @@ test("an element's stored game goes when it ends under a program, or when the ho
     await game.is({ status: "ready" });
   }
 });
+
+test("a match keeps its state, and the element its later parts, slot and font", async ({ game }) => {
+  await game.embed('players="person rival" contest=duel twists=walls controls=full style="--snake-font: fantasy"');
+  const { winner, snakes } = await game.state();
+  expect(winner).toBeNull();
+  expect(Object.keys(snakes[1])).toEqual(
+    expect.arrayContaining("seat status cause score length heading body wins".split(" ")),
+  );
+  const hasParts = async (names) => {
+    for (const name of names.split(" ")) await expect(game.element.locator(`[part~=${name}]`).first()).toBeAttached();
+  };
+  await hasParts("players pilot-button pause-button mute-button fullscreen-button menu-button");
+  await hasParts("up-button right-button down-button left-button");
+  await expect(game.element.locator("slot[name=ready]")).toBeAttached();
+  await expect(game.element.locator("[part~=bar]")).toHaveCSS("font-family", "fantasy");
+  await game.press("ArrowUp");
+  await game.steps(1);
+  await game.press("p");
+  await hasParts("main-button restart-button");
+  await game.embed(`replay=${pinned("duel")}`);
+  await hasParts("back-button forward-button rate-button");
+});
+
+test("every released look and button can be named", async ({ game }) => {
+  await game.embed();
+  const values = {
+    theme: "jade contrast terminal lattice console",
+    board: "spring summer autumn winter",
+    skin: "jade koi tiger bamboo river blossom bee porcelain coral ink comet dragon",
+    food: "peach lychee persimmon tangerine cherries melon dumpling mooncake",
+    buttons: "pilot pause mute fullscreen menu none",
+    controls: "auto full bar none",
+  };
+  await game.run(async (game, values) => {
+    for (const [name, words] of Object.entries(values)) {
+      for (const word of words.split(" ")) await game.setAttribute(name, word);
+    }
+    game.setAttribute("skin", "unheard-of");
+  }, values);
+  const errors = (await game.events()).filter(({ name }) => name === "error");
+  expect(errors.map(({ message }) => message)).toEqual([expect.stringContaining("unheard-of")]);
+});
+
+test("a named challenge and the daily's link open", async ({ game, page }) => {
+  await game.open(`#by=%E8%9B%87%20Jade&race=${pinned("classic")}`);
+  await expect(page.locator(".strip strong")).toContainText("蛇 Jade");
+  await game.open("?#daily");
+  await expect(page.getByRole("dialog").getByRole("button", { name: /^Duel/ })).toBeVisible();
+});
