@@ -34,16 +34,14 @@ function rail(slot, names, layout) {
   });
   /** @param {string} value */
   const wear = (value) => {
-    // The classic looks wear none of this, so the choice would not show.
-    if (!isGardenShown()) remember({ theme: "jade" });
-    // Nor would a board, under a level's own.
+    // Under a level's own board the choice would not show.
     if (slot === "board") useActivitysLooks({});
     choose(slot, value);
   };
-  const remark = slot === "skin" ? t("starsEarned", { stars }) : undefined;
+  const starsEarned = slot === "skin" ? t("starsEarned", { stars }) : undefined;
   return gallery({
     legend: t(`${slot}Rail`),
-    remark,
+    remark: isGardenShown() ? starsEarned : t("showsInGarden"),
     name: slot,
     exhibits,
     chosen: chosenLooks()[slot],

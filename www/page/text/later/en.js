@@ -118,6 +118,7 @@ export const EN = {
   boardRail: "Garden",
   foodRail: "Food",
   starsEarned: "★ {stars} from the campaign",
+  showsInGarden: "Shows in the Garden look",
   needsStars: "This opens at {price} stars. You have {stars}: the campaign has more.",
   spring: "Spring",
   summer: "Summer",

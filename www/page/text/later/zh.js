@@ -119,6 +119,7 @@ export const ZH = {
   boardRail: "花园",
   foodRail: "食物",
   starsEarned: "闯关已得 ★ {stars}",
+  showsInGarden: "在“花园”画风中显示",
   needsStars: "集齐 {price} 颗星即可解锁。你现在有 {stars} 颗，闯关可以得到更多。",
   spring: "春",
   summer: "夏",
