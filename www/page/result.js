@@ -2,13 +2,14 @@
 
 import { todays } from "./activities/daily.js";
 import { play, playing, summaryOfPlay } from "./activities/director.js";
-import { KINDS, racing, viewing } from "./activities/kinds.js";
+import { isWatched, KINDS, racing, viewing } from "./activities/kinds.js";
 import { dateOf } from "./content/daily.js";
 import { showPanel } from "./navigation.js";
 import { COURSE_NAMES } from "./progress/medals.js";
 import { starsLacking } from "./progress/unlocks.js";
-import { shareChallenge, shareDailyResult, shareReplay } from "./share.js";
+import { shareGame } from "./share.js";
 import { button, game, hook, onRendered } from "./site.js";
+import { isPilots } from "./store/results.js";
 import { coursesPlayed, progress, store } from "./store/store.js";
 import { t } from "./text/text.js";
 import { newBestTime } from "./timer.js";
@@ -33,10 +34,10 @@ function rewind() {
   tell(t("practice"));
 }
 
-/** These lie behind the one Share button. */
-const WAYS_TO_SHARE = /** @type {const} */ (["copyResult", "challenge", "copyLink"]);
+/** These lie behind the one Share button. @type {import("./share.js").Way[]} */
+const WAYS_TO_SHARE = ["copyResult", "challenge", "copyLink"];
 
-/** @type {Record<ResultButton, { applies?: (id: string) => unknown, mayLead?: () => unknown, press: (id: string) => unknown }>} */
+/** @type {Record<ResultButton, { applies?: (id: string) => unknown, mayLead?: () => unknown, press?: (id: string) => unknown }>} */
 const BUTTONS = {
   earnStars: {
     applies: (id) => applies("nextLevel") && starsLacking(progress(), Number(id) + 1),
@@ -60,22 +61,25 @@ const BUTTONS = {
   },
   watchReplay: { press: () => play(viewing(game.getReplay())) },
   raceIt: { applies: isAlone, press: () => play(racing(game.getReplay())) },
-  copyLink: { press: () => shareReplay(game.getReplay()) },
-  challenge: { applies: isAlone, press: () => shareChallenge(game.getReplay()) },
-  copyResult: { applies: (date) => coursesPlayed(date).length, press: shareDailyResult },
+  copyLink: {},
+  challenge: { applies: isAlone },
+  copyResult: { applies: (date) => coursesPlayed(date).length },
 };
 
 /** @param {ResultButton} name */
 const applies = (name) => !BUTTONS[name].applies || !!BUTTONS[name].applies(playing.activity.id ?? "");
 
-/** It acts at once, since Safari lets only the click itself copy or share. @param {ResultButton} name */
-async function press(name) {
+/** It acts at once, since Safari lets only the click itself copy or share. @param {() => unknown} action */
+async function attempt(action) {
   try {
-    await BUTTONS[name].press(playing.activity.id ?? "");
+    await action();
   } catch (error) {
     complain(error);
   }
 }
+
+/** @param {ResultButton} name */
+const press = (name) => attempt(() => BUTTONS[name].press?.(playing.activity.id ?? ""));
 
 const leadingButton = () =>
   KINDS[playing.activity.kind].leads?.find((name) => applies(name) && (BUTTONS[name].mayLead?.() ?? true));
@@ -84,10 +88,16 @@ const offered = () => KINDS[playing.activity.kind].buttons.filter(applies);
 
 const waysToShare = () => WAYS_TO_SHARE.filter((name) => offered().includes(name));
 
+/** Of a game that is only watched, the records tell whether this player played it. @param {string} replay */
+const isPlayersOwn = (replay) =>
+  !isWatched(playing.activity) || store.read("records").some((result) => result.replay === replay && !isPilots(result));
+
+/** The game is noted now, since the board may hold another by the time that a way has been chosen. */
 function share() {
-  const ways = waysToShare().map((name) => ({ name, press: () => press(name) }));
-  if (ways.length === 1) ways[0].press();
-  else showPanel("share", ways);
+  const replay = game.getReplay();
+  const shared = { replay, isOwn: isPlayersOwn(replay), date: playing.activity.id ?? "" };
+  const ways = waysToShare();
+  return ways.length === 1 ? shareGame(ways[0], shared) : showPanel("share", { ways, shared });
 }
 
 /** @returns {{ label: string, click: () => unknown }[]} Those beside the main one. */
@@ -98,7 +108,7 @@ function otherButtons() {
   const names = offered().filter((name) => !ways.includes(name) && name !== leading);
   if (leading && leading !== "duelAgain") names.unshift("playAgain");
   const buttons = names.map((name) => ({ label: t(name), click: () => press(name) }));
-  return ways.length ? [...buttons, { label: t("share"), click: share }] : buttons;
+  return ways.length ? [...buttons, { label: t("share"), click: () => attempt(share) }] : buttons;
 }
 
 /** @param {import("../game/door.js").Model} model */

@@ -11,6 +11,15 @@ import { store, streak } from "./store/store.js";
 import { t } from "./text/text.js";
 import { tell } from "./toasts.js";
 
+/**
+ * @typedef {"copyLink" | "challenge" | "copyResult"} Way
+ *
+ * @typedef {object} SharedGame
+ * @property {string} replay
+ * @property {boolean} isOwn Whether this player played it.
+ * @property {string} date Of a daily course.
+ */
+
 /** Chat programs and servers begin to cut links at about this length. */
 const LONGEST_LINK = 8000;
 /** Safari asks the player before it takes hold of a download's data. */
@@ -53,15 +62,15 @@ function shareLink(link, file, confirmation = t("linkCopied")) {
 }
 
 /** @param {string} replay */
-export const shareReplay = (replay) =>
+const shareReplay = (replay) =>
   shareLink({ kind: "replay", value: replay }, { name: "snake-replay.txt", text: replay });
 
-/** @param {string} replay */
-export function shareChallenge(replay) {
+/** @param {string} replay @param {boolean} [isOwn] Only the player's own ghost wears their name. */
+export function shareChallenge(replay, isOwn = true) {
   /** @type {import("./links.js").Link} */
-  const link = { kind: "race", value: replay, name: tidyName(store.read("choices").name ?? "") };
+  const link = { kind: "race", value: replay, name: isOwn ? tidyName(store.read("choices").name ?? "") : "" };
   const file = { name: "snake-challenge.txt", text: `${t("challengeFile")}\n${fragmentOf(link)}\n` };
-  return shareLink(link, file, t("challengeCopied"));
+  return shareLink(link, file, t(isOwn ? "challengeCopied" : "linkCopied"));
 }
 
 /** @param {string} text @param {string} name The file's. */
@@ -81,4 +90,10 @@ export function shareDailyResult(date) {
   const courses = COURSE_NAMES.map((course) => courseLine(course, date));
   const lines = [t("dailyResult", { date, streak: streak() }), ...courses, hrefOf("#daily")];
   return share({ text: lines.filter(Boolean).join("\n") }, t("resultCopied"));
+}
+
+/** @param {Way} way @param {SharedGame} game */
+export function shareGame(way, { replay, isOwn, date }) {
+  if (way === "copyResult") return shareDailyResult(date);
+  return way === "challenge" ? shareChallenge(replay, isOwn) : shareReplay(replay);
 }

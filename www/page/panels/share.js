@@ -3,26 +3,36 @@
 import { h } from "../../game/door.js";
 import { openPanel } from "../dialog/dialog.js";
 import { nameField } from "../dialog/name-field.js";
+import { shareGame } from "../share.js";
 import { button, hook } from "../site.js";
 import { t } from "../text/later/text.js";
 
-/** @param {{ name: "copyLink" | "challenge" | "copyResult", press: () => unknown }[]} ways */
-export function open(ways) {
-  const { width, height } = hook.canvas;
-  const board = h("canvas", { width, height, "aria-hidden": "true" });
-  board.getContext("2d")?.drawImage(hook.canvas, 0, 0);
-  /** @param {typeof ways[0]} way @param {number} place */
-  const row = ({ name, press }, place) =>
+/** @typedef {import("../share.js").Way} Way */
+
+/** @param {{ ways: Way[], shared: import("../share.js").SharedGame }} offer */
+export function open({ ways, shared }) {
+  const board = hook.replay === shared.replay && copyOfBoard();
+  /** @param {Way} way */
+  const lineOf = (way) => t(way === "challenge" && !shared.isOwn ? "othersChallengeLine" : `${way}Line`);
+  /** @param {Way} way @param {number} place */
+  const row = (way, place) =>
     h(
       "li",
       {},
-      button(t(name), press, { class: place === 0 && "main", "aria-describedby": `${name}-line` }),
-      h("small", { id: `${name}-line` }, t(`${name}Line`)),
+      button(t(way), () => shareGame(way, shared), { class: place === 0 && "main", "aria-describedby": `${way}-line` }),
+      h("small", { id: `${way}-line` }, lineOf(way)),
     );
-  const hasGhost = ways.some(({ name }) => name === "challenge");
+  const hasOwnGhost = shared.isOwn && ways.includes("challenge");
   const render = () => [
     h("div", { class: "sharing" }, board, h("ul", {}, ...ways.map(row))),
-    hasGhost && h("div", { class: "paper rows" }, nameField()),
+    hasOwnGhost && h("div", { class: "paper rows" }, nameField()),
   ];
   openPanel({ title: () => t("share"), render });
+}
+
+function copyOfBoard() {
+  const { width, height } = hook.canvas;
+  const copy = h("canvas", { width, height, "aria-hidden": "true" });
+  copy.getContext("2d")?.drawImage(hook.canvas, 0, 0);
+  return copy;
 }

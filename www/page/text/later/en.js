@@ -16,7 +16,8 @@ export const EN = {
   // Sharing and files
   copyLinkLine: "Whoever opens it watches this game.",
   challengeLine: "Whoever opens it races your ghost, with the same food.",
-  copyResultLine: "Today’s result, to paste into a chat.",
+  othersChallengeLine: "Whoever opens it races this game’s ghost, with the same food.",
+  copyResultLine: "The day’s result, to paste into a chat.",
   copyThis: "Copy this",
   fileTooLarge: "This file is too large: a maze may be 1 MB, and a replay 4 MB.",
   notOurFile: "This file is not a maze, a replay or a backup.",

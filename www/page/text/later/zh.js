@@ -17,7 +17,8 @@ export const ZH = {
   // Sharing and files
   copyLinkLine: "打开链接即可观看这一局。",
   challengeLine: "打开链接即可与你的幽灵比赛，食物完全相同。",
-  copyResultLine: "今天的成绩，可以粘贴到聊天里。",
+  othersChallengeLine: "打开链接即可与这一局的幽灵比赛，食物完全相同。",
+  copyResultLine: "当天的成绩，可以粘贴到聊天里。",
   copyThis: "请复制",
   fileTooLarge: "文件太大：迷宫最大 1 MB，回放最大 4 MB。",
   notOurFile: "这个文件不是迷宫、回放或备份。",
