@@ -3,13 +3,19 @@
 import { h } from "../../game/door.js";
 import { watching } from "../activities/kinds.js";
 import { closeAndPlay, openPanel } from "../dialog/dialog.js";
-import { iconOf } from "../dialog/icons.js";
+import { iconButton, iconOf } from "../dialog/icons.js";
 import { saveList } from "../dialog/save-list.js";
+import { chooseFile } from "../files.js";
 import { toolButtons, wayTiles } from "../front/tiles.js";
 import { t } from "../text/later/text.js";
 
 export function open() {
-  const render = () => [h("div", { class: "ways" }, ...wayTiles()), tools(), ...saveList()];
+  const render = () => [
+    h("div", { class: "ways" }, ...wayTiles()),
+    tools(),
+    iconButton("folder", t("openFile"), () => chooseFile()),
+    ...saveList(),
+  ];
   openPanel({ title: () => t("menu"), shape: "sheet", render });
 }
 
