@@ -33,7 +33,7 @@ The run:
   --seed N            The first game's seed (${DEFAULT_SEED})
   --timeout MS        How long a bot has for each move (${ANSWER_MS})
   --max-steps N       Stop a game here (the board's cells squared, and at least 10000)
-  --out FOLDER        Where a match saves its replays (${DEFAULT_FOLDER})
+  --out FOLDER        Where a match saves its replays (${DEFAULT_FOLDER}). A repeat gets a new folder inside it
   --json              Print JSON in place of a table
   -h, --help          Print this
   --version           Print the version

@@ -1,13 +1,12 @@
 // snake-universe match BOT BOT…
 
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { DEFAULT_FOLDER, nthSeed, settingsOf } from "../arguments.js";
 import { counted, describeRun, table } from "../format.js";
-import { InputError, messageOf } from "../input-error.js";
+import { InputError } from "../input-error.js";
 import { play } from "../play.js";
 import { playerOf } from "../players/players.js";
 import { Progress } from "../progress.js";
+import { ReplayFolder } from "../replay-folder.js";
 import { meanOf, wilson } from "../statistics.js";
 
 /**
@@ -23,8 +22,8 @@ export async function match(names, flags) {
   if (names.length < 2) throw new InputError("match needs two bots or more, as in: snake-universe match bot.mjs rival");
   const everyone = names.map(playerOf);
   const settings = settingsOf(flags, everyone.length);
-  const folder = String(flags.out ?? DEFAULT_FOLDER);
-  save(folder, () => mkdirSync(folder, { recursive: true }));
+  const files = Array.from({ length: settings.games }, (_, nth) => fileName(nth, settings.games, everyone));
+  const folder = new ReplayFolder(String(flags.out ?? DEFAULT_FOLDER), files);
   const games = await playAll(everyone, settings, folder);
 
   const players = names.map((name, player) => summarise(name, player, games));
@@ -39,7 +38,7 @@ export async function match(names, flags) {
     mean.toFixed(1),
   ]);
   const titles = ["Bot", "Wins", "Draws", "Losses", "Forfeits", "Won", "95% interval", "Mean score"];
-  const saved = `Saved ${counted(games.filter(({ file }) => file).length, "replay")} in ${folder}.`;
+  const saved = `Saved ${counted(games.filter(({ file }) => file).length, "replay")} in ${folder.path}.`;
   return {
     json: { rules: settings.rules, seed: settings.seed, games: games.length, players, results },
     text: [describeRun(settings), table([titles, ...rows]), `${saved} Drop one on the site to watch it.`].join("\n\n"),
@@ -49,11 +48,14 @@ export async function match(names, flags) {
 /** @param {number} share */
 const percent = (share) => `${Math.round(share * 100)}%`;
 
+/** Each seat's player. All move on by one seat in each game. @param {number} nth @param {Player[]} everyone */
+const seatsIn = (nth, everyone) => everyone.map((_, seat) => (seat + nth) % everyone.length);
+
 /**
- * Each seed is played once for each player, and all move on by one seat each time.
+ * Each seed is played once for each player.
  * @param {Player[]} everyone
  * @param {import("../arguments.js").Settings} settings
- * @param {string} folder
+ * @param {ReplayFolder} folder
  */
 async function playAll(everyone, settings, folder) {
   const progress = new Progress(settings.games);
@@ -62,12 +64,11 @@ async function playAll(everyone, settings, folder) {
   try {
     for (let nth = 0; nth < settings.games; nth++) {
       progress.noteGame();
-      const seats = everyone.map((_, seat) => (seat + nth) % everyone.length);
+      const seats = seatsIn(nth, everyone);
       const seated = seats.map((player) => everyone[player]);
       const played = await play(seated, settings, nthSeed(settings, Math.floor(nth / everyone.length)), progress);
-      const file = join(folder, fileName(nth + 1, settings.games, seated));
-      if (played.replay) save(folder, () => writeFileSync(file, `${played.replay}\n`));
-      games.push({ ...played, replay: undefined, seats, file: played.replay ? file : null });
+      const file = played.replay ? folder.save(nth, played.replay) : null;
+      games.push({ ...played, replay: undefined, seats, file });
     }
   } finally {
     progress.clear();
@@ -76,20 +77,12 @@ async function playAll(everyone, settings, folder) {
   return games;
 }
 
-/** For example "02-rival-vs-bot.txt". @param {number} number @param {number} games @param {Player[]} seated */
-function fileName(number, games, seated) {
+/** For example "02-rival-vs-bot.txt". @param {number} nth @param {number} games @param {Player[]} everyone */
+function fileName(nth, games, everyone) {
+  const seated = seatsIn(nth, everyone).map((player) => everyone[player]);
   const stems = seated.map(({ name, bot }) => (bot?.label ?? name).replace(/\.[cm]?js$/i, ""));
   const safe = stems.map((stem) => stem.replace(/[^\w.]+/g, "_").slice(0, NAME_CHARACTERS));
-  return `${String(number).padStart(String(games).length, "0")}-${safe.join("-vs-")}.txt`;
-}
-
-/** @param {string} folder @param {() => void} write */
-function save(folder, write) {
-  try {
-    write();
-  } catch (error) {
-    throw new InputError(`Cannot save replays in "${folder}" (${messageOf(error)}). Name another folder with --out.`);
-  }
+  return `${String(nth + 1).padStart(String(games).length, "0")}-${safe.join("-vs-")}.txt`;
 }
 
 /** @param {string} name @param {number} player @param {Game[]} games */

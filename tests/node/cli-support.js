@@ -29,5 +29,5 @@ export function folderWith(context, files = {}) {
     assert.equal(code, 0, stderr);
     return { ...JSON.parse(stdout), stderr };
   };
-  return { run, json, read: (name) => readFileSync(join(cwd, name), "utf8") };
+  return { cwd, run, json, read: (name) => readFileSync(join(cwd, name), "utf8") };
 }

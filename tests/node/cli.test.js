@@ -73,7 +73,8 @@ test("a match swaps seats on each seed, is repeatable, and saves replays that th
       seats.map((player) => players[player].name),
     );
   }
-  assert.deepEqual((await json(line)).results, results);
+  const played = (results) => results.map((result) => ({ ...result, replay: read(result.replay) }));
+  assert.deepEqual(played((await json(line)).results), played(results));
 });
 
 for (const options of ["--twists poison,arrows,flip", "--contest arena --mode feast", "--level maze.txt"]) {
