@@ -1,13 +1,12 @@
 // The command line, as checked values. The engine judges the game's own options.
 
-import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { optionsOf } from "../www/game/element/attributes.js";
 import { ANSWER_MS } from "../www/game/engine/board.js";
 import { peek } from "../www/game/engine/universes.js";
 import { engine } from "../www/game/engine/wasm.js";
-import { decode } from "../www/page/decode.js";
 import { InputError, messageOf } from "./input-error.js";
+import { readText } from "./read-text.js";
 
 /**
  * @typedef {Record<string, string | boolean | undefined>} Flags
@@ -54,15 +53,6 @@ function wholeNumber(flags, name, min, max) {
 
 /** @param {Flags} flags */
 export const seedOf = (flags) => wholeNumber(flags, "seed", 0, LAST_SEED);
-
-/** @param {string | number} file A path, or a descriptor. @param {string} what */
-export function readText(file, what) {
-  try {
-    return decode(readFileSync(file));
-  } catch (error) {
-    throw new InputError(`Cannot read ${what}: ${messageOf(error)}`);
-  }
-}
 
 /** The game's options, with no seed, and the rules that they make. @param {Flags} flags @param {number} snakes */
 export function gameOf(flags, snakes) {
