@@ -1,7 +1,6 @@
 // Links as chat programs deliver them, and files as people send them.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { checkReplay } from "../../www/game/engine/universes.js";
 import { decode } from "../../www/page/decode.js";
@@ -78,9 +77,8 @@ test("a file is known by its content", () => {
   assert.equal(identify(`name: beat ${REPLAY}\n#>..\n....\n....\n....`, "a.txt").kind, "maze");
   assert.equal(identify("#>?.\n....\n....\n....", "a.txt").kind, "badMaze");
   assert.equal(identify(JSON.stringify(SAMPLE), "a.txt").kind, "backup");
-  for (const picture of ["www/page/icons/icon-192.png", "docs/demo.gif"]) {
-    assert.equal(identify(decode(readFileSync(picture)), "a.txt").kind, "foreign");
-  }
+  const unmarkedUtf16 = Buffer.from("#>..\n....\n....\n....", "utf16le");
+  assert.equal(identify(decode(unmarkedUtf16), "a.txt").kind, "foreign");
 });
 
 test("a short replay is checked at once, and a long one in turns with other work", async () => {

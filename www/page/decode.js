@@ -1,42 +1,14 @@
-// A file's bytes as text, however an editor saved them.
+// A file's bytes as text.
 
-/** Fewer are a slip in some other encoding. */
-const LEAST_ZEROS = 8;
+/** By the byte-order mark. The decoder drops the mark, and UTF-8's too. @type {Record<string, string>} */
+const MARKED_ENCODINGS = { "255,254": "utf-16le", "254,255": "utf-16be" };
 
-/** @param {Uint8Array} bytes */
+/** Throws for bytes that are neither UTF-8 nor marked as UTF-16. @param {Uint8Array} bytes */
 export function decode(bytes) {
-  // UTF-16 shows itself by its byte-order mark, or by the zero in every other byte of ASCII.
-  const zeros = [0, 1].map(
-    (side) => bytes.subarray(0, 400).filter((byte, place) => !byte && place % 2 === side).length,
-  );
-  const mark = (bytes[0] << 8) | bytes[1];
-  if (mark === 0xfffe || mark === 0xfeff || Math.max(...zeros) >= LEAST_ZEROS) {
-    const isLittle = mark === 0xfffe || (mark !== 0xfeff && zeros[1] > zeros[0]);
-    return new TextDecoder(isLittle ? "utf-16le" : "utf-16be").decode(bytes);
-  }
-  const utf8 = decodeStrictly(bytes, "utf-8");
-  if (utf8 !== undefined) return utf8;
-
-  // Notepad's "ANSI" is one encoding in China and another in the West, and many bytes are valid in both.
-  const western = new TextDecoder("windows-1252").decode(bytes);
-  return readsAsWestern(western) ? western : (decodeStrictly(bytes, "gb18030") ?? western);
-}
-
-/** @param {Uint8Array} bytes @param {string} encoding */
-function decodeStrictly(bytes, encoding) {
+  const encoding = MARKED_ENCODINGS[bytes.subarray(0, 2).join()] ?? "utf-8";
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
+  } catch (cause) {
+    throw new Error("it is not UTF-8 text; save it as UTF-8", { cause });
   }
-}
-
-/** Misread Chinese is runs of accents and signs in any case, where "Größe" and "AÇÃO" are spelt as words. @param {string} text */
-function readsAsWestern(text) {
-  const words = text.match(/[a-z\u0080-\uffff]+/gi) ?? [];
-  return words.every((word) => {
-    const hasAccentsInARow = /[\u0080-\uffff]{2}/.test(word);
-    const letters = word.replace(/[«»‘’‚“”„…–—¡¿°\u00a0]/g, "");
-    return !hasAccentsInARow || (/[a-z]/i.test(letters) && /^(\p{Lu}?\p{Ll}+|[\p{Lu}ß]+)$/u.test(letters));
-  });
 }

@@ -5,7 +5,7 @@ import { findLink, unpackMaze } from "./links.js";
 
 /** @typedef {{ kind: "backup" | "replay" | "race" | "maze" | "badMaze" | "foreign", text: string, name?: string }} Found */
 
-/** A picture or an archive is full of control characters, where a text has at most a stray one. @param {string} text */
+/** An archive, or UTF-16 with no byte-order mark, is full of control characters, where a text has at most a stray one. @param {string} text */
 const isBinary = (text) => (text.slice(0, 2000).match(/[^\P{Cc}\s]/gu) ?? []).length > 3;
 
 /** @param {string} text */

@@ -18,12 +18,25 @@ const MOST_BYTES = 16_000_000;
 /** @param {File} file @param {boolean} [expectsBackup] Then anything unreadable is reported as no backup. */
 export async function openFile(file, expectsBackup = false) {
   if (file.size > MOST_BYTES) throw new Error(t(expectsBackup ? "notBackup" : "fileTooLarge"));
-  const { kind, text, name } = identify(decode(new Uint8Array(await file.arrayBuffer())), file.name);
+  const { kind, text, name } = identify(await textOf(file, expectsBackup), file.name);
   if (kind === "replay" || kind === "race")
     return openReplay(text, kind === "race" ? racing(text, name) : viewing(text));
+  if (kind === "foreign") throw notUtf8(expectsBackup);
   if (kind === "backup" || (expectsBackup && kind !== "maze")) return importBackup(text);
-  if (kind === "foreign") throw new Error(t("notOurFile"));
   return showPanel("editor", { text, name: stemOf(file.name) });
+}
+
+/** @param {boolean} expectsBackup */
+const notUtf8 = (expectsBackup) => new Error(t(expectsBackup ? "backupNotUtf8" : "fileNotUtf8"));
+
+/** @param {File} file @param {boolean} expectsBackup */
+async function textOf(file, expectsBackup) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  try {
+    return decode(bytes);
+  } catch {
+    throw notUtf8(expectsBackup);
+  }
 }
 
 /** A bad one leaves the player where they are. @param {string} replay @param {import("./store/formats.js").Activity} activity */
