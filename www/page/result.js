@@ -3,6 +3,7 @@
 import { todays } from "./activities/daily.js";
 import { play, playing, summaryOfPlay } from "./activities/director.js";
 import { isWatched, KINDS, racing, viewing } from "./activities/kinds.js";
+import { calendar } from "./calendar.js";
 import { dateOf } from "./content/daily.js";
 import { showPanel } from "./navigation.js";
 import { COURSE_NAMES } from "./progress/medals.js";
@@ -140,4 +141,6 @@ export function showResults() {
   onRendered(renderButtons);
   // Some words and buttons wait for this game's result to be kept.
   game.addEventListener("snake-end", () => hook.render());
+  // A new day has new courses to lead on to.
+  calendar.addEventListener("change", () => hook.render());
 }
