@@ -101,7 +101,7 @@ export const EN = {
   tooLongForLink: "Too long for a link, so it comes as a file. Send that: it opens from the menu.",
   noAddress: "This copy has no web address to link to, so it comes as a file. Send that: it opens from the menu.",
   challengeFile: "A Snake challenge. Open this file from the game’s menu to race the ghost.",
-  mazeLinkDamaged: "This maze link was cut short or altered.",
+  mazeLinkDamaged: "The maze in it was cut short or altered. Copy the whole link, or ask for it again.",
 
   // Storage
   squeezed: "Saved, but storage is full, so some old replays were removed. Their scores stay.",

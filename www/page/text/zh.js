@@ -101,7 +101,7 @@ export const ZH = {
   tooLongForLink: "内容太长，无法做成链接，已改为文件。把文件发给对方，从菜单即可打开。",
   noAddress: "这份游戏没有网址，无法做成链接，已改为文件。把文件发给对方，从菜单即可打开。",
   challengeFile: "贪吃蛇挑战。从游戏菜单打开此文件，即可与幽灵比赛。",
-  mazeLinkDamaged: "迷宫链接不完整或已被改动。",
+  mazeLinkDamaged: "里面的迷宫不完整或已被改动。请复制完整的链接，或请对方重新发送。",
 
   // Storage
   squeezed: "已保存。存储空间已满，因此删除了一些旧回放，成绩仍然保留。",

@@ -25,6 +25,35 @@ export const EN = {
   backupNotUtf8: "This is not a backup in UTF-8 text. If it is a backup, save it as UTF-8 and import it again.",
   openFile: "Open a file",
 
+  // What did not open. A reason is named after the engine's error code.
+  linkUnreadable: "This link did not open",
+  fileUnreadable: "This file did not open",
+  pasteUnreadable: "This maze did not open",
+  playAnyway: "Play Snake",
+  carryOn: "OK",
+  openAnotherFile: "Open another file",
+  mazeText: "The maze as text",
+  mendHere: "You can mend it here.",
+  openMended: "Open the maze",
+  reasonAt: "Line {line}, character {column}: {reason}",
+  replay_unknownReason: "There is no game in it. Copy the whole of it, or ask for it again.",
+  replay_cut_shortReason:
+    "Its end is missing: chat programs sometimes cut it short. Copy the whole of it, or ask for it again.",
+  replay_alteredReason: "Some of it was changed on the way. Copy it afresh, or ask for it again.",
+  replay_newerReason: "It was made by a newer version of Snake. Reload this page, and open it again.",
+  replay_too_largeReason: "The game in it is too long to be shown.",
+  level_too_longReason: "It is too large for a maze, which may be 1 MB.",
+  level_emptyReason: "There is no maze in it. Draw one in rows, with # for a stone and . for floor.",
+  level_sizeReason: "This maze is {value}. Each side must be from 4 to 256.",
+  level_characterReason:
+    "“{value}” is not part of a maze. Use # for a stone, . for floor, and ^ > v or < for the snake.",
+  level_headerReason:
+    "“{value}” is not a setting that a maze can use. Above its rows it may have, once each: name, edges (wall or wrap), goal, length, twists and warps (on).",
+  level_two_headsReason: "This is a ninth snake, and a maze has at most eight.",
+  level_no_way_outReason: "This snake has no way out.",
+  level_warpReason: "This warp needs one other end, with the same digit and shape. At most 256 cells may be warps.",
+  level_unfinishedReason: "Its last line, “end”, is missing.",
+
   // Storage
   notBackup: "This is not a backup of Snake, or it is damaged. Nothing was changed.",
   newerBackup: "This backup was made by a newer version. Nothing was changed.",

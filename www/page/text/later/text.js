@@ -19,6 +19,9 @@ function find(key) {
 /** A mode's or a theme's name. One from a later release has none here, and shows as it is stored. @param {string} key */
 export const nameOf = (key) => find(key) ?? key;
 
+/** @param {string} key @returns {key is Phrase} */
+export const hasText = (key) => find(key) !== undefined;
+
 /** @param {Phrase} phrase @param {Record<string, unknown>} [values] */
 export const t = (phrase, values = {}) => fillIn(nameOf(phrase), values);
 

@@ -25,6 +25,33 @@ export const ZH = {
   backupNotUtf8: "这不是 UTF-8 文本格式的备份。如果它是备份，请另存为 UTF-8 后再导入。",
   openFile: "打开文件",
 
+  // What did not open. A reason is named after the engine's error code.
+  linkUnreadable: "链接无法打开",
+  fileUnreadable: "文件无法打开",
+  pasteUnreadable: "迷宫无法打开",
+  playAnyway: "开始玩贪吃蛇",
+  carryOn: "知道了",
+  openAnotherFile: "打开其他文件",
+  mazeText: "迷宫的文本",
+  mendHere: "可以直接在这里修改。",
+  openMended: "打开迷宫",
+  reasonAt: "第 {line} 行第 {column} 个字符：{reason}",
+  replay_unknownReason: "里面没有对局。请复制全部内容，或请对方重新发送。",
+  replay_cut_shortReason: "它的结尾不见了，可能是被聊天软件截断了。请复制全部内容，或请对方重新发送。",
+  replay_alteredReason: "它在传送途中被改动了。请重新复制，或请对方重新发送。",
+  replay_newerReason: "它来自更新版本的贪吃蛇。请刷新本页后再打开。",
+  replay_too_largeReason: "里面的对局太长，无法播放。",
+  level_too_longReason: "它太大了：迷宫最大 1 MB。",
+  level_emptyReason: "里面没有迷宫。请逐行绘制：# 是石头，. 是空地。",
+  level_sizeReason: "这个迷宫的大小是 {value}，每边须为 4 到 256 格。",
+  level_characterReason: "迷宫里不能有“{value}”。# 是石头，. 是空地，^ > v < 是蛇头。",
+  level_headerReason:
+    "迷宫无法使用“{value}”这项设置。图形上方可以写 name、edges（wall 或 wrap）、goal、length、twists 和 warps（on），各一次。",
+  level_two_headsReason: "这是第九条蛇，而迷宫最多只能有八条。",
+  level_no_way_outReason: "这条蛇无路可走。",
+  level_warpReason: "这个传送门需要一个数字和形状都相同的另一端。传送门最多占 256 格。",
+  level_unfinishedReason: "缺少最后一行“end”。",
+
   // Storage
   notBackup: "这不是贪吃蛇的备份文件，或文件已损坏。没有做任何更改。",
   newerBackup: "此备份来自更新版本的游戏。没有做任何更改。",
