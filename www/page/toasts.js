@@ -32,13 +32,21 @@ export const warn = (message) => tell(message, "alert");
 /** @param {unknown} error */
 export const complain = (error) => warn(explain(error, language()));
 
+/** Whether some part has failed to load, which may last until the page is reloaded. */
+export let hasMissedPart = false;
+
+function noteMissedPart() {
+  hasMissedPart = true;
+  warn(t("notLoaded"));
+}
+
 /**
  * Runs a part of the site that is fetched only when it is wanted.
  * @template Module
  * @param {Promise<Module>} loading
  * @param {(module: Module) => unknown} use
  */
-export const whenFetched = (loading, use) => loading.then(use, () => warn(t("notLoaded"))).catch(complain);
+export const whenFetched = (loading, use) => loading.then(use, noteMissedPart).catch(complain);
 
 /**
  * As `whenFetched`, for a part that the player has asked for and is waiting to see.

@@ -1,4 +1,4 @@
-// Keeps the built site for offline use. It never reloads a page: a new release arrives with the next visit.
+// Keeps the built site for offline use. It never reloads a page: page/updates.js chooses the moment for that.
 
 /** Set by `npm run build`: this release's name and files. @type {{ name: string, files: string[] }} */
 // @ts-expect-error: see above.
@@ -23,7 +23,7 @@ worker.addEventListener("install", (event) => {
 
 worker.addEventListener("activate", (event) => {
   const tidy = async () => {
-    // The release before stays, for a tab that is still playing it and may yet open a panel.
+    // The release before stays, for a tab that is still playing it and may yet open a panel. An older tab reloads.
     const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE).slice(0, -1);
     await Promise.all(old.map((name) => caches.delete(name)));
     await worker.clients.claim();

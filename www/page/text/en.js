@@ -5,6 +5,7 @@ export const EN = {
   title: "Snake",
   loading: "Loading…",
   notLoaded: "That did not load. Check the connection and reload.",
+  panelNotLoaded: "That did not load. Check the connection and try again.",
 
   // The front door
   waysToPlay: "Ways to play",

@@ -6,6 +6,7 @@ export const ZH = {
   title: "贪吃蛇",
   loading: "加载中…",
   notLoaded: "加载失败。请检查网络并刷新。",
+  panelNotLoaded: "加载失败。请检查网络后重试。",
 
   // The front door
   waysToPlay: "玩法",
