@@ -2,10 +2,13 @@
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, parse } from "node:path";
+import { ZH } from "../../www/page/text/zh.js";
 import { bundle, hashOf, minifyAgain, rewrite } from "./bundle.js";
 import { fromRoot } from "./run.js";
 
 const MANIFEST = "manifest.webmanifest";
+/** www/page/app-name.js links to this one for a Chinese reader. */
+const CHINESE_MANIFEST = "manifest-zh.webmanifest";
 
 /** The site's scripts and its style sheet, by their paths in `dist`. @param {string} dist @param {string} wasmName */
 async function buildAssets(dist, wasmName) {
@@ -50,7 +53,7 @@ function copyHashed(dist, source) {
   return hashedName;
 }
 
-/** Writes the manifest and the icons that it lists. @param {string} dist @returns {Record<string, string>} Their new names. */
+/** Writes the manifests and the icons that they list. @param {string} dist @returns {Record<string, string>} Their new names. */
 function buildManifest(dist) {
   const manifest = JSON.parse(readFileSync(fromRoot("www/page", MANIFEST), "utf8"));
   /** @type {Record<string, string>} */
@@ -60,6 +63,8 @@ function buildManifest(dist) {
     icon.src = icons[icon.src];
   }
   writeFileSync(join(dist, MANIFEST), JSON.stringify(manifest));
+  const chinese = { ...manifest, lang: "zh-Hans", name: ZH.title, short_name: ZH.title };
+  writeFileSync(join(dist, CHINESE_MANIFEST), JSON.stringify(chinese));
   return icons;
 }
 
@@ -112,7 +117,7 @@ export async function buildSite(dist, wasmName) {
     ["www/page/main.js", assets.script],
   ]);
   writeFileSync(join(dist, "index.html"), html);
-  await buildServiceWorker(dist, [wasmName, ...assets.all, ...Object.values(icons), MANIFEST]);
+  await buildServiceWorker(dist, [wasmName, ...assets.all, ...Object.values(icons), MANIFEST, CHINESE_MANIFEST]);
 }
 
 /** @param {string} dist @param {Record<string, unknown>} inline */
