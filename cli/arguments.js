@@ -25,12 +25,29 @@ const MOST_STEPS = 10_000_000;
 
 /** @param {string[]} args @returns {{ flags: Flags, words: string[] }} */
 export function readArguments(args) {
+  const { values, positionals } = parse(args);
+  const flags = Object.entries(values).map(([name, given]) => [
+    name,
+    Array.isArray(given) ? oneValue(name, given) : given,
+  ]);
+  return { flags: Object.fromEntries(flags), words: positionals };
+}
+
+/** A repeated option loses nothing: twists add up, and any other must agree. @param {string} name @param {unknown[]} given */
+function oneValue(name, given) {
+  if (name === "twists") return given.join(",");
+  const other = given.find((value) => value !== given[0]);
+  if (other === undefined) return given[0];
+  throw new InputError(`--${name} takes one value, but was given "${given[0]}" and "${other}".`);
+}
+
+/** @param {string[]} args */
+function parse(args) {
   /** @type {NonNullable<import("node:util").ParseArgsConfig["options"]>} */
   const options = { json: { type: "boolean" }, help: { type: "boolean", short: "h" }, version: { type: "boolean" } };
-  for (const name of [...RUN_FLAGS, ...RULE_FLAGS]) options[name] = { type: "string" };
+  for (const name of [...RUN_FLAGS, ...RULE_FLAGS]) options[name] = { type: "string", multiple: true };
   try {
-    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    return { flags: /** @type {Flags} */ (values), words: positionals };
+    return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
     // Node's further advice is about operands that begin with a dash.
     throw new InputError(`${messageOf(error).replace(/\. To specify a positional.*|\.$/s, "")}. See --help.`);

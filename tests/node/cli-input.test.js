@@ -28,3 +28,25 @@ test("a file that does not decode is refused, with what to do", async (t) => {
     assert.match(stderr, /Save it as UTF-8/);
   }
 });
+
+test("--twists may be repeated, and all of them count", async (t) => {
+  const { json, run } = folderWith(t);
+  const { rules, results } = await json(`${MATCH} --twists walls --twists=portals,mice --twists walls`);
+  assert.deepEqual(rules.twists, ["walls", "portals", "mice"]);
+  assert.equal((await run(`verify ${results[0].replay} --twists mice --twists walls,portals`)).code, 0);
+  assert.match((await run(`${MATCH} --twists mirror --twists portals`)).stderr, /portals.*mirror|mirror.*portals/);
+});
+
+test("any other option may be repeated only with the same value", async (t) => {
+  const { json, run } = folderWith(t);
+  assert.equal((await json(`${MATCH} --seed 4 --seed=4 --json`)).seed, 4);
+  for (const [line, message] of [
+    [`${MATCH} --games 2`, /--games takes one value, but was given "1" and "2"/],
+    ["bench novice --mode torus --mode feast", /--mode .* "torus" and "feast"/],
+    [`verify ${pinned("classic")} --seed 8 --seed 7`, /--seed .* "8" and "7"/],
+  ]) {
+    const { code, stderr } = await run(line);
+    assert.equal(code, 1);
+    assert.match(stderr, message);
+  }
+});
