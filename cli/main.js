@@ -8,6 +8,7 @@ import { match } from "./commands/match.js";
 import { verify } from "./commands/verify.js";
 import { help, version } from "./help.js";
 import { InputError } from "./input-error.js";
+import { printResult } from "./output.js";
 
 const COMMANDS = { bench, match, verify };
 
@@ -27,7 +28,7 @@ async function run(args) {
 }
 
 try {
-  console.log(await run(process.argv.slice(2)));
+  await printResult(await run(process.argv.slice(2)));
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
   console.error(`snake-universe: ${error.message}`);

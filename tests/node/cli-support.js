@@ -1,13 +1,14 @@
 // Runs the built command as a user would, in a folder of its own.
 
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fromRoot } from "../../scripts/lib/run.js";
 
 export const MANIFEST = JSON.parse(readFileSync(fromRoot("package.json"), "utf8"));
+const COMMAND = fromRoot(MANIFEST.bin["snake-universe"]);
 export const example = (name) => readFileSync(fromRoot("www/examples/bots", name), "utf8");
 /** For tests in which no bot is meant to be late, however busy the machine is. */
 export const PATIENT = "--timeout 60000";
@@ -16,12 +17,13 @@ export function folderWith(context, files = {}) {
   const cwd = mkdtempSync(join(tmpdir(), "snake-bots-"));
   context.after(() => rmSync(cwd, { recursive: true, force: true }));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
-  const run = (line, input = "") =>
+  const run = (line, input = "", onStart = () => {}) =>
     new Promise((resolve) => {
-      const args = [fromRoot(MANIFEST.bin["snake-universe"]), ...line.split(" ").filter(Boolean)];
+      const args = [COMMAND, ...line.split(" ").filter(Boolean)];
       const child = execFile(process.execPath, args, { cwd }, (error, stdout, stderr) =>
         resolve({ code: error?.code ?? 0, stdout, stderr }),
       );
+      onStart(child);
       child.stdin.end(input);
     });
   const json = async (line) => {
@@ -29,5 +31,8 @@ export function folderWith(context, files = {}) {
     assert.equal(code, 0, stderr);
     return { ...JSON.parse(stdout), stderr };
   };
-  return { cwd, run, json, read: (name) => readFileSync(join(cwd, name), "utf8") };
+  /** In `script`, "$@" is the command. */
+  const inShell = (script) =>
+    spawnSync("sh", ["-c", script, "sh", process.execPath, COMMAND], { cwd, encoding: "utf8" });
+  return { cwd, run, inShell, json, read: (name) => readFileSync(join(cwd, name), "utf8") };
 }
