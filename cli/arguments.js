@@ -50,7 +50,8 @@ function parse(args) {
     return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
     // Node's further advice is about operands that begin with a dash.
-    throw new InputError(`${messageOf(error).replace(/\. To specify a positional.*|\.$/s, "")}. See --help.`);
+    const message = messageOf(error).replace(/\. To specify a positional.*|\.$/s, "");
+    throw new InputError(`${message.replaceAll("\n", " ")}. See --help.`);
   }
 }
 

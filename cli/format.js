@@ -1,7 +1,6 @@
 // Results as text for a person.
 
-/** A replay's names are anyone's text, and control characters would be commands to a terminal. @param {string} text */
-export const printable = (text) => text.replace(/\p{Cc}/gu, "\ufffd");
+import { printable } from "./printable.js";
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

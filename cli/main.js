@@ -9,6 +9,7 @@ import { verify } from "./commands/verify.js";
 import { help, version } from "./help.js";
 import { InputError } from "./input-error.js";
 import { printResult } from "./output.js";
+import { printable, printableJson } from "./printable.js";
 
 const COMMANDS = { bench, match, verify };
 
@@ -24,13 +25,13 @@ async function run(args) {
     throw new InputError(`The command must be bench, match or verify${given}. See --help.`);
   }
   const { json, text } = await COMMANDS[/** @type {keyof typeof COMMANDS} */ (name)](operands, flags);
-  return flags.json ? JSON.stringify(json, null, 2) : text;
+  return flags.json ? printableJson(json) : text;
 }
 
 try {
   await printResult(await run(process.argv.slice(2)));
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
-  console.error(`snake-universe: ${error.message}`);
+  console.error(`snake-universe: ${printable(error.message)}`);
   process.exitCode = 1;
 }

@@ -1,5 +1,7 @@
 // Tells how far a run has come. A short run says nothing.
 
+import { printableLines } from "./printable.js";
+
 /** A terminal's line is rewritten, and a log gains one each time. */
 const PAUSE_MS = { terminal: 200, log: 2000 };
 const CLEAR_LINE = "\r\x1b[K";
@@ -38,7 +40,7 @@ export class Progress {
   /** A line that stays. @param {string} message */
   say(message) {
     this.clear();
-    this.#stream.write(`${message}\n`);
+    this.#stream.write(`${printableLines(message)}\n`);
   }
 
   clear() {

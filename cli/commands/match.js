@@ -5,6 +5,7 @@ import { counted, describeRun, table } from "../format.js";
 import { InputError } from "../input-error.js";
 import { play } from "../play.js";
 import { playerOf } from "../players/players.js";
+import { printable } from "../printable.js";
 import { Progress } from "../progress.js";
 import { ReplayFolder } from "../replay-folder.js";
 import { meanOf, wilson } from "../statistics.js";
@@ -38,7 +39,7 @@ export async function match(names, flags) {
     mean.toFixed(1),
   ]);
   const titles = ["Bot", "Wins", "Draws", "Losses", "Forfeits", "Won", "95% interval", "Mean score"];
-  const saved = `Saved ${counted(games.filter(({ file }) => file).length, "replay")} in ${folder.path}.`;
+  const saved = `Saved ${counted(games.filter(({ file }) => file).length, "replay")} in ${printable(folder.path)}.`;
   return {
     json: { rules: settings.rules, seed: settings.seed, games: games.length, players, results },
     text: [describeRun(settings), table([titles, ...rows]), `${saved} Drop one on the site to watch it.`].join("\n\n"),

@@ -5,9 +5,10 @@ import { snapshot } from "../../www/game/engine/state.js";
 import { engine } from "../../www/game/engine/wasm.js";
 import { clockTime } from "../../www/game/text/strings.js";
 import { gameOf, RULE_FLAGS, refuseFlags, seedOf } from "../arguments.js";
-import { counted, describeRules, printable, table } from "../format.js";
+import { counted, describeRules, table } from "../format.js";
 import { InputError, messageOf } from "../input-error.js";
 import { isFile } from "../players/players.js";
+import { printable } from "../printable.js";
 import { readText } from "../read-text.js";
 
 /**

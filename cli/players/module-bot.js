@@ -4,6 +4,7 @@ import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { messageOf } from "../input-error.js";
+import { printableLines } from "../printable.js";
 
 /**
  * @typedef {import("./players.js").Table} Table
@@ -59,8 +60,9 @@ export class ModuleBot {
     // The build puts the worker's file beside this one's.
     const worker = new Worker(new URL("./worker.js", import.meta.url));
     this.#worker = worker;
+    const decoder = new TextDecoder();
     worker.on("message", (/** @type {Reply} */ reply) => {
-      if (reply?.printed) process.stderr.write(reply.printed);
+      if (reply?.printed) process.stderr.write(printableLines(decoder.decode(reply.printed, { stream: true })));
       else if (this.#worker === worker) this.#onReply(reply);
     });
     worker.on("error", (error) => this.#lose(worker, `threw ${messageOf(error)}`));
