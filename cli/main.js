@@ -8,6 +8,7 @@ import { match } from "./commands/match.js";
 import { verify } from "./commands/verify.js";
 import { help, version } from "./help.js";
 import { InputError } from "./input-error.js";
+import { hideLogins } from "./logins.js";
 import { printResult } from "./output.js";
 import { printable, printableJson } from "./printable.js";
 
@@ -28,10 +29,11 @@ async function run(args) {
   return flags.json ? printableJson(json) : text;
 }
 
+const args = process.argv.slice(2);
 try {
-  await printResult(await run(process.argv.slice(2)));
+  await printResult(await run(args));
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
-  console.error(`snake-universe: ${printable(error.message)}`);
+  console.error(`snake-universe: ${printable(hideLogins(error.message, args))}`);
   process.exitCode = 1;
 }

@@ -27,7 +27,7 @@ export async function match(names, flags) {
   const folder = new ReplayFolder(String(flags.out ?? DEFAULT_FOLDER), files);
   const games = await playAll(everyone, settings, folder);
 
-  const players = names.map((name, player) => summarise(name, player, games));
+  const players = everyone.map(({ name }, player) => summarise(name, player, games));
   const results = games.map(({ seed, seats, leaders, steps, scores, isStopped, file }) => {
     const winner = leaders.length === 1 ? seats[leaders[0]] : null;
     return { seed, seats, winner, steps, scores, stopped: isStopped, replay: file };

@@ -7,6 +7,7 @@ import { clockTime } from "../../www/game/text/strings.js";
 import { gameOf, RULE_FLAGS, refuseFlags, seedOf } from "../arguments.js";
 import { counted, describeRules, table } from "../format.js";
 import { InputError, messageOf } from "../input-error.js";
+import { hideLogins } from "../logins.js";
 import { isFile } from "../players/players.js";
 import { printable } from "../printable.js";
 import { readText } from "../read-text.js";
@@ -63,7 +64,8 @@ function open(given) {
     return engine.Universe.watch((text.match(IN_LINK)?.[1] ?? text).trim());
   } catch (error) {
     const isNoReplay = !isRead && /** @type {{ code?: string }} */ (error).code === "replay_unknown";
-    throw new InputError(isNoReplay ? `"${given.slice(0, 200)}" is neither a file nor a replay.` : messageOf(error));
+    if (!isNoReplay) throw new InputError(messageOf(error));
+    throw new InputError(`"${hideLogins(given, [given]).slice(0, 200)}" is neither a file nor a replay.`);
   }
 }
 

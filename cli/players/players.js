@@ -4,6 +4,7 @@ import { statSync } from "node:fs";
 import { peek } from "../../www/game/engine/universes.js";
 import { engine } from "../../www/game/engine/wasm.js";
 import { InputError } from "../input-error.js";
+import { hasLogin, withoutLogin } from "../logins.js";
 import { ModuleBot } from "./module-bot.js";
 import { ServerBot } from "./server-bot.js";
 
@@ -22,7 +23,7 @@ import { ServerBot } from "./server-bot.js";
  * @property {() => void} [close]
  *
  * @typedef {object} Player
- * @property {string} name As it was given.
+ * @property {string} name As it was given, but for a URL's login.
  * @property {Bot} [bot] None for a built-in pilot.
  */
 
@@ -41,7 +42,8 @@ export function playerOf(name) {
   if (pilotNames().includes(name)) return { name };
   if (/^https?:\/\//i.test(name)) {
     if (!URL.canParse(name)) throw new InputError(`"${name}" is not a valid URL.`);
-    return { name, bot: new ServerBot(new URL(name)) };
+    const url = new URL(name);
+    return { name: hasLogin(url) ? withoutLogin(url).href : name, bot: new ServerBot(url) };
   }
   if (!/\.[cm]?js$/i.test(name)) {
     const kinds = `a pilot (${pilotNames().join(", ")}), a .js or .mjs file, or a server's http:// URL`;

@@ -3,7 +3,9 @@
 import { once } from "node:events";
 import http from "node:http";
 import https from "node:https";
+import querystring from "node:querystring";
 import { isHeading } from "../../www/game/engine/state.js";
+import { hasLogin, withoutLogin } from "../logins.js";
 import { badAnswer } from "./bad-answer.js";
 import { requestBody } from "./battlesnake.js";
 
@@ -14,11 +16,14 @@ const MOST_CHARACTERS = 65_536;
 
 export class ServerBot {
   #url;
+  #auth;
 
   /** @param {URL} url */
   constructor(url) {
     this.label = url.host;
-    this.#url = url;
+    this.#url = withoutLogin(url);
+    // Node's own decoding of a URL's login throws on a bare percent sign.
+    this.#auth = hasLogin(url) ? querystring.unescape(`${url.username}:${url.password}`) : undefined;
   }
 
   /** As in Battlesnake, only the answer to a move counts. @param {Table} table @param {number} seat */
@@ -48,7 +53,7 @@ export class ServerBot {
     const { timeoutMs } = table.settings;
     const signal = AbortSignal.timeout(timeoutMs);
     try {
-      return await post(url, body, signal);
+      return await post(url, body, { signal, auth: this.#auth });
     } catch (error) {
       if (signal.aborted) throw new Error(`gave no answer within ${timeoutMs} ms`);
       const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
@@ -57,9 +62,9 @@ export class ServerBot {
   }
 }
 
-/** @param {URL} url @param {string} body @param {AbortSignal} signal */
-async function post(url, body, signal) {
-  const options = { method: "POST", headers: { "content-type": "application/json" }, signal };
+/** @param {URL} url @param {string} body @param {{ signal: AbortSignal, auth?: string }} sending */
+async function post(url, body, sending) {
+  const options = { method: "POST", headers: { "content-type": "application/json" }, ...sending };
   // Keeping a connection saves TLS its handshake. On a plain one it can cost a simple server 40 ms of buffering a move.
   const request =
     url.protocol === "https:" ? https.request(url, options) : http.request(url, { ...options, agent: false });

@@ -96,3 +96,40 @@ test("the Python example has 20 lines, and eats", async (t) => {
   const { players } = await folderWith(t).json(`bench ${url} --games 2 --goal 5 ${PATIENT}`);
   assert.deepEqual([players[0].wins, players[0].faults], [2, []]);
 });
+
+test("a URL's login reaches its server, and is in no output, replay or file name", async (t) => {
+  const logins = new Set();
+  const { url, requests } = await serve(t, (response) => {
+    logins.add(atob(response.req.headers.authorization.replace("Basic ", "")));
+    response.writeHead(500).end();
+  });
+  const { run, json } = folderWith(t);
+  const withLogin = (login) => url.replace("//", `//${login}@`);
+  const line = `match ${withLogin("me:secret%2F100%")} ${withLogin("secret-token")} --games 1 ${PATIENT}`;
+  const [match, table] = [await json(line), await run(line)];
+  const bench = await json(`bench ${withLogin("me:secret%2F100%")} --games 1 --max-steps 1 ${PATIENT}`);
+  const replay = await json(`verify ${match.results[0].replay}`);
+  assert.deepEqual([...logins], ["me:secret/100%", "secret-token:"]);
+  assert.deepEqual([match.players[0].name, bench.players[0].name], [`${url}/`, `${url}/`]);
+  assert.match(match.players[0].faults[0].message, /HTTP 500/);
+  assert.doesNotMatch(JSON.stringify([match, table, bench, replay, requests]), /secret/);
+});
+
+for (const line of [
+  "match http://me:secret@127.0.0.1:99999 novice",
+  "match http://me:se/c#ret@127.0.0.1 novice",
+  "match htp://secret@127.0.0.1 novice",
+  "match http:/me:secret@127.0.0.1 novice",
+  "bench me:secret@127.0.0.1:8000",
+  "bench novice --level=http://me:secret@127.0.0.1/maze.txt",
+  "bench novice --games http://me:secret@127.0.0.1",
+  "http://me:secret@127.0.0.1 novice",
+  `verify http://me:${"secret".repeat(40)}@127.0.0.1/`,
+]) {
+  test(`the error for "${line.slice(0, 60)}" hides the login`, async (t) => {
+    const { code, stderr } = await folderWith(t).run(line);
+    assert.equal(code, 1);
+    assert.match(stderr, /\*\*\*@127\.0\.0\.1/);
+    assert.doesNotMatch(stderr, /secret|ret@/);
+  });
+}
