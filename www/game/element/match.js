@@ -6,10 +6,12 @@ import { keyLabel } from "../input/key-labels.js";
 import { SHARED_KEYS } from "../input/keys.js";
 import { isUpright } from "../input/swipe.js";
 import { isPhrase, say } from "../text/strings.js";
+import { obstaclePhrase } from "./crash-words.js";
 
 /**
  * @typedef {import("../engine/wasm.js").Universe} Universe
  * @typedef {import("../text/strings.js").Language} Language
+ * @typedef {import("./crash-words.js").Telling} Telling
  *
  * @typedef {object} Match
  * @property {import("../engine/frame.js").Label[]} labels By seat.
@@ -71,10 +73,11 @@ function controlsOf({ loop, keys, receiver, host }, person, language) {
 /**
  * @param {Universe} universe That has ended.
  * @param {Match} match
- * @param {Language} language
+ * @param {Telling} telling
  * @returns {import("./outcome.js").Outcome}
  */
-export function matchOutcome(universe, match, language) {
+export function matchOutcome(universe, match, telling) {
+  const { language } = telling;
   const { labels, you, roundsToWin } = match;
   const winner = universe.winner();
   const hasNextRound = inner.has_next_round(universe);
@@ -99,7 +102,7 @@ export function matchOutcome(universe, match, language) {
   const isByCrash = roundsToWin && seatsOf(universe).every((_, seat) => inner.cause_of(universe, seat) !== "time");
   const hasTimeRunOut = universe.steps() === universe.rules().time_limit;
   const reasons = isByCrash
-    ? deaths.map((death) => describeDeath(universe, death, match, language))
+    ? deaths.map((death) => describeDeath(universe, death, match, telling))
     : [say(language, hasTimeRunOut ? "timeUp" : "goalMet", { goal: match.goal })];
   return {
     headline: figures.length === 2 ? figures.join(" : ") : String(figures[you ?? winner ?? 0]),
@@ -114,13 +117,14 @@ export function matchOutcome(universe, match, language) {
  * @param {Universe} universe
  * @param {import("../engine/seats.js").StepEvent} death Of its last step.
  * @param {Match} match
- * @param {Language} language
+ * @param {Telling} telling
  */
-export function describeDeath(universe, { kind, seat, other }, { labels, you }, language) {
+export function describeDeath(universe, { kind, seat, other }, { labels, you }, telling) {
+  const { language } = telling;
   const names = { name: labels[seat].name, other: other === you ? say(language, "youAsObject") : labels[other].name };
   if (kind === inner.EventKind.LostMeeting) return say(language, other === seat ? "metEqual" : "metLonger", names);
-  const cause = inner.cause_of(universe, seat);
-  if (cause === "body" && seat === you) return say(language, "youHitBody");
-  const key = `${cause}Hit`;
-  return isPhrase(key) ? say(language, key, names) : "";
+  const cause = inner.cause_of(universe, seat) ?? "";
+  const isOwnBody = cause === "body" && seat === you;
+  const phrase = obstaclePhrase(universe, { cause, seat }, isOwnBody ? "yourself" : "match", telling);
+  return phrase ? say(language, phrase, names) : "";
 }

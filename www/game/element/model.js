@@ -18,6 +18,7 @@ import { twistWords } from "./twists.js";
  * @property {import("../engine/state.js").State} state
  * @property {{ columns: number, rows: number }} board As it is shown, like every place below.
  * @property {import("../text/strings.js").Language} language
+ * @property {import("../paint/obstacles.js").StoneNames} [stoneNames]
  * @property {import("../input/keys.js").KeyMap} keys
  * @property {string} controls
  * @property {readonly string[]} buttons Those of the bar that the host wants.
@@ -54,6 +55,7 @@ export function modelOf(session) {
   const { loop, config, faults, steering } = session;
   const { state } = session.games;
   const { language } = session;
+  const stoneNames = session.painter.theme.season?.stoneNames;
   const fault = worstFault(faults);
   const { universe } = loop;
   const match = universe && loop.isMatch ? matchOf(session, universe, language) : undefined;
@@ -68,6 +70,7 @@ export function modelOf(session) {
     state,
     board,
     language,
+    stoneNames,
     keys: session.keys,
     controls: faults.live ? "auto" : config.controls,
     buttons: faults.live ? BUTTONS : config.buttons,
@@ -86,7 +89,7 @@ export function modelOf(session) {
     coveredPixels: session.site.coveredPixels(),
     busyRow: shown(busyCell === undefined ? state.head : pointOf(busyCell, state.columns)).y,
     match,
-    outcome: universe && loop.isFinished ? outcomeOf(session, universe, language, match) : undefined,
+    outcome: universe && loop.isFinished ? outcomeOf(session, universe, { language, stoneNames }, match) : undefined,
     lastStep: loop.universe?.last_step(),
     demoPilot: session.scores.rules?.demo_pilot,
     error: fault && { message: explainFault(fault, language), canRetry: !!faults.engine },

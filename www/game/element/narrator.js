@@ -4,11 +4,13 @@ import { eventsOf, isDeath } from "../engine/seats.js";
 import { HEADINGS, pointOf } from "../engine/state.js";
 import { engine, inner } from "../engine/wasm.js";
 import { say } from "../text/strings.js";
+import { obstaclePhrase } from "./crash-words.js";
 import { describeDeath } from "./match.js";
 
 /**
  * @typedef {import("../engine/wasm.js").Universe} Universe
  * @typedef {import("../text/strings.js").Language} Language
+ * @typedef {import("./crash-words.js").Telling} Telling
  */
 
 /** Ahead and to both sides, in quarter turns. Behind is only the snake's own neck. */
@@ -17,11 +19,11 @@ const WAYS_TO_LOOK = [0, 1, 3];
 const NEAR = 3;
 
 /**
- * @param {Pick<import("./model.js").Model, "state" | "language" | "outcome" | "match" | "twists">} model
+ * @param {Pick<import("./model.js").Model, "state" | "language" | "stoneNames" | "outcome" | "match" | "twists">} model
  * @param {import("../play/loop.js").Happening} [happening] None for a new game.
  * @param {Universe} [board] Given where the player wants to hear the position.
  */
-export function newsOf({ state, language, outcome, match, twists }, happening, board) {
+export function newsOf({ state, language, stoneNames, outcome, match, twists }, happening, board) {
   const news = outcome
     ? resultNews(outcome, state.status === "dead", !!match, language)
     : [
@@ -30,7 +32,7 @@ export function newsOf({ state, language, outcome, match, twists }, happening, b
         (happening === "pause" || happening === "eat") &&
           !(match && match.you !== 0) &&
           `${say(language, "score")} ${state.score}`,
-        board && describeBoard(board, language),
+        board && describeBoard(board, { language, stoneNames }),
       ];
   return news
     .filter((sentence) => typeof sentence === "string")
@@ -59,13 +61,13 @@ function resultNews({ headline, title, stars, detail, reason, note }, isDead, is
  * @param {Universe} universe
  * @param {import("../play/loop.js").Loop} [stepped] Given after a step.
  */
-export function matchNews({ match, language }, universe, stepped) {
+export function matchNews({ match, language, stoneNames }, universe, stepped) {
   if (!match) return "";
   const { labels, count } = match;
   const players = labels.map(({ name, keys }) => (keys ? `${name} (${keys})` : name)).join(say(language, "listGap"));
   if (count) return say(language, "getReady", { players });
   const sentences = stepped?.events.map((event) => {
-    if (isDeath(event)) return describeDeath(universe, event, match, language);
+    if (isDeath(event)) return describeDeath(universe, event, match, { language, stoneNames });
     const isBack = event.kind === inner.EventKind.Returned && stepped.people.includes(event.seat);
     return isBack && say(language, "backIn", labels[event.seat]);
   });
@@ -90,15 +92,16 @@ export function dizzyNews({ language }, universe, { events, people }) {
 const offset = (language, heading, cells) =>
   say(language, "offset", { heading: say(language, heading).toLowerCase(), cells: Math.abs(cells) });
 
-/** For example: "Heading right. Food 3 right, 2 up. Wall 1 down." @param {Universe} universe @param {Language} language */
-function describeBoard(universe, language) {
+/** For example: "Heading right. Food 3 right, 2 up. Wall 1 down." @param {Universe} universe @param {Telling} telling */
+function describeBoard(universe, telling) {
+  const { language } = telling;
   const heading = say(language, HEADINGS[universe.heading()]).toLowerCase();
   const hasFlipped = eventsOf(universe).some(({ kind }) => kind === inner.EventKind.Flipped);
   const sentences = [
     hasFlipped && say(language, "flipped"),
     say(language, "heading", { heading }),
     ...describeThings(universe, language),
-    ...describeDangers(universe, language),
+    ...describeDangers(universe, telling),
   ];
   return sentences.filter(Boolean).join(" ");
 }
@@ -156,20 +159,20 @@ function describeThings(universe, language) {
   ];
 }
 
-/** The nearest danger, and any that is as near. @param {Universe} universe @param {Language} language */
-function describeDangers(universe, language) {
+/** The nearest danger, and any that is as near. @param {Universe} universe @param {Telling} telling */
+function describeDangers(universe, telling) {
+  const { language } = telling;
   const dangers = WAYS_TO_LOOK.flatMap((quarters) => {
     const direction = (universe.heading() + quarters) % 4;
     const danger = universe.danger(direction);
-    return danger ? [{ ...danger, heading: HEADINGS[direction] }] : [];
+    return danger ? [{ ...danger, heading: direction }] : [];
   });
   const nearest = Math.min(...dangers.map((danger) => danger.distance));
   return dangers
     .filter(({ distance }) => distance === nearest)
-    .map(({ cause, distance, heading }) =>
-      say(language, "dangerAt", {
-        danger: say(language, /** @type {import("../text/strings.js").Phrase} */ (`${cause}Danger`)),
-        way: offset(language, heading, distance),
-      }),
-    );
+    .flatMap((danger) => {
+      const phrase = obstaclePhrase(universe, danger, "warning", telling);
+      const way = offset(language, HEADINGS[danger.heading], danger.distance);
+      return phrase ? say(language, "dangerAt", { danger: say(language, phrase), way }) : [];
+    });
 }

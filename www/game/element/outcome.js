@@ -1,10 +1,12 @@
 // A finished game, in words.
 
-import { isPhrase, nameHelps, say } from "../text/strings.js";
+import { nameHelps, say } from "../text/strings.js";
+import { obstaclePhrase } from "./crash-words.js";
 import { matchOutcome } from "./match.js";
 
 /**
  * @typedef {import("../text/strings.js").Language} Language
+ * @typedef {import("./crash-words.js").Telling} Telling
  *
  * @typedef {object} Outcome
  * @property {string} headline The score.
@@ -21,14 +23,14 @@ import { matchOutcome } from "./match.js";
 /**
  * @param {import("./session.js").Session} session
  * @param {import("../engine/wasm.js").Universe} universe
- * @param {Language} language
+ * @param {Telling} telling
  * @param {import("./match.js").Match} [match]
  * @returns {Outcome}
  */
-export function outcomeOf(session, universe, language, match) {
+export function outcomeOf(session, universe, telling, match) {
   const { steering, site, loop } = session;
-  if (!match || !universe.is_over()) return site.reword(soloOutcome(session, universe, language, !!match), universe);
-  const { next, ...words } = matchOutcome(universe, match, language);
+  if (!match || !universe.is_over()) return site.reword(soloOutcome(session, universe, telling, !!match), universe);
+  const { next, ...words } = matchOutcome(universe, match, telling);
   const isTriumph = loop.isVictory && loop.people.length > 0 && !steering.isReplay;
   return site.reword({ ...words, isTriumph, next: steering.isReplay ? undefined : next }, universe);
 }
@@ -36,11 +38,12 @@ export function outcomeOf(session, universe, language, match) {
 /**
  * @param {import("./session.js").Session} session
  * @param {import("../engine/wasm.js").Universe} universe
- * @param {Language} language
+ * @param {Telling} telling
  * @param {boolean} isMatch A match's replay that stops short has no ending, whatever became of its first snake.
  * @returns {Outcome}
  */
-function soloOutcome({ scores, steering }, universe, language, isMatch) {
+function soloOutcome({ scores, steering }, universe, telling, isMatch) {
+  const { language } = telling;
   const helps = universe.helps();
   const ending = isMatch ? undefined : universe.ending();
   const score = universe.score();
@@ -56,9 +59,10 @@ function soloOutcome({ scores, steering }, universe, language, isMatch) {
     const title = say(language, WINS[ending][isTriumph ? "own" : "anothers"]);
     return { ...common, title, isTriumph, detail: isNewBest ? say(language, "newBest") : undefined };
   }
-  if (!ending || !isPhrase(ending)) return { ...common, title: say(language, "replayEnd") };
+  const crash = ending && obstaclePhrase(universe, { cause: ending }, "alone", telling);
+  if (!crash) return { ...common, title: say(language, "replayEnd") };
   const title = counts ? comparison(score, scores.best, language) : say(language, "over");
-  return { ...common, title, isTriumph: isNewBest, reason: say(language, ending) };
+  return { ...common, title, isTriumph: isNewBest, reason: say(language, crash) };
 }
 
 /** Only the player's own win is praised. */

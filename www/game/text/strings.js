@@ -41,6 +41,18 @@ export const say = (language, phrase, values = {}) => fillIn(templateOf(language
 /** @param {string} key @returns {key is Phrase} */
 export const isPhrase = (key) => Object.hasOwn(textsIn("en").phrases, key);
 
+/**
+ * The exact text, unless a host has reworded only the broad one: their language matters more than our detail.
+ * @param {Language} language
+ * @param {string} exact Such as "bush".
+ * @param {string} broad Such as "stone".
+ * @returns {Phrase | undefined}
+ */
+export function closestPhrase(language, exact, broad) {
+  const keys = [exact, broad].filter(isPhrase);
+  return keys.find((key) => hostsText(language, key) !== undefined) ?? keys[0];
+}
+
 /** @param {string} key */
 export const isErrorCode = (key) => Object.hasOwn(textsIn("zh").errors?.byCode ?? {}, key);
 

@@ -1,7 +1,8 @@
 // The score and the state of the game on the canvas itself, for `mount`, which has no other place for them.
 
-import { say } from "../../text/strings.js";
+import { closestPhrase, say } from "../../text/strings.js";
 import { sentenceSize, setSentenceFont, widthOf } from "../lettering.js";
+import { nameObstacle } from "../obstacles.js";
 import { inPixels } from "../shapes.js";
 import { penOf } from "../surface.js";
 
@@ -9,9 +10,6 @@ import { penOf } from "../surface.js";
  * @typedef {import("../painter.js").Scene} Scene
  * @typedef {import("../picture.js").Piece} Piece
  */
-
-/** @type {Partial<Record<string, import("../../text/strings.js").Phrase>>} */
-const ENDING_KEYS = { wall: "wall", stone: "stone", body: "body", goal: "cleared" };
 
 /** @type {import("../painter.js").Layer} */
 export function caption(scene) {
@@ -22,12 +20,20 @@ export function caption(scene) {
 }
 
 /** @param {Scene} scene */
-function noticeOf({ frame, language, canvas }) {
+function noticeOf(scene) {
+  const { frame, language, canvas } = scene;
   if (frame.status === "ready") return say(language, canvas.matches(":focus") ? "readyKeys" : "readyClick");
   if (frame.status === "paused") return say(language, "paused");
   if (frame.status === "running") return undefined;
-  const ending = ENDING_KEYS[frame.ending ?? ""] ?? (frame.status === "won" ? "won" : "over");
-  return `${say(language, ending)} · ${say(language, "again")}`;
+  return `${say(language, endingOf(scene))} · ${say(language, "again")}`;
+}
+
+/** @param {Scene} scene @returns {import("../../text/strings.js").Phrase} */
+function endingOf({ frame: { status, ending, cells, snakes }, stage: { rules, theme }, language }) {
+  if (status === "won") return ending === "goal" ? "cleared" : "won";
+  if (!ending) return "over";
+  const name = nameObstacle(ending, snakes[0], { cells, rules, stoneNames: theme.season?.stoneNames });
+  return closestPhrase(language, name, ending) ?? "over";
 }
 
 /** @param {Scene} scene @returns {Piece} */

@@ -50,6 +50,7 @@ export const winter = {
     stone: "#e8624e",
   },
   food: "tangerine",
+  stoneNames: { lone: "lantern", joined: "gardenWall" },
 
   strewFloor(pen, plot) {
     const blue = plot.isNight ? "#c0d4ff" : "#5a84d8";

@@ -1,0 +1,29 @@
+// Which text tells of an obstacle, by what the player sees there.
+
+import { seatOf } from "../engine/seats.js";
+import { nameObstacle } from "../paint/obstacles.js";
+import { closestPhrase } from "../text/strings.js";
+
+/** @typedef {Pick<import("./model.js").Model, "language" | "stoneNames">} Telling How a game is put into words. */
+
+/** The key that an obstacle's name has in each kind of text. @satisfies {Record<string, (name: string) => string>} */
+const KEYS = {
+  alone: (name) => name,
+  match: (name) => `${name}Hit`,
+  yourself: (name) => (name === "twin" ? "youHitTwin" : "youHitBody"),
+  warning: (name) => `${name}Danger`,
+};
+
+/**
+ * @param {import("../engine/wasm.js").Universe} universe
+ * @param {{ cause: string, seat?: number, heading?: number, distance?: number }} obstacle By default it lies just ahead
+ *   of the first snake.
+ * @param {keyof typeof KEYS} use
+ * @param {Telling} telling
+ */
+export function obstaclePhrase(universe, { cause, seat = 0, heading, distance }, use, { language, stoneNames }) {
+  const snake = seatOf(universe, seat);
+  const surroundings = { rules: universe.rules(), cells: universe.cells(), stoneNames };
+  const name = nameObstacle(cause, { runs: snake.runs, heading: heading ?? snake.heading }, surroundings, distance);
+  return closestPhrase(language, KEYS[use](name), KEYS[use](cause));
+}

@@ -1,0 +1,68 @@
+// What an obstacle is called. The rules know only "stone" and "body"; a player sees a bush, a closing wall or a twin.
+
+import { CELL_KINDS } from "../engine/frame.js";
+import { cellsAlong } from "../engine/seats.js";
+import { pointOf } from "../engine/state.js";
+import { stepOf } from "./shapes.js";
+
+/**
+ * @typedef {"stone" | "bush" | "hedge" | "lantern" | "gardenWall"} StoneName
+ * @typedef {{ lone: StoneName, joined: StoneName }} StoneNames What a look draws for a stone, alone and beside another.
+ *
+ * @typedef {object} Surroundings
+ * @property {Uint8Array} cells
+ * @property {Pick<import("../engine/wasm.js").RulesInfo, "width" | "height" | "twists" | "contest">} rules
+ * @property {StoneNames} [stoneNames] None for a look that draws plain stones.
+ */
+
+/** A ring closes over all but these. A snake's cells turn to stone as it leaves them. */
+const RING_KINDS = ["stone", "warp", "head", "body"];
+
+/**
+ * @param {string} cause The engine's name for what kills.
+ * @param {{ runs: Uint32Array, heading: number }} snake
+ * @param {Surroundings} surroundings
+ * @param {number} [distance] How many cells ahead of the head it lies.
+ * @returns {string} A more exact name, or else the cause.
+ */
+export function nameObstacle(cause, { runs, heading }, surroundings, distance = 1) {
+  const { cells, rules, stoneNames } = surroundings;
+  const ahead = cellAhead(runs[0], heading, distance, rules);
+  const hasTwin = rules.twists.includes("mirror");
+  if (cause === "body") return hasTwin && !cellsAlong(runs, rules.width).includes(ahead) ? "twin" : cause;
+  if (cause !== "stone") return cause;
+
+  const reached = hasTwin ? [ahead, cells.length - 1 - ahead] : [ahead];
+  const stone = reached.find((cell) => CELL_KINDS[cells[cell]] === "stone");
+  // A warp or an arrow led elsewhere, and most stones are part of a row.
+  if (stone === undefined) return stoneNames?.joined ?? cause;
+  if (rules.contest === "duel" && isOnClosedRing(stone, surroundings)) return "closingWall";
+  return stoneNames?.[isBesideStone(stone, surroundings) ? "joined" : "lone"] ?? cause;
+}
+
+/** Across an edge, as if it wrapped. @param {number} cell @param {number} heading @param {number} distance @param {Surroundings["rules"]} rules */
+function cellAhead(cell, heading, distance, { width, height }) {
+  const { x, y } = pointOf(cell, width);
+  const step = stepOf(heading);
+  /** @param {number} place @param {number} size */
+  const wrapped = (place, size) => ((place % size) + size) % size;
+  return wrapped(y + step.y * distance, height) * width + wrapped(x + step.x * distance, width);
+}
+
+/** @param {number} cell @param {Surroundings} surroundings */
+function isBesideStone(cell, { cells, rules: { width } }) {
+  const { x } = pointOf(cell, width);
+  const neighbours = [cell - width, cell + width, x > 0 ? cell - 1 : -1, x < width - 1 ? cell + 1 : -1];
+  return neighbours.some((neighbour) => CELL_KINDS[cells[neighbour]] === "stone");
+}
+
+/** Whether the board is solid from its edge to that cell's ring. @param {number} cell @param {Surroundings} surroundings */
+function isOnClosedRing(cell, { cells, rules: { width, height } }) {
+  /** @param {number} cell */
+  const ringOf = (cell) => {
+    const { x, y } = pointOf(cell, width);
+    return Math.min(x, y, width - 1 - x, height - 1 - y);
+  };
+  const ring = ringOf(cell);
+  return cells.every((kind, other) => RING_KINDS.includes(CELL_KINDS[kind]) || ringOf(other) > ring);
+}
