@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { contrast } from "../../www/game/paint/colours.js";
 import { Memo } from "../../www/game/paint/memo.js";
 import { seatColour } from "../../www/game/paint/seats.js";
+import { partsOf } from "../../www/game/paint/sprites/parts.js";
 import { SPRITES } from "../../www/game/paint/sprites/sprites.js";
 import { makeStage } from "../../www/game/paint/stage.js";
 import { rimOf, smooth } from "../../www/game/paint/styles/smooth.js";
@@ -81,6 +82,15 @@ test("every board has its own food, and every food its own outline", () => {
   const foods = WARDROBE.food.map((food) => themeOf({ food }).foodSprite);
   const others = [SPRITES.red, SPRITES.gold, SPRITES.colour, SPRITES.toadstool];
   assert.equal(new Set([...foods, ...others].map(({ outline }) => outline)).size, 12);
+});
+
+test("Feast's green food lies on a plate where the floor is green too", () => {
+  const kindsOn = (board, feast) => {
+    const stage = { rules: { feast }, theme: themeOf({ board }), style: smooth };
+    return partsOf({ stage }, { thing: { kind: "food" }, x: 1, y: 1, scale: 1 }).map(({ kind }) => kind);
+  };
+  assert.deepEqual(kindsOn("spring", {}), ["plate", "food"]);
+  assert.deepEqual([kindsOn("spring", undefined), kindsOn("autumn", {})], [["food"], ["food"]]);
 });
 
 test("a stone with no neighbour is an ornament, and only four that stand alone carry a lantern", () => {

@@ -1,7 +1,7 @@
 // What all ordinary foods share, and Feast's three special ones.
 
 import { DYES, GOLD, isDark } from "../colours.js";
-import { stroke } from "../shapes.js";
+import { oval, stroke } from "../shapes.js";
 
 /** @typedef {import("./sprites.js").Sprite} Sprite */
 
@@ -17,6 +17,16 @@ export const FOOD = {
   colour: (_thing, { theme, rules }) => (rules.feast ? (theme.feastFood ?? greenOn(theme)) : theme.food),
   glyph: "O",
   isPrize: true,
+};
+
+/** It sets Feast's green food off from a green floor. @type {Sprite} */
+export const plate = {
+  outline: "",
+  colour: () => "#ffffff",
+  drawTrim(pen, { own }) {
+    oval(pen, "#2f55b0", 0, 0, 49);
+    oval(pen, own, 0, 0, 45);
+  },
 };
 
 /** @type {Sprite} */

@@ -51,7 +51,11 @@ export function partsOf({ stage: { rules, theme, style }, frame, foodImage }, sh
       add("wings", 2.1, { squash: shown.beat });
     }
     if (rules.twists?.includes("mice") && !foodImage) add("mouse", shields ? 1 : 1.3, { angle: shown.facing });
-    else add(kind, shields ? 0.85 : 1);
+    else {
+      const isOnPlate = rules.feast && theme.season?.isGreen && !theme.feastFood && !foodImage;
+      if (isOnPlate) add("plate", 1.3);
+      add(kind, shields || isOnPlate ? 0.85 : 1);
+    }
     for (const side of SIDES) if ((shields >> side) & 1) add("shield", 2, { angle: angleOf(side), colour: DANGER });
   } else if (kind === "warp") {
     const { span = 1 } = shown;

@@ -1,7 +1,7 @@
 // What each kind of thing looks like. Each has its own shape, so that none is told by colour alone.
 
 import { persimmon } from "../wardrobe/foods/persimmon.js";
-import { chilli, drop, star } from "./foods.js";
+import { chilli, drop, plate, star } from "./foods.js";
 import { TWIST_SPRITES } from "./twists.js";
 
 /**
@@ -21,8 +21,8 @@ import { TWIST_SPRITES } from "./twists.js";
  * @property {string} [only] Given by a style that allows the trim no other colour.
  */
 
-/** @type {Record<import("../../engine/frame.js").ThingKind | keyof typeof TWIST_SPRITES, Sprite>} */
-export const SPRITES = { food: persimmon, red: chilli, gold: star, colour: drop, ...TWIST_SPRITES };
+/** @type {Record<import("../../engine/frame.js").ThingKind | "plate" | keyof typeof TWIST_SPRITES, Sprite>} */
+export const SPRITES = { food: persimmon, red: chilli, gold: star, colour: drop, plate, ...TWIST_SPRITES };
 
 /** @param {Pick<import("./parts.js").Part, "kind" | "variant">} part @param {import("../themes.js").Theme} theme */
 export function spriteOf({ kind, variant }, theme) {

@@ -15,6 +15,7 @@ import { jade } from "./skins/jade.js";
  * @property {Palette} light
  * @property {Palette} dark
  * @property {FoodName} food What grows there, unless another is chosen.
+ * @property {boolean} [isGreen] Whether its floor is.
  * @property {import("../obstacles.js").StoneNames} [stoneNames] Where its stones look like something else.
  * @property {(pen: Pen, plot: Plot) => void} strewFloor Faintly, so that nothing on it looks like a piece.
  * @property {(pen: Pen, plot: Plot) => void} trimFrame Over a solid frame.

@@ -81,6 +81,7 @@ export const spring = {
     stone: "#4c9445",
   },
   food: "peach",
+  isGreen: true,
   stoneNames: { lone: "bush", joined: "hedge" },
 
   strewFloor(pen, plot) {
