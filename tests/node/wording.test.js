@@ -35,6 +35,18 @@ test("an error is reworded by its code", () => {
   assert.equal(explain(unknown, german), unknown.message);
 });
 
+test("a Chinese error has the engine's own words in Chinese, and the user's as they were written", () => {
+  const inChinese = (options) =>
+    explain(
+      errorOf(() => new Universe(options)),
+      "zh",
+    );
+  assert.equal(inChinese({ twists: ["keys", "crates"] }), "这两种玩法不能同时使用：钥匙 + 推箱");
+  assert.match(inChinese({ level: "twists: mirror portals\n....\n....\n....\n...." }), /：(镜像|传送) \+ (镜像|传送)$/);
+  assert.match(inChinese({ edges: {} }), /^edges 不能是 一个对象；/);
+  assert.match(inChinese({ edges: "an object" }), /^edges 不能是 "an object"；/);
+});
+
 test("bad strings are refused, with the key at fault", () => {
   for (const [strings, message] of [
     ["Punkte", /strings must be an object/],

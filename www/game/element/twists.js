@@ -1,6 +1,8 @@
 // Twists in words, and which of them the player has yet to be told about.
 
-import { isPhrase, say } from "../text/strings.js";
+import { nameTwist, nameTwists, say } from "../text/strings.js";
+
+export { nameTwist, nameTwists };
 
 /**
  * @typedef {import("../text/strings.js").Language} Language
@@ -9,15 +11,6 @@ import { isPhrase, say } from "../text/strings.js";
 
 /** More would hide the board. The others wait for the next game. */
 const MOST_HINTS = 3;
-
-/** One from a later release has no name here, and shows as it is stored. @param {Language} language @param {string} twist */
-export function nameTwist(language, twist) {
-  const key = `${twist}Twist`;
-  return isPhrase(key) ? say(language, key) : twist;
-}
-
-/** For example "Portals + Mice". @param {Language} language @param {readonly string[]} twists */
-export const nameTwists = (language, twists) => twists.map((twist) => nameTwist(language, twist)).join(" + ");
 
 /** @param {Language} language @param {string} twist */
 export const hintOf = (language, twist) =>

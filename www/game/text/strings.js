@@ -10,7 +10,7 @@
  *
  * @typedef {object} Texts
  * @property {Record<Phrase, string>} phrases
- * @property {{ byCode: Record<string, string>, parts: Record<"range" | "allowed" | "place", string> }} [errors] None for
+ * @property {{ byCode: Record<string, string>, parts: Record<"range" | "allowed" | "place" | "object", string> }} [errors] None for
  *   English, which each error has as its message.
  */
 
@@ -62,6 +62,15 @@ export const nameHelps = (language, helps) =>
     .map((help) => templateOf(language, /** @type {Phrase} */ (`${help}Help`)) ?? help)
     .join(say(language, "listGap"));
 
+/** One from a later release has no name here, and shows as it is stored. @param {Language} language @param {string} twist */
+export function nameTwist(language, twist) {
+  const key = `${twist}Twist`;
+  return isPhrase(key) ? say(language, key) : twist;
+}
+
+/** For example "Portals + Mice". @param {Language} language @param {readonly string[]} twists */
+export const nameTwists = (language, twists) => twists.map((twist) => nameTwist(language, twist)).join(" + ");
+
 /** For example "1:05.2". @param {number} ms */
 export function clockTime(ms) {
   const tenths = Math.floor((ms % 60_000) / 100);
@@ -84,7 +93,17 @@ export function explain(thrown, language) {
   if (error.max !== undefined) values.push(fillIn(parts.range, { ...error }));
   const allowed = values.length ? fillIn(parts.allowed, { values: values.join(phrases.listGap) }) : "";
   const place = error.line ? fillIn(parts.place, { ...error }) : "";
-  return place + fillIn(template, { ...error, allowed });
+  return place + fillIn(template, { ...error, allowed, value: valueInWords(error, language) });
+}
+
+/**
+ * What the user wrote is quoted as it is. What the engine wrote is put into the language.
+ * @param {import("../engine/errors.js").GameError} error
+ * @param {Language} language
+ */
+function valueInWords({ code, value = "" }, language) {
+  if (code === "twist_conflict") return nameTwists(language, value.split(" + "));
+  return value === "an object" ? textsIn(language).errors?.parts.object : value;
 }
 
 /** @param {string} tag @returns {LanguageCode} */

@@ -204,8 +204,8 @@ export const ZH = {
 export const ZH_ERRORS = {
   bad_value: "{option} 不能是 {value}{allowed}",
   unknown_option: "没有 {option} 这个选项",
-  no_entropy: "这里没有随机数来源，必须指定 seed",
-  size_beside_level: "迷宫已决定棋盘大小，不能同时指定 {option}",
+  no_entropy: "这里没有随机数来源，必须指定种子（seed）",
+  size_beside_level: "迷宫已决定棋盘大小，不能再指定宽或高（{option}）",
   twist_conflict: "这两种玩法不能同时使用：{value}",
   too_many_snakes: "这个棋盘最多容纳 {max} 条蛇，放不下 {value} 条",
   level_too_long: "迷宫文本超过 1 MB",
@@ -234,5 +234,6 @@ export const ZH_ERRORS = {
 export const ZH_ERROR_PARTS = {
   allowed: "；可用的值：{values}",
   range: "{min} 到 {max} 的整数",
+  object: "一个对象",
   place: "第 {line} 行第 {column} 列：",
 };
