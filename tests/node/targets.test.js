@@ -55,12 +55,15 @@ test("no built style sheet is nested", () => {
   assert.ok(sheetsByFile.get("snake.html.js").length >= namesIn("www").filter(holdsSheet).length, "all were found");
 });
 
-/** What esbuild cannot rewrite, and one of the three lacks. `tsc` already refuses the language's own newer functions. */
+/**
+ * What esbuild cannot rewrite, and one of the three lacks. `tsc` already refuses the language's own newer functions.
+ * `@supports` is no excuse: Chrome 119 passes a test for `oklch(from …)`, and then reads its `l` as 0 to 100.
+ */
 const TOO_NEW_IN_CSS = [
   /:(state|popover-open|open)\b(?!-)/,
   /@(scope|starting-style|property|view-transition)\b/,
   /\b(light-dark|anchor|round|mod)\(/,
-  /\b(rgb|hsl|oklch|oklab)\(from\b/,
+  /\b(rgba?|hsla?|hwb|(ok)?(lch|lab)|color)\(from\b/,
   /[{;](field-sizing|transition-behavior|zoom):/,
   /\dr?lh\b/,
 ];
@@ -75,9 +78,8 @@ const TOO_NEW_IN_SCRIPTS = [
 
 test("the built files use no feature on the list of those that are too new", () => {
   const uses = (text, patterns) => patterns.flatMap((pattern) => text.match(pattern)?.[0] ?? []);
-  const unguarded = (sheet) => sheet.replace(/@supports[^{]*\{([^{}]*\{[^{}]*\})*\}/g, "");
   for (const [name, text] of builtFiles()) {
-    assert.deepEqual(uses(unguarded(sheetsIn(name, text).join("")), TOO_NEW_IN_CSS), [], name);
+    assert.deepEqual(uses(sheetsIn(name, text).join(""), TOO_NEW_IN_CSS), [], name);
     assert.deepEqual(uses(text, TOO_NEW_IN_SCRIPTS), [], name);
   }
 });

@@ -4,21 +4,18 @@ export const CSS_TEXT = /* css */ `
 /* The panels' colours all come from the page's three, so they change with the season. */
 :root { --sheet: clamp(400px, 37vw, 520px) }
 dialog {
-  --paper: color-mix(in srgb, var(--text) 7%, var(--background));
+  --paper: color-mix(in srgb, var(--text) 9%, var(--background));
   --tint: color-mix(in srgb, var(--accent) 11%, var(--paper));
   --edge: color-mix(in srgb, var(--accent) 24%, var(--background));
-  --eaves: color-mix(in srgb, var(--accent) 42%, #000);
+  --eaves: color-mix(in srgb, var(--accent) 44%, #000);
   --lift: inset 0 0 0 1px var(--edge), 0 2px 0 var(--edge);
   --round: ui-rounded, "Arial Rounded MT Bold", system-ui, sans-serif;
   --side: 20px;
   width: min(600px, 100vw); max-width: 100vw; max-height: min(100dvh - 24px, 860px); margin: auto; padding: 0;
   border: 0; border-radius: 24px; background: var(--background); color: inherit;
   box-shadow: 0 0 0 1px #fff2, 0 20px 60px #0005; overflow: hidden;
-  @supports (color: oklch(from red l c h)) {
-    --paper: oklch(from var(--background) clamp(0.2, l + 0.065, 0.995) calc(c * (1.25 - l)) h);
-    --eaves: oklch(from var(--accent) 0.44 calc(c * 0.9) h);
-  }
 }
+.light dialog { --paper: color-mix(in srgb, #fff 80%, var(--background)); --eaves: color-mix(in srgb, var(--accent) 88%, #000) }
 dialog[open] { display: flex }
 dialog::backdrop { background: #06140c99 }
 dialog.roomy { width: min(820px, 100vw) }
