@@ -14,6 +14,8 @@ const CSS_TEXT = /* css */ `
   background: var(--_background); color: var(--_text); font: 15px/1.35 var(--snake-font, system-ui, sans-serif);
   -webkit-user-select: none; user-select: none; -webkit-tap-highlight-color: #0000; touch-action: manipulation;
   --_faint: color-mix(in srgb, var(--_text) 9%, #0000); --_line: color-mix(in srgb, var(--_text) 24%, #0000); --_round: 14px }
+/* The theme sets these on the element. An extension that darkens pages reads only sheets, and would find no colours at all. */
+.frame { --_background: #fff; --_text: #111; --_accent: #0d6e51; --_score: #111 }
 .frame[data-play=ready] { touch-action: pan-y }
 .frame[data-play=live], .frame[data-play=ready]:focus-within, .pad { touch-action: none }
 .frame * { box-sizing: border-box; margin: 0 }
