@@ -1,6 +1,6 @@
 // Starts the site round its <snake-game>.
 
-import { h, load, say } from "../game/door.js";
+import { h, isDark, load, say } from "../game/door.js";
 import { direct } from "./activities/director.js";
 import { keepScore } from "./activities/scorekeeper.js";
 import { rememberHints } from "./activities/twists.js";
@@ -115,6 +115,7 @@ async function workOffline() {
 function wearTheme(theme) {
   const { background, text, accent } = theme;
   matchScenery(theme);
+  document.documentElement.classList.toggle("light", !isDark(background));
   for (const [name, colour] of Object.entries({ background, text, accent })) {
     document.documentElement.style.setProperty(`--${name}`, colour);
   }
