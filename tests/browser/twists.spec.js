@@ -27,7 +27,7 @@ test("an element explains a twist until it has been played, and then only names 
   await expect(hints(game)).toHaveText([/Corner it/]);
   await crash(game);
   await game.run((game) => game.setAttribute("twists", "mice walls"));
-  await expect(hints(game)).toHaveText(["Stones Every other food raises a stone.", "Mice"]);
+  await expect(hints(game)).toHaveText(["Stones Every other food raises an obstacle.", "Mice"]);
 });
 
 test("the site remembers hints across tabs, but not those of a game that a pilot played", async ({ game }) => {
