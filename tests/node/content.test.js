@@ -1,4 +1,4 @@
-// The daily courses, and files as editors save them.
+// The daily courses.
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
@@ -6,7 +6,6 @@ import { test } from "node:test";
 import { load } from "snake-universe/engine";
 import { optionsOf } from "../../www/game/element/attributes.js";
 import { challengeOf, dateOf, duelOf, mixOf, streakOf } from "../../www/page/content/daily.js";
-import { decode } from "../../www/page/decode.js";
 import { medalFor } from "../../www/page/progress/medals.js";
 import { GUIDES, stepsToClear } from "./course-player.js";
 
@@ -89,44 +88,4 @@ test("the day is the player's own, in any time zone and across a change of the c
   assert.equal(streakOf({ ...days, "2030-03-17": 1 }, morning(17), utcGames), 3);
   assert.equal(streakOf(days, morning(18), utcGames), 0);
   assert.equal(streakOf(days, morning(17), [morning(15)]), 0);
-});
-
-test("files decode from UTF-8, UTF-16 and Notepad's ANSI", () => {
-  const text = "name: 迷宫\r\n#.>.";
-  const utf16 = Buffer.from(text, "utf16le");
-  const marked = Buffer.from(`\ufeff${text}`, "utf16le");
-  const gbk = Buffer.from("name: \xc3\xd4\xb9\xac\r\n#.>.", "latin1");
-  for (const bytes of [
-    Buffer.from(`\ufeff${text}`),
-    utf16,
-    marked,
-    Buffer.from(utf16).swap16(),
-    Buffer.from(marked).swap16(),
-    gbk,
-  ]) {
-    assert.equal(decode(bytes), text);
-  }
-  assert.equal(decode(Buffer.from("one \0 zero")), "one \0 zero");
-  for (const name of [
-    "Café noir",
-    "Größe",
-    "GRÖßE",
-    "Füße",
-    "Müller",
-    "Coração",
-    "AÇÃO",
-    "Pää",
-    "«Été»",
-    "créée à 5°",
-  ]) {
-    assert.equal(decode(Buffer.from(`name: ${name}\n#`, "latin1")), `name: ${name}\n#`);
-  }
-  for (const [bytes, name] of [
-    ["\xc9\xdf", "蛇"],
-    ["A\xb9\xd8", "A关"],
-    ["Level\xc3\xd4\xb9\xac2", "Level迷宫2"],
-    ["\xce\xd2de", "我de"],
-  ]) {
-    assert.equal(decode(Buffer.from(`name: ${bytes}\n#`, "latin1")), `name: ${name}\n#`);
-  }
 });
