@@ -74,3 +74,13 @@ test("where WebKitGTK cannot be installed, its tests fail and say what is missin
   assert.equal(status, 1);
   assert.match(stderr, process.platform === "linux" ? /lack WebKitWebDriver.*apt-get install/ : /needs Linux/);
 });
+
+test("the copy of idb that a bare checkout plays with is the installed package's own", () => {
+  for (const [copy, original] of [
+    ["index.js", "build/index.js"],
+    ["LICENSE", "LICENSE"],
+  ]) {
+    const read = (...path) => readFileSync(fromRoot(...path), "utf8");
+    assert.equal(read("www/vendor/idb", copy), read("node_modules/idb", original), copy);
+  }
+});
