@@ -85,7 +85,7 @@ export function gameOf(flags, snakes) {
     const { message, option = "" } = /** @type {import("../www/game/engine/errors.js").GameError} */ (thrown);
     const flag = option.replace("_", "-");
     if (!RULE_FLAGS.includes(flag)) throw new InputError(message);
-    const isNamed = message.startsWith(`${option} `);
+    const isNamed = new RegExp(`^${option}\\b`).test(message);
     throw new InputError(`--${flag}${isNamed ? message.slice(option.length) : `: ${message}`}`);
   }
 }

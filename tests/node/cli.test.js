@@ -173,7 +173,7 @@ for (const [line, message] of [
   ["bench rival --start-length 999", /--start-length must be/],
   ["bench rival --twists nope", /--twists must be.*"nope"/],
   ["bench rival --level missing.txt", /--level.*missing.txt/],
-  ["bench rival --level bot.mjs", /--level/],
+  ["bench rival --level bot.mjs", /^snake-universe: --level: there is no grid/],
   [`match ${"rival ".repeat(9)}`, /8.*9/],
   ["match rival rival --out bot.mjs", /Cannot save replays in "bot.mjs"/],
   ["verify missing.txt", /neither a file nor a replay/],
