@@ -6,13 +6,16 @@ import { keepScore } from "./activities/scorekeeper.js";
 import { rememberHints } from "./activities/twists.js";
 import { findSave } from "./activities/unfinished.js";
 import { address, forgetParameters } from "./address.js";
+import { nameInstalledApp } from "./app-name.js";
 import { fetchArt, fetchArtFor, fetchArtInPlay, tryFetchingArt } from "./art.js";
 import { watchBack } from "./back-button.js";
+import { watchLinks } from "./bad-links.js";
 import { turnWideBoards } from "./board-turn.js";
 import { showFront } from "./front/front.js";
 import { showGauges } from "./gauges.js";
 import { setPanels, showMenu, showPanel } from "./navigation.js";
 import { watchStars } from "./progress/news.js";
+import { goOnAfterReload, reloadingOnFailure } from "./reload.js";
 import { showResults } from "./result.js";
 import { matchScenery, showScenery } from "./scenery/scenery.js";
 import { applyLooks, chosenLanguage, looks, remember } from "./settings.js";
@@ -22,6 +25,7 @@ import { store } from "./store/store.js";
 import { showStrip } from "./strip.js";
 import { fetchLanguage, language } from "./text/text.js";
 import { warn, whileWaitingFor } from "./toasts.js";
+import { keepUpToDate } from "./updates.js";
 import { vibrateInPlay } from "./vibration.js";
 import { keepAwake } from "./wake-lock.js";
 
@@ -33,7 +37,7 @@ import { keepAwake } from "./wake-lock.js";
  */
 const withArt = async (part, art = tryFetchingArt()) => (await Promise.all([part, art]))[0];
 
-setPanels({
+const PANELS = {
   menu: () => import("./panels/menu.js"),
   classic: () => withArt(import("./panels/classic.js")),
   wardrobe: () => withArt(import("./panels/wardrobe.js"), fetchArt()),
@@ -47,7 +51,9 @@ setPanels({
   editor: () => withArt(import("./panels/editor.js")),
   share: () => import("./panels/share.js"),
   copy: () => import("./panels/copy.js"),
-});
+  unreadable: () => import("./panels/unreadable.js"),
+};
+setPanels(reloadingOnFailure(PANELS));
 
 function start() {
   fetchArtInPlay();
@@ -64,7 +70,9 @@ function start() {
   showScenery();
   keepAwake();
   watchBack();
+  watchLinks();
   direct();
+  goOnAfterReload();
   followDailyLink();
   if (store.survey().isSetAside) warn(say(language(), "setAside"));
 
@@ -78,7 +86,8 @@ function start() {
   }).observe(game, { attributeFilter: ["muted"] });
   for (const part of ["settings", "choices"]) store.addEventListener(part, applyLooks);
   openDroppedFiles();
-  workOffline();
+  keepUpToDate();
+  nameInstalledApp();
 }
 
 /** A pasted daily result ends with this link. */
@@ -100,15 +109,6 @@ function openDroppedFiles() {
     event.preventDefault();
     whileWaitingFor(withArt(import("./files.js")), ({ openFile }) => openFile(file));
   });
-}
-
-async function workOffline() {
-  try {
-    const isBuiltSite = typeof BUILT_WASM !== "undefined" && typeof BUILT_WASM_INLINE === "undefined";
-    if (isBuiltSite) await navigator.serviceWorker.register("service-worker.js");
-  } catch {
-    // Missing, blocked or on plain HTTP: the site only needs the network then.
-  }
 }
 
 /** The page round the game wears the game's colours and season. @param {import("../game/door.js").Theme} theme */

@@ -3,7 +3,7 @@
 import { whileWaitingFor } from "./toasts.js";
 
 /**
- * @typedef {"menu" | "classic" | "wardrobe" | "settings" | "versus" | "twists" | "campaign" | "daily" | "records" | "help" | "editor" | "share" | "copy"} PanelName
+ * @typedef {"menu" | "classic" | "wardrobe" | "settings" | "versus" | "twists" | "campaign" | "daily" | "records" | "help" | "editor" | "share" | "copy" | "unreadable"} PanelName
  * @typedef {Record<PanelName, () => Promise<{ open(argument?: any): unknown }>>} Panels
  */
 

@@ -11,12 +11,14 @@ import {
   rewrite,
 } from "../address.js";
 import { afterArt } from "../art.js";
+import { calendar } from "../calendar.js";
 import { unpackMaze } from "../links.js";
 import { PORTRAIT, useActivitysLooks } from "../settings.js";
 import { game, hook, setAttributes } from "../site.js";
 import { store } from "../store/store.js";
 import { t } from "../text/text.js";
 import { complain, tell, tellMeanwhile, warn } from "../toasts.js";
+import { sayUnreadable } from "../unreadable.js";
 import { freePlay, isWatched, KINDS, racing, renewed, takenOver, viewing } from "./kinds.js";
 import { summaryOf } from "./summary.js";
 import { findSave, SavedGame } from "./unfinished.js";
@@ -169,8 +171,8 @@ function followAddress() {
   try {
     setUp({ activity: askedFor() });
   } catch (error) {
-    complain(error);
     play();
+    sayUnreadable("link", error);
   }
 }
 
@@ -287,6 +289,7 @@ export function direct() {
   document.addEventListener("visibilitychange", () => (document.hidden ? saveGame() : refit()));
   store.addEventListener("saves", () => playing.saved?.putBackIfGone());
   PORTRAIT.addEventListener("change", refit);
+  calendar.addEventListener("change", refit);
   // Back from a panel may change the fragment and change it back.
   const isElsewhere = () => address() !== playing.address || cancelCheck;
   addEventListener("hashchange", () => isElsewhere() && afterArt(() => isElsewhere() && followAddress()));

@@ -19,6 +19,7 @@ import { nameIn } from "../store/mazes.js";
 import { store } from "../store/store.js";
 import { t } from "../text/later/text.js";
 import { complain, warn } from "../toasts.js";
+import { sayUnreadable } from "../unreadable.js";
 
 const easel = new Easel(edited);
 const verdict = h("p", { class: "verdict", role: "status" });
@@ -118,7 +119,7 @@ function paste(event) {
   const text = event.clipboardData?.getData("text");
   if (!text?.trim().includes("\n")) return;
   event.preventDefault();
-  openMaze(text).then(refreshPanel, complain);
+  openMaze(text).then(refreshPanel, (error) => sayUnreadable("paste", error, { text }));
 }
 
 function render() {

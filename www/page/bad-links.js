@@ -1,0 +1,32 @@
+// A link whose replay or maze the game refuses leads to free play and a word on why, and not to an empty board.
+
+import { engine } from "../game/door.js";
+import { play } from "./activities/director.js";
+import { address } from "./address.js";
+import { game, hook } from "./site.js";
+import { sayUnreadable } from "./unreadable.js";
+
+/** The event has no line and column. @param {string} level */
+function slipIn(level) {
+  try {
+    engine.Universe.read_level(level);
+  } catch (error) {
+    return error;
+  }
+}
+
+/** @param {{ message: string, code?: string }} error */
+function leaveLink(error) {
+  if (hook.universe || !address()) return;
+  const level = error.code?.startsWith("level_") && game.getAttribute("level");
+  play();
+  if (level) sayUnreadable("link", slipIn(level) ?? error, { text: level });
+  else sayUnreadable("link", error);
+}
+
+export function watchLinks() {
+  game.addEventListener("snake-error", ({ detail }) => {
+    // The event comes while that game is still being set up.
+    if (/^(replay|level)_/.test(detail.code ?? "")) queueMicrotask(() => leaveLink(detail));
+  });
+}
