@@ -4,6 +4,7 @@ import { h, ignoreDoubleTaps, listenToGamepads } from "../../game/door.js";
 import { play } from "../activities/director.js";
 import { rulesOf } from "../activities/rules.js";
 import { catchBack, releaseBack } from "../back-button.js";
+import { calendar } from "../calendar.js";
 import { DARK } from "../pictures/looks.js";
 import { applyLooks } from "../settings.js";
 import { button, game } from "../site.js";
@@ -50,6 +51,7 @@ function install() {
   document.adoptedStyleSheets = [sheet];
   document.body.append(dialog);
   watchLanguage(refreshPanel);
+  calendar.addEventListener("change", refreshPanel);
   DARK.addEventListener("change", refreshPanel);
   ignoreDoubleTaps(dialog, new AbortController().signal, false);
   // Safari gives a clicked button no focus, so a field that is being typed in would not commit before the button acts.
@@ -98,7 +100,7 @@ function show(panel) {
   if (panel.keydown) document.addEventListener("keydown", panel.keydown, { signal });
   document.addEventListener("keydown", (event) => navigateByKey(openQuestion() ?? content, event), { signal });
   if (panel.paste) document.addEventListener("paste", panel.paste, { signal });
-  // The date may have changed meanwhile, or another tab the data.
+  // Another tab may have changed the data meanwhile.
   document.addEventListener("visibilitychange", () => document.hidden || refreshPanel(), { signal });
   listenToGamepads(signal, (action) => {
     const question = openQuestion();

@@ -3,6 +3,7 @@
 import { h } from "../../game/door.js";
 import { director, playing } from "../activities/director.js";
 import { isWatched } from "../activities/kinds.js";
+import { calendar } from "../calendar.js";
 import { DARK } from "../pictures/looks.js";
 import { COURSE_NAMES } from "../progress/medals.js";
 import { game, hook, onRendered } from "../site.js";
@@ -79,6 +80,7 @@ export function showFront() {
   director.addEventListener("change", refresh);
   game.addEventListener("snake-end", refresh);
   document.addEventListener("visibilitychange", refresh);
+  calendar.addEventListener("change", refresh);
   DARK.addEventListener("change", refresh);
   new MutationObserver(refresh).observe(game, { attributeFilter: ["theme", "board", "skin", "food"] });
   watchLanguage(refresh);
