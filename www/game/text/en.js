@@ -32,6 +32,7 @@ export const EN = {
   left: "Left",
   spaceKey: "Space",
   enterKey: "Enter",
+  otherKey: "Special key",
   noKey: "No key",
 
   wall: "Hit the wall",

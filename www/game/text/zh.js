@@ -33,6 +33,7 @@ export const ZH = {
   left: "左",
   spaceKey: "空格",
   enterKey: "回车",
+  otherKey: "特殊键",
   noKey: "未设置",
 
   wall: "撞到墙了",

@@ -71,6 +71,7 @@ dialog :is(textarea, [type="number"], [type="text"]) { min-height: 44px; padding
   ::-webkit-inner-spin-button { appearance: none }
 }
 dialog [type="text"] { flex: 1; min-width: 0 }
+dialog textarea.maze-text { font-family: ui-monospace, monospace; line-height: 1.25; resize: none }
 dialog fieldset { min-width: 0; padding: 0; border: 0 }
 dialog legend { width: 100%; padding: 0 0 7px }
 dialog input.switch {
