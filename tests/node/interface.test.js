@@ -66,6 +66,12 @@ test("keys are named as they are printed", () => {
   assert.deepEqual(labels("zh"), ["空格", "回车", "[", "+", "Z", "2"]);
 });
 
+test("no key is named by a code that no keyboard prints", () => {
+  const codes = ["F11", "Home", "Delete", "NumLock", "ContextMenu", "NumpadComma", "MediaPlayPause", "Lang1"];
+  const labels = codes.map((code) => keyLabel(code, "zh"));
+  assert.deepEqual(labels, ["F11", "Home", "Del", "NumLk", "☰", ",", "特殊键", "特殊键"]);
+});
+
 test("a result is read aloud with one stop after each part", () => {
   const news = (language, status, words) =>
     newsOf({ state: { status }, language, outcome: { headline: "8", ...words } }, "end");

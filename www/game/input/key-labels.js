@@ -29,7 +29,18 @@ const AS_ON_QWERTY = {
   PageUp: "PgUp",
   PageDown: "PgDn",
   Backspace: "⌫",
+  Insert: "Ins",
+  Delete: "Del",
+  PrintScreen: "PrtSc",
+  ScrollLock: "ScrLk",
+  NumLock: "NumLk",
+  ContextMenu: "☰",
+  IntlYen: "¥",
+  IntlRo: "\\",
 };
+
+/** Keyboards for every language print these as their codes spell them. */
+const PRINTED_AS_NAMED = /^(.|F\d+|Home|End|Pause)$/u;
 
 /** What each key types, as far as the browser has told. @type {Map<string, string>} */
 const layout = new Map();
@@ -57,5 +68,5 @@ export function keyLabel(code, language) {
   const typed = /^(Digit|Numpad)/.test(code) ? undefined : layout.get(code);
   if (typed) return typed === "ß" ? typed : typed.toUpperCase();
   const name = code.replace(/^(Key|Digit|Numpad)(?=.)/, "");
-  return AS_ON_QWERTY[name] ?? name;
+  return AS_ON_QWERTY[name] ?? (PRINTED_AS_NAMED.test(name) ? name : say(language, "otherKey"));
 }
