@@ -14,10 +14,10 @@ test("UTF-8 decodes, and so does whatever a byte-order mark names", () => {
   }
 });
 
-test("any other encoding is refused with the way to mend it, and never guessed", () => {
+test("any other encoding is refused, and never guessed", () => {
   const western = Buffer.from("name: Größe\n#", "latin1");
   const chinese = Buffer.from("name: \xc3\xd4\xb9\xac\n#", "latin1");
   for (const bytes of [western, chinese, UTF_16.subarray(0, -1), readFileSync("www/page/icons/icon-192.png")]) {
-    assert.throws(() => decode(bytes), /save it as UTF-8/);
+    assert.throws(() => decode(bytes), TypeError);
   }
 });

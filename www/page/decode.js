@@ -6,9 +6,5 @@ const MARKED_ENCODINGS = { "255,254": "utf-16le", "254,255": "utf-16be" };
 /** Throws for bytes that are neither UTF-8 nor marked as UTF-16. @param {Uint8Array} bytes */
 export function decode(bytes) {
   const encoding = MARKED_ENCODINGS[bytes.subarray(0, 2).join()] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new Error("it is not UTF-8 text; save it as UTF-8", { cause });
-  }
+  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
 }
