@@ -16,7 +16,9 @@ for (const [name, bad, good, message] of [
   ["controls", "some", "none", 'controls must be one of auto, full, bar, none, not "some"'],
 ]) {
   test(`a bad ${name} is shown and reported once, and correcting it recovers`, async ({ game, page }) => {
-    await game.open(`?${new URLSearchParams({ [name]: bad })}`);
+    // The site has words of its own for a maze or a replay.
+    if (name === "level" || name === "replay") await game.embed(`${name}="${bad}"`);
+    else await game.open(`?${new URLSearchParams({ [name]: bad })}`);
     await expect(game.element.getByRole("alert")).toContainText(message);
     expect(await game.events()).toEqual([
       expect.objectContaining({ name: "error", message: expect.stringContaining(message) }),

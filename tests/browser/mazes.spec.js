@@ -73,7 +73,8 @@ test("a dropped file opens, downloads the same, and a bad one costs no work", as
   await dropFile(page, Buffer.from(`\ufeff${MAZE.replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect(page.getByLabel("Name")).toHaveValue("两间屋");
   await dropFile(page, Buffer.from(MAZE.replace(">.", ">?")));
-  await expect(page.getByRole("alert")).toContainText("line 5, column 4: unknown character");
+  await expect(page.getByRole("alert")).toContainText("Line 5, character 4");
+  await game.button("Back").click();
   expect(await downloaded(game, "Download")).toBe(MAZE);
 
   await game.button("New").click();

@@ -66,7 +66,7 @@ test("a challenge races a ghost on the same rules and seed, again and again", as
 
 test("a cut link says so, and a new fragment is followed", async ({ game, page }) => {
   await game.open(`#race=${pinned("classic").slice(0, -9)}`);
-  await expect(page.getByRole("alert")).toContainText("cut short");
+  await expect(page.getByRole("alert")).toContainText("Its end is missing");
   await page.evaluate((replay) => Object.assign(location, { hash: `replay=${replay}` }), pinned("console"));
   await expect.poll(async () => (await game.state()).columns).toBe(32);
 });

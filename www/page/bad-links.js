@@ -1,25 +1,17 @@
 // A link whose replay or maze the game refuses leads to free play and a word on why, and not to an empty board.
 
-import { engine } from "../game/door.js";
 import { play } from "./activities/director.js";
 import { address } from "./address.js";
+import { slipIn } from "./maze-slip.js";
 import { game, hook } from "./site.js";
 import { sayUnreadable } from "./unreadable.js";
-
-/** The event has no line and column. @param {string} level */
-function slipIn(level) {
-  try {
-    engine.Universe.read_level(level);
-  } catch (error) {
-    return error;
-  }
-}
 
 /** @param {{ message: string, code?: string }} error */
 function leaveLink(error) {
   if (hook.universe || !address()) return;
   const level = error.code?.startsWith("level_") && game.getAttribute("level");
   play();
+  // The event has no line and column.
   if (level) sayUnreadable("link", slipIn(level) ?? error, { text: level });
   else sayUnreadable("link", error);
 }

@@ -1,21 +1,15 @@
 // Tells from its content what a file that the player brings is.
 
-import { engine } from "../game/door.js";
 import { findLink, unpackMaze } from "./links.js";
+import { slipIn } from "./maze-slip.js";
 
 /** @typedef {{ kind: "backup" | "replay" | "race" | "maze" | "badMaze" | "foreign", text: string, name?: string }} Found */
 
 /** An archive, or UTF-16 with no byte-order mark, is full of control characters, where a text has at most a stray one. @param {string} text */
 const isBinary = (text) => (text.slice(0, 2000).match(/[^\P{Cc}\s]/gu) ?? []).length > 3;
 
-/** @param {string} text */
-function isMaze(text) {
-  try {
-    return !!engine.Universe.read_level(text);
-  } catch {
-    return false;
-  }
-}
+/** @param {string} text Its beginning is enough. @param {string} fileName */
+export const mayBeBackup = (text, fileName) => /^\s*{/.test(text) || /\.json$/i.test(fileName);
 
 /**
  * Text that is none of them is a "badMaze", since the maze reader can say what is wrong and on which line.
@@ -26,8 +20,8 @@ function isMaze(text) {
 export function identify(text, fileName) {
   if (isBinary(text)) return { kind: "foreign", text };
   // A maze's title may be anything, even a link.
-  if (isMaze(text)) return { kind: "maze", text };
-  if (/^\s*{/.test(text) || /\.json$/i.test(fileName)) return { kind: "backup", text };
+  if (!slipIn(text)) return { kind: "maze", text };
+  if (mayBeBackup(text, fileName)) return { kind: "backup", text };
   const link = findLink(text);
   if (link)
     return {

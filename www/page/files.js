@@ -6,24 +6,39 @@ import { racing, viewing } from "./activities/kinds.js";
 import { decode } from "./decode.js";
 import { closeAndPlay } from "./dialog/dialog.js";
 import { identify, stemOf } from "./file-kinds.js";
+import { slipIn } from "./maze-slip.js";
 import { showPanel } from "./navigation.js";
 import { mergeBackup, readBackup } from "./store/backup.js";
 import { askToPersist, report, store } from "./store/store.js";
 import { t } from "./text/later/text.js";
 import { complain, tell, warn } from "./toasts.js";
+import { sayUnreadable } from "./unreadable.js";
 
 /** Over the largest replay in UTF-16, and over any backup. */
 const MOST_BYTES = 16_000_000;
 
 /** @param {File} file @param {boolean} [expectsBackup] Then anything unreadable is reported as no backup. */
 export async function openFile(file, expectsBackup = false) {
+  try {
+    await openByContent(file, expectsBackup);
+  } catch (error) {
+    // Records stays open, with its Import button.
+    if (expectsBackup) complain(error);
+    else sayUnreadable("file", error);
+  }
+}
+
+/** @param {File} file @param {boolean} expectsBackup */
+async function openByContent(file, expectsBackup) {
   if (file.size > MOST_BYTES) throw new Error(t(expectsBackup ? "notBackup" : "fileTooLarge"));
   const { kind, text, name } = identify(await textOf(file, expectsBackup), file.name);
   if (kind === "replay" || kind === "race")
     return openReplay(text, kind === "race" ? racing(text, name) : viewing(text));
   if (kind === "foreign") throw notUtf8(expectsBackup);
   if (kind === "backup" || (expectsBackup && kind !== "maze")) return importBackup(text);
-  return showPanel("editor", { text, name: stemOf(file.name) });
+  const maze = { text, name: stemOf(file.name) };
+  const slip = slipIn(text);
+  return slip ? sayUnreadable("file", slip, maze) : showPanel("editor", maze);
 }
 
 /** @param {boolean} expectsBackup */
@@ -42,7 +57,7 @@ async function textOf(file, expectsBackup) {
 /** A bad one leaves the player where they are. @param {string} replay @param {import("./store/formats.js").Activity} activity */
 function openReplay(replay, activity) {
   whenChecked(replay, (checked, error) => {
-    if (!checked) return complain(error);
+    if (!checked) return sayUnreadable("file", error);
     closeAndPlay(activity);
     checked.free();
   });
@@ -66,7 +81,7 @@ async function importBackup(text) {
 export function chooseFile(expectsBackup = false) {
   // It stays in the document until the next one: iOS may never send `change` to an input that is not.
   document.querySelector("input[type=file]")?.remove();
-  const change = () => input.files?.[0] && openFile(input.files[0], expectsBackup).catch(complain);
+  const change = () => input.files?.[0] && openFile(input.files[0], expectsBackup);
   const input = h("input", { type: "file", hidden: true, change });
   (document.querySelector("dialog[open]") ?? document.body).append(input);
   input.click();

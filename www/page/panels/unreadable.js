@@ -1,8 +1,9 @@
 // Why a link, a file or a pasted maze did not open. A maze with a slip in it can be mended here.
 
-import { engine, explain, h } from "../../game/door.js";
+import { explain, h } from "../../game/door.js";
 import { closePanel, openPanel, refreshPanel } from "../dialog/dialog.js";
 import { chooseFile } from "../files.js";
+import { slipIn } from "../maze-slip.js";
 import { showPanel } from "../navigation.js";
 import { button } from "../site.js";
 import { hasText, language, t } from "../text/later/text.js";
@@ -47,10 +48,9 @@ function offerMending(source, firstError, { text, name }) {
   const plain = { wrap: "off", spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
   const field = h("textarea", { class: "maze-text", rows: ROWS_SHOWN, "aria-label": t("mazeText"), ...plain }, text);
   const tryAgain = () => {
-    try {
-      engine.Universe.read_level(field.value);
-    } catch (thrown) {
-      error = /** @type {GameError} */ (thrown);
+    const slip = slipIn(field.value);
+    if (slip) {
+      error = slip;
       refreshPanel();
       return selectSlip(field, error);
     }
