@@ -5,7 +5,7 @@ import { refit, whenChecked } from "./activities/director.js";
 import { racing, viewing } from "./activities/kinds.js";
 import { decode } from "./decode.js";
 import { closeAndPlay } from "./dialog/dialog.js";
-import { identify, stemOf } from "./file-kinds.js";
+import { identify, mayBeBackup, stemOf } from "./file-kinds.js";
 import { slipIn } from "./maze-slip.js";
 import { showPanel } from "./navigation.js";
 import { mergeBackup, readBackup } from "./store/backup.js";
@@ -14,8 +14,10 @@ import { t } from "./text/later/text.js";
 import { complain, tell, warn } from "./toasts.js";
 import { sayUnreadable } from "./unreadable.js";
 
-/** Over the largest replay in UTF-16, and over any backup. */
+/** Over the largest maze or replay, also in UTF-16. */
 const MOST_BYTES = 16_000_000;
+/** A backup grows with every game. This is about the longest text that Chrome can hold, and so can have written. */
+const MOST_BACKUP_BYTES = 500_000_000;
 
 /** @param {File} file @param {boolean} [expectsBackup] Then anything unreadable is reported as no backup. */
 export async function openFile(file, expectsBackup = false) {
@@ -30,7 +32,7 @@ export async function openFile(file, expectsBackup = false) {
 
 /** @param {File} file @param {boolean} expectsBackup */
 async function openByContent(file, expectsBackup) {
-  if (file.size > MOST_BYTES) throw new Error(t(expectsBackup ? "notBackup" : "fileTooLarge"));
+  if (file.size > MOST_BYTES) return openLargeFile(file, expectsBackup);
   const { kind, text, name } = identify(await textOf(file, expectsBackup), file.name);
   if (kind === "replay" || kind === "race")
     return openReplay(text, kind === "race" ? racing(text, name) : viewing(text));
@@ -39,6 +41,14 @@ async function openByContent(file, expectsBackup) {
   const maze = { text, name: stemOf(file.name) };
   const slip = slipIn(text);
   return slip ? sayUnreadable("file", slip, maze) : showPanel("editor", maze);
+}
+
+/** Only a backup is this large, so a video that is dropped by mistake is never read. @param {File} file @param {boolean} expectsBackup */
+async function openLargeFile(file, expectsBackup) {
+  const beginning = await file.slice(0, 100).text();
+  if (!mayBeBackup(beginning, file.name)) throw new Error(t(expectsBackup ? "notBackup" : "fileTooLarge"));
+  if (file.size > MOST_BACKUP_BYTES) throw new Error(t("fileTooLarge"));
+  return importBackup(await textOf(file, true));
 }
 
 /** @param {boolean} expectsBackup */

@@ -19,7 +19,7 @@ export const EN = {
   othersChallengeLine: "Whoever opens it races this game’s ghost, with the same food.",
   copyResultLine: "The day’s result, to paste into a chat.",
   copyThis: "Copy this",
-  fileTooLarge: "This file is too large: a maze may be 1 MB, and a replay 4 MB.",
+  fileTooLarge: "This file is too large: a maze may be 1 MB, a replay 4 MB, and a backup 500 MB.",
   fileNotUtf8:
     "This file is not UTF-8 text. If it is a maze, a replay or a backup, save it as UTF-8 and open it again.",
   backupNotUtf8: "This is not a backup in UTF-8 text. If it is a backup, save it as UTF-8 and import it again.",

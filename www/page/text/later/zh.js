@@ -20,7 +20,7 @@ export const ZH = {
   othersChallengeLine: "打开链接即可与这一局的幽灵比赛，食物完全相同。",
   copyResultLine: "当天的成绩，可以粘贴到聊天里。",
   copyThis: "请复制",
-  fileTooLarge: "文件太大：迷宫最大 1 MB，回放最大 4 MB。",
+  fileTooLarge: "文件太大：迷宫最大 1 MB，回放最大 4 MB，备份最大 500 MB。",
   fileNotUtf8: "这个文件不是 UTF-8 文本。如果它是迷宫、回放或备份，请另存为 UTF-8 后再打开。",
   backupNotUtf8: "这不是 UTF-8 文本格式的备份。如果它是备份，请另存为 UTF-8 后再导入。",
   openFile: "打开文件",
