@@ -1,45 +1,25 @@
 // An element's best scores and unfinished game: in memory, or under its `storage-key`.
 
-import { objectWith, tableOf } from "../storage/shapes.js";
-import { Store } from "../storage/store.js";
 import { readForTab, writeForTab } from "../storage/tab.js";
+import { isRecord, keyAfter, readValues } from "../storage/values.js";
 
 /**
  * @typedef {{ rules: string, replay: string }} KeptGame `rules` is the config's `ruleText`.
- * @typedef {{ bests: Record<string, number>, game?: KeptGame }} Kept
+ * @typedef {{ bests: Record<string, unknown>, game?: KeptGame }} Kept
  * @typedef {"storageFull" | "storageBlocked" | "setAside"} Trouble
  */
 
 const PREFIX = "snake-universe:element:";
-const MOST_BESTS = 200;
 
-/** @type {import("../storage/part.js").Format<Kept>} */
-const FORMAT = {
-  version: 1,
-  shape: objectWith(
-    "bests",
-    tableOf(Number.isFinite),
-    (game, field) => field === "game" && typeof game.replay === "string",
-  ),
-  merge(own, other) {
-    const bests = { ...other.bests };
-    for (const [key, score] of Object.entries(own.bests)) noteBest(bests, key, score);
-    return { ...other, ...own, bests };
-  },
-};
+/** Sends an event named after a key that this page has written. The browser tells only other pages. */
+const writes = new EventTarget();
 
-/** Elements with one key share a store. @type {Map<string, Store<Record<string, Kept>>>} */
-const stores = new Map();
-
-/** @param {Kept["bests"]} bests @param {string} key @param {number} score */
-function noteBest(bests, key, score) {
-  bests[key] = Math.max(bests[key] ?? 0, score);
-  for (const old of Object.keys(bests).slice(0, -MOST_BESTS)) if (old !== key) delete bests[old];
-}
+/** @param {unknown} best */
+const scoreOf = (best) => (Number.isFinite(best) ? Number(best) : 0);
 
 /** For an element with no `storage-key`. */
 export class MemoryKeeper {
-  /** @type {Kept["bests"]} */
+  /** @type {Record<string, number>} */
   #bests = {};
 
   /** @param {string} key Of the rules. */
@@ -49,7 +29,7 @@ export class MemoryKeeper {
 
   /** @param {string} key @param {number} score */
   noteScore(key, score) {
-    noteBest(this.#bests, key, score);
+    this.#bests[key] = Math.max(this.best(key), score);
   }
 
   /** @param {string} _rules @returns {string | undefined} */
@@ -64,78 +44,109 @@ export class MemoryKeeper {
   watch(_signal, _onChange) {}
 }
 
-/** The stored format has room for one game, so each tab also keeps its own. */
+/**
+ * Tabs write without taking turns, so one can undo another's write. Each hears of that, and puts back what is its own.
+ * The stored value has room for one game, so each tab also keeps its game in its own storage.
+ */
 export class StorageKeeper {
-  #name;
-  #store;
+  #key;
   #onTrouble;
-  /** The game that this element took or saved last. Any other in storage is another tab's. @type {string | undefined} */
-  #ownReplay;
+  /** The bests that this element has set. @type {Record<string, number>} */
+  #ownBests = {};
+  /** The game that this element took or saved last. Any other in storage is another tab's. @type {KeptGame | undefined} */
+  #ownGame;
+  #hasFailed = false;
 
   /** @param {string} name The `storage-key`. @param {(trouble: Trouble) => void} onTrouble */
   constructor(name, onTrouble) {
-    this.#name = name;
+    this.#key = PREFIX + name;
     this.#onTrouble = onTrouble;
-    this.#store = stores.get(name) ?? new Store(PREFIX, { [name]: FORMAT });
-    stores.set(name, this.#store);
-    if (this.#store.survey().isSetAside) onTrouble("setAside");
+    const { key, kept } = this.#read();
+    if (!kept && key && key !== this.#key) onTrouble("setAside");
   }
 
   /** @param {string} key Of the rules. */
   best(key) {
-    return this.#store.read(this.#name).bests[key] ?? 0;
+    const { kept } = this.#read();
+    return Math.max(scoreOf(kept?.bests[key]), this.#ownBests[key] ?? 0);
   }
 
   /** @param {string} key @param {number} score */
   noteScore(key, score) {
-    this.#keep(`best ${key}`, ({ bests }) => noteBest(bests, key, score));
+    this.#write((stored) => stored, { [key]: Math.max(this.best(key), score) });
   }
 
   /** This tab's unfinished game under these rules, or else the one that any tab left last. @param {string} rules */
   takeGame(rules) {
-    const games = [this.#tabsGame(), this.#store.read(this.#name).game];
-    this.#ownReplay = games.find((game) => game?.rules === rules)?.replay;
-    if (this.#ownReplay && this.#ownReplay !== games[0]?.replay) {
-      writeForTab(PREFIX + this.#name, { rules, replay: this.#ownReplay, isCopy: true });
-    }
-    return this.#ownReplay;
+    const { kept } = this.#read();
+    // A host clears the key to reset the element, as when its user signs out.
+    const games = kept || this.#hasFailed ? [readForTab(this.#key), kept?.game] : [];
+    const replay = games.find((game) => game?.rules === rules)?.replay;
+    this.#ownGame = typeof replay === "string" ? { rules, replay } : undefined;
+    if (this.#ownGame) writeForTab(this.#key, this.#ownGame);
+    return this.#ownGame?.replay;
   }
 
   /** @param {string} rules @param {string | undefined} replay Undefined once there is nothing to come back to. */
   saveGame(rules, replay) {
-    const before = this.#ownReplay;
+    const before = this.#ownGame?.replay;
     if (replay === before) return;
-    this.#ownReplay = replay;
-    writeForTab(PREFIX + this.#name, { rules, replay });
-    this.#keep("game", (kept) => {
-      if (replay) kept.game = { rules, replay };
-      else if (kept.game?.replay === before) delete kept.game;
-    });
+    this.#ownGame = replay ? { rules, replay } : undefined;
+    writeForTab(this.#key, { rules, replay });
+    this.#write((stored) => this.#ownGame ?? (stored?.replay === before ? undefined : stored));
   }
 
   /** @param {AbortSignal} signal @param {() => void} onChange Called when any tab has changed the data. */
   watch(signal, onChange) {
-    this.#store.addEventListener(this.#name, onChange, { signal });
-    // Another tab may have taken the one place, and then left it empty. A game that this tab never moved stays gone.
-    const putBack = () => {
-      const own = this.#tabsGame();
-      if (!own?.replay || own.isCopy || own.replay !== this.#ownReplay || this.#store.read(this.#name).game) return;
-      this.#keep("game", (kept) => {
-        kept.game ??= /** @type {KeptGame} */ (own);
-      });
+    writes.addEventListener(this.#key, onChange, { signal });
+    /** @param {StorageEvent} event */
+    const hear = ({ key }) => {
+      if (key !== null && !key.startsWith(this.#key)) return;
+      this.#putBack();
+      onChange();
     };
-    this.#store.addEventListener(this.#name, putBack, { signal });
+    addEventListener("storage", hear, { signal });
   }
 
-  /** None once the host has cleared the key, as when its user signs out. @returns {Partial<KeptGame> & { isCopy?: true } | undefined} */
-  #tabsGame() {
-    return this.#store.lacks(this.#name) ? undefined : readForTab(PREFIX + this.#name);
+  #putBack() {
+    const { kept } = this.#read();
+    if (!kept) return;
+    const lacksBest = Object.entries(this.#ownBests).some(([key, score]) => score > scoreOf(kept.bests[key]));
+    if (lacksBest || (this.#ownGame && !kept.game)) this.#write((stored) => stored ?? this.#ownGame);
   }
 
-  /** @param {string} subject @param {(kept: Kept) => void} edit */
-  async #keep(subject, edit) {
-    const outcome = await this.#store.keep({ edit: (parts) => edit(parts[this.#name]) }, subject);
-    if (outcome === "full") this.#onTrouble("storageFull");
-    if (outcome === "blocked") this.#onTrouble("storageBlocked");
+  /** @returns {{ key?: string, kept?: Kept }} With no key where storage is blocked. */
+  #read() {
+    try {
+      const values = readValues(this.#key);
+      const last = values.findLast(({ data }) => isRecord(data?.bests));
+      // The host has cleared the key, and this element's bests must not come back.
+      if (!values.length && !this.#hasFailed) this.#ownBests = {};
+      return { key: last?.key ?? keyAfter(this.#key, values.length), kept: last?.data };
+    } catch {
+      return {};
+    }
+  }
+
+  /**
+   * Writes this element's bests where they are the larger.
+   * @param {(stored?: KeptGame) => KeptGame | undefined} chooseGame
+   * @param {Record<string, number>} [newBests]
+   */
+  #write(chooseGame, newBests) {
+    const { key, kept } = this.#read();
+    const ownBests = Object.assign(this.#ownBests, newBests);
+    const bests = { ...kept?.bests };
+    for (const [rules, score] of Object.entries(ownBests)) bests[rules] = Math.max(score, scoreOf(bests[rules]));
+    const data = { ...kept, bests, game: chooseGame(kept?.game) };
+    try {
+      localStorage.setItem(key ?? this.#key, JSON.stringify({ version: 1, data }));
+      this.#hasFailed = false;
+    } catch {
+      this.#hasFailed = true;
+      // The pause or the result that is being kept is shown first, and would clear the notice.
+      queueMicrotask(() => this.#onTrouble(key ? "storageFull" : "storageBlocked"));
+    }
+    queueMicrotask(() => writes.dispatchEvent(new Event(this.#key)));
   }
 }
