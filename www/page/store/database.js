@@ -1,0 +1,85 @@
+// The site's rows in IndexedDB. Every call rejects where that is blocked, full or broken.
+
+import { openDB } from "../../vendor/idb/index.js";
+import { valueAfter } from "./formats.js";
+
+/** @typedef {import("./formats.js").Row} Row */
+
+const NAME = "snake-universe";
+const ROWS = "rows";
+/** Some browsers never answer, and the game must not wait for ever. */
+const PATIENCE_MS = 4000;
+
+/** @type {Promise<import("../../vendor/idb/index.js").IDBPDatabase> | undefined} */
+let connection;
+
+function disconnect() {
+  connection?.then((database) => database.close()).catch(() => {});
+  connection = undefined;
+}
+
+/** @returns {NonNullable<typeof connection>} */
+function connect() {
+  /** @type {ReturnType<typeof setTimeout>} */
+  let timer;
+  connection ??= new Promise((resolve, reject) => {
+    timer = setTimeout(() => reject(new Error("IndexedDB did not answer")), PATIENCE_MS);
+    const opening = openDB(NAME, 1, {
+      upgrade: (database) => database.createObjectStore(ROWS, { keyPath: ["table", "id"] }),
+      blocking: disconnect,
+      terminated: disconnect,
+    });
+    opening.then(resolve, reject);
+  }).finally(() => clearTimeout(timer));
+  return connection;
+}
+
+/**
+ * @template Value
+ * @param {"readonly" | "readwrite"} mode
+ * @param {(rows: any) => Promise<Value>} work
+ * @param {IDBTransactionOptions} [options]
+ */
+async function inTransaction(mode, work, options) {
+  try {
+    const transaction = (await connect()).transaction(ROWS, mode, options);
+    const working = work(transaction.store).catch((error) => {
+      // A request that throws at once would leave the others to be committed without it.
+      if (!transaction.error) transaction.abort();
+      throw error;
+    });
+    return (await Promise.all([working, transaction.done]))[0];
+  } catch (error) {
+    // Safari can lose a connection while the page is in the background, so the next call makes a new one.
+    disconnect();
+    throw error;
+  }
+}
+
+/** @returns {Promise<Row[]>} */
+export const readAllRows = () => inTransaction("readonly", (rows) => rows.getAll());
+
+/** @param {Row[]} wanted @returns {Promise<Row[]>} With no value for one that is not there. */
+export const readRows = (wanted) =>
+  inTransaction("readonly", (rows) =>
+    Promise.all(wanted.map(async ({ table, id }) => (await rows.get([table, id])) ?? { table, id })),
+  );
+
+/**
+ * Makes all of the changes or none. Each is merged with the row as it is at that moment, whichever tab wrote that.
+ * @param {Row[]} changes At most one for each row.
+ * @param {IDBTransactionDurability} durability
+ * @returns {Promise<Row[]>} The rows as they now are.
+ */
+export function writeRows(changes, durability) {
+  /** @param {any} rows @param {Row} change */
+  const write = async (rows, change) => {
+    const { table, id } = change;
+    const row = { table, id, value: valueAfter((await rows.get([table, id]))?.value, change) };
+    await (row.value === undefined ? rows.delete([table, id]) : rows.put(row));
+    return row;
+  };
+  return inTransaction("readwrite", (rows) => Promise.all(changes.map((change) => write(rows, change))), {
+    durability,
+  });
+}
