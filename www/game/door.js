@@ -13,12 +13,8 @@
  * @typedef {import("./input/keys.js").KeyMap} KeyMap
  * @typedef {import("./paint/themes.js").Looks} Looks
  * @typedef {import("./paint/themes.js").Theme} Theme
- * @typedef {import("./storage/store.js").Outcome} WriteOutcome
  * @typedef {import("./text/strings.js").LanguageCode} Language
  */
-
-/** @template Data @typedef {import("./storage/part.js").Format<Data>} Format */
-/** @template Parts @typedef {import("./storage/store.js").Change<Parts>} Change */
 
 export {
   DRESS_ATTRIBUTES,
@@ -52,10 +48,8 @@ export { makeStage } from "./paint/stage.js";
 export { drawFood, drawLoneSnake, drawMaze, drawSnakeChip, MAZE_MARGIN, runsThrough } from "./paint/stills.js";
 export { hasLooks, resolveTheme, THEME_NAMES } from "./paint/themes.js";
 export { WARDROBE } from "./paint/wardrobe/wardrobe.js";
-export { namesOf } from "./storage/part.js";
-export { isRecord, listOf, objectWith, tableOf } from "./storage/shapes.js";
-export { Store } from "./storage/store.js";
 export { readForTab, writeForTab } from "./storage/tab.js";
+export { isRecord, readValues } from "./storage/values.js";
 export { addLanguage, clockTime, explain, fillIn, languageFor, nameHelps, say } from "./text/strings.js";
 
 /** The looks, boards, skins, foods and layers that the first screen does not show. */

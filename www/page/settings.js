@@ -40,16 +40,14 @@ export function settings() {
 
 /** The choice also replaces what the URL said about it. @param {Partial<Settings>} change */
 export function remember(change) {
-  for (const [name, value] of Object.entries(change)) {
-    store.keep({ edit: ({ settings }) => Object.assign(settings, { [name]: value }) }, name).then(report);
-  }
+  for (const [id, value] of Object.entries(change)) store.keep({ table: "settings", id, value }).then(report);
   forgetParameters([...Object.keys(change), ...("size" in change ? ["columns", "rows", "level"] : [])], true);
   applyLooks();
 }
 
-/** For what the first release's settings have no place for. @param {string} name @param {string} value */
+/** For a choice that is only text, and has no default. @param {string} name @param {string} value */
 export function rememberChoice(name, value) {
-  store.keep({ edit: ({ choices }) => Object.assign(choices, { [name]: value }) }, `choice ${name}`).then(report);
+  store.keep({ table: "choices", id: name, value }).then(report);
   forgetParameters(
     [name].filter((name) => LOOK_ATTRIBUTES.includes(name)),
     true,

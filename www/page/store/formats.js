@@ -1,9 +1,9 @@
 // What the site stores. These formats are frozen: a change needs a new version and a migration. See docs/formats.md.
 
-import { isRecord, listOf, objectWith, remap, THEME_NAMES, tableOf } from "../../game/door.js";
-import { mergeMazes, splitMazes } from "./mazes.js";
-import { betterDay, betterLevel, mergeResults, moreStars, splitResults } from "./results.js";
-import { mergeSaves, splitSaves } from "./saves.js";
+import { isRecord, remap, THEME_NAMES } from "../../game/door.js";
+import { betterDay, betterLevel, moreStars, resultRow } from "./results.js";
+import { idOfSave } from "./saves.js";
+import { mergeTallies, sumTallies } from "./tallies.js";
 
 /**
  * @typedef {object} Settings
@@ -29,6 +29,7 @@ import { mergeSaves, splitSaves } from "./saves.js";
  * @property {string} [id] A level's, or a daily's date.
  * @property {string} [ghost] A replay to race.
  * @property {string} [ghostName] Whose it is, by their own word.
+ * @property {string} [draft] Names the editor's draft that this is a try-out of.
  *
  * @typedef {object} Save
  * @property {string} address
@@ -36,12 +37,15 @@ import { mergeSaves, splitSaves } from "./saves.js";
  * @property {string} replay
  * @property {number} at
  * @property {number} [earlierSteps] Of a match's rounds before this one.
+ * @property {string} [matchId] The same in every tab that goes on with one match.
  *
  * @typedef {Pick<import("../../game/door.js").RulesInfo, "mode" | "level_name" | "width" | "height" | "edges" |
  *   "tail" | "start_length" | "foods" | "goal" | "interval"> & { twists?: string[] }} RulesLabel
  * @typedef {object} Result A finished game, or an unfinished one that holds a best.
  * @property {string} [id] Tells apart two games that ended alike in the same millisecond.
  * @property {true} [unfinished]
+ * @property {true} [watched] Nobody played it.
+ * @property {string} [draft] As in its activity, if the maze was not in the list.
  * @property {string} key Of its rules.
  * @property {RulesLabel} rules
  * @property {number} at
@@ -55,14 +59,15 @@ import { mergeSaves, splitSaves } from "./saves.js";
  * @typedef {{ score: number, helped: boolean }} DailyResult
  * @typedef {{ won: number, lost: number }} Tally Of the matches against one rival.
  *
- * @typedef {object} Mazes
- * @property {string[]} list
- * @property {string} [draft]
- * @property {string} [origin] The listed maze that the draft came from.
- * @property {string[]} [displaced] Names in the list that are one tab's draft, put there by another's.
+ * @typedef {object} Draft
+ * @property {string} text
+ * @property {string} [origin] The maze that it was opened from, or last saved as.
+ * @property {string} [id] It stays the same through edits.
+ * @property {number} at
  *
- * @typedef {object} Parts
+ * @typedef {object} Parts Each table, as the site reads it. Lists have the oldest first.
  * @property {Partial<Settings>} settings
+ * @property {Record<string, string>} choices What the player last chose in a panel, and the hints that they have had.
  * @property {Save[]} saves
  * @property {Result[]} records
  * @property {Record<string, LevelResult>} campaign
@@ -70,14 +75,22 @@ import { mergeSaves, splitSaves } from "./saves.js";
  * @property {Record<string, DailyResult>} daily
  * @property {Record<string, DailyResult>} dailyMix
  * @property {Record<string, DailyResult>} dailyDuel Its score is the rounds won.
- * @property {Mazes} mazes
+ * @property {Record<string, true>} bridgedDays Dates that have no result and still break no streak.
+ * @property {string[]} mazes
+ * @property {Draft[]} drafts
  * @property {Record<string, Tally>} tally By the rival's name.
- * @property {Record<string, string>} choices What the player last chose in a panel, and the hints that they have had.
+ * @property {Record<string, true>} unreadable What an earlier release stored and this one cannot use, as text.
+ *
+ * @typedef {keyof Parts} TableName
+ * @typedef {{ table: TableName, id: string, value?: any }} Row As a change, one with no value removes the row.
  */
 
 /**
- * @template Data
- * @typedef {import("../../game/door.js").Format<Data>} Format
+ * @template Part
+ * @typedef {object} Table
+ * @property {(value: any, id: string) => unknown} check It may throw to say no.
+ * @property {(old: any, next: any, id: string) => unknown} [merge] Without it, a row takes the old one's place.
+ * @property {(rows: [id: string, value: any][]) => Part} view
  */
 
 /** @type {Settings} */
@@ -121,17 +134,20 @@ const isSetting = (value, name) =>
   (SETTING_CHECKS[name]?.(value) ?? true);
 
 /** @param {any} activity */
-const isActivity = ({ kind, attributes, id, ghost, ghostName }) =>
+const isActivity = ({ kind, attributes, id, ghost, ghostName, draft }) =>
   ["free", "level", "daily", "maze", "race", "watch", "versus", "twists", "dailyMix", "dailyDuel"].includes(kind) &&
   isRecord(attributes) &&
   Object.values(attributes).every(isText) &&
-  isAbsentOr(id, isText) &&
-  isAbsentOr(ghost, isText) &&
-  isAbsentOr(ghostName, isText);
+  [id, ghost, ghostName, draft].every((field) => isAbsentOr(field, isText));
 
 /** @param {any} save */
-const isSave = ({ address, activity, replay, at, earlierSteps }) =>
-  isText(address) && isText(replay) && isMoment(at) && isActivity(activity) && isAbsentOr(earlierSteps, isCount);
+const isSave = ({ address, activity, replay, at, earlierSteps, matchId }) =>
+  isText(address) &&
+  isText(replay) &&
+  isMoment(at) &&
+  isActivity(activity) &&
+  isAbsentOr(earlierSteps, isCount) &&
+  isAbsentOr(matchId, isText);
 
 /** @param {any} result */
 const isResult = ({ key, rules, at, score, splits, fullMs, helps, replay }) =>
@@ -157,40 +173,59 @@ const isDailyResult = ({ score, helped }) => isCount(score) && typeof helped ===
 /** @param {any} tally */
 const isTally = ({ won, lost }) => isCount(won) && isCount(lost);
 
-/** A backup may hold the same matches again, so counts are not added up. @param {Tally | undefined} old @param {Tally} next */
-const fullerTally = (old, next) => ({
-  won: Math.max(old?.won ?? 0, next.won),
-  lost: Math.max(old?.lost ?? 0, next.lost),
-});
+/** @param {any} draft */
+const isDraft = ({ text, origin, id, at }) =>
+  isText(text) && isAbsentOr(origin, isText) && isAbsentOr(id, isText) && isMoment(at);
 
-/** @param {unknown} value @param {string} field */
-const isMazesField = (value, field) =>
-  field === "displaced" ? isListOf(value, isText) : (field === "draft" || field === "origin") && isText(value);
+/** @param {[string, any][]} rows */
+const byId = (rows) => Object.fromEntries(rows);
 
-/**
- * @template Item
- * @param {(old: Item | undefined, next: Item) => Item} better
- * @returns {(own: Record<string, Item>, other: Record<string, Item>) => Record<string, Item>}
- */
-const keepingThe = (better) => (own, other) => ({
-  ...own,
-  ...Object.fromEntries(Object.entries(other).map(([key, item]) => [key, better(own[key], item)])),
-});
+/** @param {[string, any][]} rows */
+const oldestFirst = (rows) => rows.map(([, value]) => value).sort((a, b) => a.at - b.at);
 
-/** @type {Format<Record<string, DailyResult>>} */
-const DAYS = { version: 1, shape: tableOf(isDailyResult), merge: keepingThe(betterDay) };
+const DAYS = { check: isDailyResult, merge: betterDay, view: byId };
+const MARKS = { check: (/** @type {unknown} */ value) => value === true, view: byId };
 
-/** The checks look only at shape. What needs the engine is judged where it is used. @type {{ [Name in keyof Parts]: Format<Parts[Name]> }} */
-export const FORMATS = {
-  settings: { version: 1, shape: tableOf(isSetting), merge: (own, other) => ({ ...other, ...own }) },
-  saves: { version: 1, shape: listOf(isSave), merge: mergeSaves, split: splitSaves },
-  records: { version: 1, shape: listOf(isResult), merge: mergeResults, split: splitResults },
-  campaign: { version: 1, shape: tableOf(isLevelResult), merge: keepingThe(betterLevel) },
-  stars: { version: 1, shape: tableOf(isStars), merge: keepingThe(moreStars) },
+/** The checks look only at shape. What needs the engine is judged where it is used. @type {{ [Name in TableName]: Table<Parts[Name]> }} */
+export const TABLES = {
+  settings: { check: isSetting, view: byId },
+  choices: { check: isText, view: byId },
+  saves: { check: (save, id) => isSave(save) && id === idOfSave(save), view: oldestFirst },
+  // A backup's replays have been checked, so they mend any that were lost or damaged.
+  records: {
+    check: (result, id) => isResult(result) && id === resultRow(result).id,
+    merge: (old, next) => (next.replay ? next : old),
+    view: oldestFirst,
+  },
+  campaign: { check: isLevelResult, merge: betterLevel, view: byId },
+  stars: { check: isStars, merge: moreStars, view: byId },
   daily: DAYS,
   dailyMix: DAYS,
   dailyDuel: DAYS,
-  mazes: { version: 1, shape: objectWith("list", listOf(isText), isMazesField), merge: mergeMazes, split: splitMazes },
-  tally: { version: 1, shape: tableOf(isTally), merge: keepingThe(fullerTally) },
-  choices: { version: 1, shape: tableOf(isText), merge: (own, other) => ({ ...other, ...own }) },
+  bridgedDays: MARKS,
+  // A maze's text is its id, and its value is its place in the list.
+  mazes: { check: isCount, view: (rows) => rows.sort((a, b) => a[1] - b[1]).map(([text]) => text) },
+  drafts: { check: (draft, id) => isDraft(draft) && id === draft.text, view: oldestFirst },
+  tally: {
+    check: (tallies) => isRecord(tallies) && Object.values(tallies).every(isTally),
+    merge: mergeTallies,
+    view: (rows) => sumTallies(rows.map(([, tallies]) => tallies)),
+  },
+  unreadable: MARKS,
 };
+
+/** Whether this release can use it. @param {any} row @returns {row is Row} */
+export function isReadable(row) {
+  try {
+    const { table, id, value } = /** @type {Row} */ (row);
+    return isText(id) && id !== "__proto__" && !!TABLES[table].check(value, id);
+  } catch {
+    return false;
+  }
+}
+
+/** What a row holds after a change. @param {unknown} old @param {Row} change */
+export function valueAfter(old, { table, id, value }) {
+  const { merge } = TABLES[table];
+  return merge && value !== undefined && isReadable({ table, id, value: old }) ? merge(old, value, id) : value;
+}

@@ -2,10 +2,8 @@
 
 /** @typedef {import("./formats.js").Result} Result */
 
-const RECENT_PER_RULES = 20;
-const MOST_RECENT = { person: 1000, pilot: 200 };
-/** About a fifth of what browsers give a site. */
-const MOST_REPLAY_CHARACTERS = 1_000_000;
+/** For each set of rules. The autopilot can finish thousands of games in a night. */
+const MOST_WATCHED = 20;
 
 /** The foods at which a time is taken. The last stands for a full board. */
 export const SPLITS = [25, 50, 100, Infinity];
@@ -20,7 +18,10 @@ export const isPilots = ({ helps }) => helps.includes("pilot");
 export function byRules(results) {
   /** @type {Map<string, Result[]>} */
   const groups = new Map();
-  for (const result of results) groups.set(result.key, [...(groups.get(result.key) ?? []), result]);
+  for (const result of results) {
+    if (!groups.has(result.key)) groups.set(result.key, []);
+    groups.get(result.key)?.push(result);
+  }
   return [...groups.values()];
 }
 
@@ -43,110 +44,53 @@ export function bests(results) {
   return { score: own.toSorted((a, b) => b.score - a.score).at(0), splits };
 }
 
-/** @param {Result[]} results */
-const recordHolders = (results) =>
-  new Set(
-    byRules(results)
-      .map(bests)
-      .flatMap(({ score, splits }) => [score, ...splits]),
-  );
-
-/** @param {Result[]} results */
-export const replayCharacters = (results) => results.reduce((sum, { replay }) => sum + (replay?.length ?? 0), 0);
+/** @param {Result} result @returns {import("./formats.js").Row} */
+export const resultRow = (result) => ({
+  table: "records",
+  id: `${result.key} ${result.at} ${result.score} ${result.id ?? ""}`,
+  value: result,
+});
 
 /**
- * Drops replays, oldest first: the pilot's, then a person's, and those of bests last.
+ * The changes that add a result. No game that a person finished ever goes: only the autopilot's older games, and the
+ * note of a best in an unfinished game, once another game has that best.
  * @param {Result[]} results
- * @param {number} allowed In characters.
- * @returns {Result[]}
+ * @param {Result} result
  */
-function dropReplays(results, allowed) {
-  const holders = recordHolders(results);
-  const worth = (/** @type {Result} */ result) => Number(!isPilots(result)) + Number(holders.has(result));
-  const dropped = new Set(results.filter(({ replay = "" }) => replay.length > MOST_REPLAY_CHARACTERS));
-  let size = replayCharacters(results) - replayCharacters([...dropped]);
-  for (const result of results.toSorted((a, b) => worth(a) - worth(b))) {
-    if (size <= allowed) break;
-    if (!dropped.has(result)) size -= result.replay?.length ?? 0;
-    dropped.add(result);
-  }
-  return results.map((result) => (dropped.has(result) ? withoutReplay(result) : result));
+export function changesToRecord(results, result) {
+  const rivals = [...results.filter(({ key }) => key === result.key), result];
+  const { score, splits } = bests(rivals);
+  const outdated = [
+    ...rivals.filter((other) => other.unfinished && other !== score && !splits.includes(other)),
+    ...rivals.filter(({ watched }) => watched).slice(0, -MOST_WATCHED),
+  ];
+  return [resultRow(result), ...outdated.map((other) => ({ ...resultRow(other), value: undefined }))];
 }
-
-/** @param {Result} result @returns {Result} */
-export const withoutReplay = ({ replay: _, ...rest }) => rest;
 
 /**
- * Makes room for a person's newest game: all of the pilot's replays at first, and then a quarter of the rest each time.
- * @param {{ records: Result[] }} parts
- * @returns {boolean} False once there is no replay left.
+ * Leaves out the earlier versions of each draft, of which every one has rules of its own.
+ * @param {Result[][]} groups As `byRules` gives them.
  */
-export function shedReplays(parts) {
-  const size = replayCharacters(parts.records);
-  const pilots = replayCharacters(parts.records.filter(isPilots));
-  parts.records = dropReplays(parts.records, pilots ? size - pilots : size * 0.75);
-  return size > 0;
+export function withoutOldTryOuts(groups) {
+  const tryOuts = groups.flat().sort((a, b) => a.at - b.at);
+  const lastKeys = new Map(tryOuts.map(({ draft, key }) => [draft, key]));
+  return groups.filter((results) => results.some(({ draft, key }) => !draft || lastKeys.get(draft) === key));
 }
 
-/** The latest games of each set of rules. @param {Result[]} results Oldest first. @param {number} most In all. */
-const recent = (results, most) =>
-  byRules(results)
-    .flatMap((group) => group.slice(-RECENT_PER_RULES))
-    .sort((a, b) => a.at - b.at)
-    .slice(-most);
-
-/**
- * Each game once, and the list bounded.
- * @param {Result[]} own
- * @param {Result[]} other Its replays are known to be sound, so they mend any that `own` lost or has damaged.
- */
-export function mergeResults(own, other) {
-  /** @type {Map<string, Result>} */
-  const games = new Map();
-  for (const result of [...own, ...other]) {
-    const name = `${result.key} ${result.at} ${result.score} ${result.id}`;
-    if (result.replay || !games.has(name)) games.set(name, result);
-  }
-  const all = [...games.values()].sort((a, b) => a.at - b.at);
-  const finished = all.filter((result) => !result.unfinished);
-  const persons = finished.filter((result) => !isPilots(result));
-  // Counted apart, so that a night of watching the pilot, or of practice, pushes out none of the player's own games.
-  const kept = new Set([
-    ...recordHolders(all),
-    ...recent(
-      persons.filter(({ helps }) => !helps.length),
-      MOST_RECENT.person,
-    ),
-    ...recent(
-      persons.filter(({ helps }) => helps.length),
-      MOST_RECENT.person,
-    ),
-    ...recent(finished.filter(isPilots), MOST_RECENT.pilot),
-  ]);
-  return dropReplays(
-    all.filter((result) => kept.has(result)),
-    MOST_REPLAY_CHARACTERS,
-  );
-}
-
-/** The first release would give such a game a wrong title, and cannot play its replay. @param {Result} result */
-const isLater = ({ rules, replay = "" }) => !!rules.twists?.length || /^snk[^1]/.test(replay);
-
-/** @param {Result[]} results */
-export const splitResults = (results) => [results.filter((result) => !isLater(result)), results.filter(isLater)];
-
-/** @param {import("./formats.js").LevelResult | undefined} old @param {import("./formats.js").LevelResult} next */
+/** @param {import("./formats.js").LevelResult} old @param {import("./formats.js").LevelResult} next */
 export function betterLevel(old, next) {
-  const steps = Math.min(old?.steps ?? Infinity, next.steps ?? Infinity);
-  const best = { cleared: next.cleared || !!old?.cleared, score: Math.max(next.score, old?.score ?? 0) };
+  const steps = Math.min(old.steps ?? Infinity, next.steps ?? Infinity);
+  const best = { cleared: next.cleared || old.cleared, score: Math.max(next.score, old.score) };
   return steps < Infinity ? { ...best, steps } : best;
 }
 
-/** @param {number | undefined} old @param {number} next */
-export const moreStars = (old, next) => Math.max(old ?? 0, next);
+/** @param {number} old @param {number} next */
+export const moreStars = (old, next) => Math.max(old, next);
 
-/** An unhelped result beats any helped one. @param {import("./formats.js").DailyResult | undefined} old @param {import("./formats.js").DailyResult} next */
-export function betterDay(old, next) {
-  if (!old) return next;
-  return (old.helped === next.helped ? next.score > old.score : old.helped) ? next : old;
-}
+/**
+ * The higher score, so that no medal is ever taken back; of two equal ones, the unhelped.
+ * @param {import("./formats.js").DailyResult} old
+ * @param {import("./formats.js").DailyResult} next
+ */
+export const betterDay = (old, next) =>
+  next.score > old.score || (next.score === old.score && old.helped) ? next : old;

@@ -1,20 +1,24 @@
 // The site's store, and what the player is told of each write.
 
-import { Store, say } from "../../game/door.js";
+import { say } from "../../game/door.js";
 import { streakOf } from "../content/daily.js";
 import { COURSE_NAMES } from "../progress/medals.js";
-import { language, t } from "../text/text.js";
+import { language } from "../text/text.js";
 import { warn } from "../toasts.js";
-import { FORMATS } from "./formats.js";
+import { Mirror } from "./mirror.js";
 
-/** @type {Store<import("./formats.js").Parts>} */
-export const store = new Store("snake-universe:", FORMATS);
+export const store = new Mirror();
 
 let hasAskedToPersist = false;
 
-/** Says so if a write did not simply succeed. @param {import("../../game/door.js").WriteOutcome} outcome */
+/** The change that removes this row. @param {import("./formats.js").Row} row */
+export const removal = ({ table, id }) => ({ table, id });
+
+/** Now, or later if need be: the last thing stored must be the latest, even within a millisecond. @param {{ at: number }[]} list */
+export const timeAfter = (list) => Math.max(Date.now(), (list.at(-1)?.at ?? 0) + 1);
+
+/** Says so if a write did not succeed. @param {import("./mirror.js").Outcome} outcome */
 export function report(outcome) {
-  if (outcome === "squeezed") warn(t("squeezed"));
   if (outcome === "full") warn(say(language(), "storageFull"));
   if (outcome === "blocked") warn(say(language(), "storageBlocked"));
 }
@@ -31,10 +35,8 @@ export const progress = () => ({ campaign: store.read("campaign"), stars: store.
 
 /** Any one of a day's courses keeps it. */
 export function streak() {
-  // Only the first release's results have no id.
-  const utcGames = store.read("records").flatMap(({ id, at }) => (id ? [] : [at]));
   const days = Object.assign({}, ...COURSE_NAMES.map((course) => store.read(course)));
-  return streakOf(days, Date.now(), utcGames);
+  return streakOf(days, Date.now(), store.read("bridgedDays"));
 }
 
 /** @param {string} date */

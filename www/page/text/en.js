@@ -104,9 +104,6 @@ export const EN = {
   challengeFile: "A Snake challenge. Open this file from the game’s menu to race the ghost.",
   mazeLinkDamaged: "The maze in it was cut short or altered. Copy the whole link, or ask for it again.",
 
-  // Storage
-  squeezed: "Saved, but storage is full, so some old replays were removed. Their scores stay.",
-
   // The campaign and the daily challenge
   par: "Par",
   againstPar: "{steps} steps · par {par}",

@@ -104,9 +104,6 @@ export const ZH = {
   challengeFile: "贪吃蛇挑战。从游戏菜单打开此文件，即可与幽灵比赛。",
   mazeLinkDamaged: "里面的迷宫不完整或已被改动。请复制完整的链接，或请对方重新发送。",
 
-  // Storage
-  squeezed: "已保存。存储空间已满，因此删除了一些旧回放，成绩仍然保留。",
-
   // The campaign and the daily challenge
   par: "标准步数",
   againstPar: "{steps} 步 · 标准 {par} 步",

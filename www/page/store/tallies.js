@@ -1,0 +1,27 @@
+// The matches won and lost against each rival. Each match is a row, so one that two tabs finish counts once.
+
+/** @typedef {Record<string, import("./formats.js").Tally>} Tallies By the rival's name. */
+
+/** The id of the row that holds the matches from before each had an id. */
+export const EARLIER_MATCHES = "earlier";
+
+/** @param {Tallies[]} all @param {(a: number, b: number) => number} combine @returns {Tallies} */
+function combined(all, combine) {
+  const totals = new Map();
+  for (const [rival, { won, lost }] of all.flatMap(Object.entries)) {
+    const total = totals.get(rival);
+    totals.set(rival, total ? { won: combine(total.won, won), lost: combine(total.lost, lost) } : { won, lost });
+  }
+  return Object.fromEntries(totals);
+}
+
+/** @param {Tallies[]} all */
+export const sumTallies = (all) => combined(all, (a, b) => a + b);
+
+/**
+ * A match keeps its first result. Two counts of earlier matches may hold the same ones, so they are not added up.
+ * @param {Tallies} old
+ * @param {Tallies} next
+ * @param {string} id
+ */
+export const mergeTallies = (old, next, id) => (id === EARLIER_MATCHES ? combined([old, next], Math.max) : old);
