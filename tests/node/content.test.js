@@ -7,6 +7,7 @@ import { load } from "snake-universe/engine";
 import { optionsOf } from "../../www/game/element/attributes.js";
 import { challengeOf, dateOf, duelOf, mixOf, streakOf } from "../../www/page/content/daily.js";
 import { medalFor } from "../../www/page/progress/medals.js";
+import { bridgedDayRows } from "../../www/page/store/version-1.js";
 import { GUIDES, stepsToClear } from "./course-player.js";
 
 const { Universe } = await load();
@@ -83,9 +84,15 @@ test("the day is the player's own, in any time zone and across a change of the c
   // The first release filed the mornings of the 15th and the 16th under the 14th and the 15th.
   const morning = (day) => Date.parse(`2030-03-${day}T07:30+08:00`);
   const days = { "2030-03-14": 1, "2030-03-15": 1 };
-  const utcGames = [15, 16].map(morning);
-  assert.equal(streakOf(days, morning(17), utcGames), 2);
-  assert.equal(streakOf({ ...days, "2030-03-17": 1 }, morning(17), utcGames), 3);
-  assert.equal(streakOf(days, morning(18), utcGames), 0);
-  assert.equal(streakOf(days, morning(17), [morning(15)]), 0);
+  const bridgedBy = (...mornings) => {
+    const rows = [
+      ...Object.keys(days).map((id) => ({ table: "daily", id })),
+      ...mornings.map((day) => ({ table: "records", value: { at: morning(day) } })),
+    ];
+    return Object.fromEntries(bridgedDayRows(rows).map(({ id, value }) => [id, value]));
+  };
+  assert.equal(streakOf(days, morning(17), bridgedBy(15, 16)), 2);
+  assert.equal(streakOf({ ...days, "2030-03-17": 1 }, morning(17), bridgedBy(15, 16)), 3);
+  assert.equal(streakOf(days, morning(18), bridgedBy(15, 16)), 0);
+  assert.equal(streakOf(days, morning(17), bridgedBy(15)), 0);
 });

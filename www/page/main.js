@@ -4,7 +4,7 @@ import { h, isDark, load, say } from "../game/door.js";
 import { direct } from "./activities/director.js";
 import { keepScore } from "./activities/scorekeeper.js";
 import { rememberHints } from "./activities/twists.js";
-import { findSave } from "./activities/unfinished.js";
+import { latestSave } from "./activities/unfinished.js";
 import { address, forgetParameters } from "./address.js";
 import { nameInstalledApp } from "./app-name.js";
 import { fetchArt, fetchArtFor, fetchArtInPlay, tryFetchingArt } from "./art.js";
@@ -21,6 +21,7 @@ import { matchScenery, showScenery } from "./scenery/scenery.js";
 import { applyLooks, chosenLanguage, looks, remember } from "./settings.js";
 import { button, defineGame, game, hook } from "./site.js";
 import { DEFAULT_SETTINGS } from "./store/formats.js";
+import { openWithOldData } from "./store/migration.js";
 import { store } from "./store/store.js";
 import { showStrip } from "./strip.js";
 import { fetchLanguage, language } from "./text/text.js";
@@ -74,7 +75,7 @@ function start() {
   direct();
   goOnAfterReload();
   followDailyLink();
-  if (store.survey().isSetAside) warn(say(language(), "setAside"));
+  opening.then((isSetAside) => isSetAside && warn(say(language(), "setAside")));
 
   game.addEventListener("snake-menu", (event) => {
     event.preventDefault();
@@ -155,12 +156,15 @@ function offerReload() {
 
 /** Without the engine it cannot be known what a link, a saved game or another mode will show. */
 function fetchFirstArt() {
-  const isFirstScreen = !address() && !history.state && !findSave("") && looks().mode === DEFAULT_SETTINGS.mode;
+  const isFirstScreen = !address() && !history.state && !latestSave() && looks().mode === DEFAULT_SETTINGS.mode;
   return isFirstScreen ? fetchArtFor(looks()) : fetchArt();
 }
 
 game.replaceChildren();
 // The wasm travels beside the texts. If it fails now, the element asks for it again.
 load().catch(() => {});
-// Without its art the game can still be played, and the site asks again.
-Promise.all([fetchLanguage(chosenLanguage()), fetchFirstArt()?.catch(() => {})]).then(showGame, offerReload);
+const opening = openWithOldData(store);
+opening
+  // Without its art the game can still be played, and the site asks again.
+  .then(() => Promise.all([fetchLanguage(chosenLanguage()), fetchFirstArt()?.catch(() => {})]))
+  .then(showGame, offerReload);

@@ -104,18 +104,13 @@ export function duelOf(date) {
  * Days in a row with a result, up to today or, if today is still to be played, yesterday.
  * @param {Record<string, unknown>} days
  * @param {number} [now]
- * @param {number[]} [utcGames] When games ended that the first release filed by the UTC date. East of Greenwich a
- *   morning's game went under the day before, and its own day must not count as missed.
+ * @param {Record<string, unknown>} [bridged] Dates that do not count, and do not break it either.
  */
-export function streakOf(days, now = Date.now(), utcGames = []) {
-  const utcDateOf = (/** @type {number} */ time) => new Date(time).toISOString().slice(0, 10);
-  const misfiled = utcGames
-    .filter((at) => utcDateOf(at) < dateOf(0, at) && utcDateOf(at) in days)
-    .map((at) => dateOf(0, at));
+export function streakOf(days, now = Date.now(), bridged = {}) {
   let streak = 0;
   for (let daysAgo = 0; ; daysAgo++) {
     const date = dateOf(-daysAgo, now);
     if (date in days) streak++;
-    else if (daysAgo > 0 && !misfiled.includes(date)) return streak;
+    else if (daysAgo > 0 && !(date in bridged)) return streak;
   }
 }
