@@ -8,7 +8,7 @@ import { closeAndPlay } from "./dialog/dialog.js";
 import { identify, mayBeBackup, stemOf } from "./file-kinds.js";
 import { slipIn } from "./maze-slip.js";
 import { showPanel } from "./navigation.js";
-import { mergeBackup, readBackup } from "./store/backup.js";
+import { changesToImport, readBackup } from "./store/backup.js";
 import { askToPersist, report, store } from "./store/store.js";
 import { t } from "./text/later/text.js";
 import { complain, tell, warn } from "./toasts.js";
@@ -75,13 +75,14 @@ function openReplay(replay, activity) {
 
 /** @param {string} text */
 async function importBackup(text) {
-  const { parts, skipped, badReplays } = await readBackup(text);
-  const outcome = await store.commit({ edit: (own) => mergeBackup(own, parts) });
+  const { rows, skipped, badReplays } = await readBackup(text);
+  const outcome = await store.commit(changesToImport(store, rows));
   if (outcome === "full") throw new Error(t("backupTooLarge"));
   askToPersist();
   refit();
   await showPanel("records");
-  tell(parts.saves.length ? `${t("backupImported")} ${t("backupSaves")}` : t("backupImported"));
+  const hasSaves = rows.some(({ table }) => table === "saves");
+  tell(hasSaves ? `${t("backupImported")} ${t("backupSaves")}` : t("backupImported"));
   if (skipped) warn(t("backupSkipped", { count: skipped }));
   if (badReplays) warn(t("backupBadReplays", { count: badReplays }));
   report(outcome);

@@ -1,39 +1,23 @@
 // Everything that the site stores, as one file.
 
-import { checkReplay, engine, isRecord, namesOf } from "../../game/door.js";
+import { checkReplay, engine } from "../../game/door.js";
 import { t } from "../text/later/text.js";
-import { FORMATS } from "./formats.js";
-import { withoutReplay } from "./results.js";
+import { isReadable, TABLES } from "./formats.js";
+import { draftRow, entryFor, findListed, mazeRows, nameIn } from "./mazes.js";
+import { bridgedDayRows, sift, VALUE_NAMES } from "./version-1.js";
 
 /**
- * @typedef {import("./formats.js").Parts} Parts
- * @typedef {{ parts: Parts, skipped: number, badReplays: number }} Backup What can be used of a file, and how much cannot.
+ * @typedef {import("./formats.js").Row} Row
+ * @typedef {Pick<import("./mirror.js").Mirror, "read" | "rows" | "has">} Stored
  */
 
 const APP = "snake-universe";
-const VERSION = 1;
-/** Every backup has these, and any other only if it holds something. */
-const FIRST_NAMES = ["settings", "saves", "records", "campaign", "daily", "mazes"];
-const NAMES = /** @type {(keyof Parts)[]} */ (Object.keys(FORMATS));
+const VERSION = 2;
 
-/** @param {(name: keyof Parts) => unknown} read */
-export function writeBackup(read) {
-  const parts = NAMES.flatMap((name) => {
-    /** @type {import("../../game/door.js").Format<any>} */
-    const format = FORMATS[name];
-    const shares = format.split?.(read(name)) ?? [read(name)];
-    const nothing = JSON.stringify(format.shape.empty());
-    return namesOf(name, format).flatMap((key, place) => {
-      const data = shares[place];
-      return FIRST_NAMES.includes(key) || JSON.stringify(data) !== nothing
-        ? [[key, { version: format.version, data }]]
-        : [];
-    });
-  });
-  return JSON.stringify({ app: APP, version: VERSION, ...Object.fromEntries(parts) });
-}
+/** @param {Row[]} rows */
+export const writeBackup = (rows) => JSON.stringify({ app: APP, version: VERSION, rows });
 
-/** @param {string} text */
+/** @param {string} text @returns {unknown[]} Its rows, with something unreadable in the place of each bad item. */
 function parse(text) {
   let file;
   try {
@@ -41,11 +25,15 @@ function parse(text) {
   } catch {
     throw new Error(t("notBackup"));
   }
-  if (!isRecord(file) || file.app !== APP) throw new Error(t("notBackup"));
-  const isNewer = file.version > VERSION || NAMES.some((name) => file[name]?.version > FORMATS[name].version);
+  if (file?.app !== APP) throw new Error(t("notBackup"));
+  const isNewer = file.version > VERSION || VALUE_NAMES.some((name) => file[name]?.version > 1);
   if (isNewer) throw new Error(t("newerBackup"));
-  if (file.version !== VERSION) throw new Error(t("notBackup"));
-  return file;
+  if (file.version === VERSION) return [file.rows ?? []].flat();
+  if (file.version !== 1) throw new Error(t("notBackup"));
+  return VALUE_NAMES.filter((name) => name in file).flatMap((name) => {
+    const sifted = file[name]?.version === 1 && sift(name, file[name].data);
+    return sifted ? [...sifted.rows, ...sifted.unreadable.map(() => null)] : [null];
+  });
 }
 
 /** One from a later release is not damaged, only not yet playable. @param {string} replay @returns {Promise<boolean>} */
@@ -57,53 +45,59 @@ const isSound = (replay) =>
     });
   });
 
-/** @param {string | undefined} text */
+/** @param {string} text */
 function tidyMaze(text) {
   try {
-    return text && engine.Universe.read_level(text);
+    return engine.Universe.read_level(text);
   } catch {
     return undefined;
   }
 }
 
-/** Judges a file item by item. It throws for one that is no backup at all. @param {string} text @returns {Promise<Backup>} */
-export async function readBackup(text) {
-  const file = parse(text);
-  let skipped = 0;
-  let badReplays = 0;
-  const entries = NAMES.map((name) => {
-    /** @type {import("../../game/door.js").Format<any>} */
-    const format = FORMATS[name];
-    const shares = namesOf(name, format).map((key) => {
-      const sifted = file[key]?.version === format.version ? format.shape.sift(file[key].data) : undefined;
-      skipped += sifted?.unreadable ?? Number(key in file || FIRST_NAMES.includes(key));
-      return sifted?.known ?? format.shape.empty();
-    });
-    return [name, shares.reduce((own, other) => format.merge(own, other))];
-  });
-  /** @type {Parts} */
-  const parts = Object.fromEntries(entries);
-
-  for (const [place, result] of parts.records.entries()) {
-    if (result.replay === undefined || (await isSound(result.replay))) continue;
-    parts.records[place] = withoutReplay(result);
-    badReplays++;
+/** What the engine can use of a row: nothing, or a result without its damaged replay. @param {Row} row @returns {Promise<Row | undefined>} */
+async function soundPartOf(row) {
+  const { table, id, value } = row;
+  if (table === "saves") return (await isSound(value.replay)) ? row : undefined;
+  if (table === "records") {
+    const { replay, ...figures } = value;
+    return replay === undefined || (await isSound(replay)) ? row : { ...row, value: figures };
   }
-  for (const save of parts.saves.splice(0)) {
-    if (await isSound(save.replay)) parts.saves.push(save);
-    else skipped++;
-  }
-  const { list, draft, origin } = parts.mazes;
-  parts.mazes = { list: list.flatMap((maze) => tidyMaze(maze) || []), draft: tidyMaze(draft), origin };
-  skipped += list.length - parts.mazes.list.length + Number(!!draft && !parts.mazes.draft);
-  return { parts, skipped, badReplays };
+  if (table !== "mazes" && table !== "drafts") return row;
+  const text = tidyMaze(id);
+  if (!text) return undefined;
+  return table === "mazes" ? { ...row, id: text } : draftRow({ ...value, text });
 }
 
-/** @param {Parts} own @param {Parts} other */
-export function mergeBackup(own, other) {
-  /** @template {keyof Parts} Name @param {Name} name */
-  const merge = (name) => {
-    own[name] = FORMATS[name].merge(own[name], other[name]);
-  };
-  NAMES.forEach(merge);
+/** Judges a file item by item, and counts what it leaves out. It throws for one that is no backup, or holds nothing. @param {string} text */
+export async function readBackup(text) {
+  const found = parse(text);
+  /** @type {Row[]} */
+  const rows = [];
+  let badReplays = 0;
+  for (const row of found.filter(isReadable)) {
+    const sound = await soundPartOf(row);
+    if (sound) rows.push(sound);
+    if (row.table === "records" && sound !== row) badReplays++;
+  }
+  if (!rows.length) throw new Error(t(found.length ? "notBackup" : "emptyBackup"));
+  return { rows, skipped: found.length - rows.length, badReplays };
+}
+
+/** A maze whose name is taken gets a number after it. @param {Stored} stored @param {Row[]} rows */
+function mazeChanges(stored, rows) {
+  const own = stored.read("mazes");
+  const list = [...own];
+  for (const { id: text } of rows.filter(({ id }) => !findListed(own, id))) {
+    const isNameTaken = !!nameIn(text) && list.some((listed) => nameIn(listed) === nameIn(text));
+    const entry = isNameTaken ? entryFor(list, text) : text;
+    if (entry) list.push(entry);
+  }
+  return mazeRows(stored.rows("mazes"), list.slice(own.length));
+}
+
+/** The changes that merge a backup in. Where rows cannot be merged, this browser's stay. @param {Stored} stored @param {Row[]} rows */
+export function changesToImport(stored, rows) {
+  const mazes = rows.filter(({ table }) => table === "mazes").sort((a, b) => a.value - b.value);
+  const others = rows.filter((row) => row.table !== "mazes" && (TABLES[row.table].merge || !stored.has(row)));
+  return [...others, ...mazeChanges(stored, mazes), ...bridgedDayRows(rows)];
 }
