@@ -1,6 +1,6 @@
 // The daily courses, across midnight and time zones.
 
-import { crash, expectStored, winRound } from "./site.js";
+import { crash, expectStored, store, winRound } from "./site.js";
 import { expect, test } from "./support.js";
 
 test.use({ timezoneId: "America/Los_Angeles", permissions: ["clipboard-read", "clipboard-write"] });
@@ -53,6 +53,18 @@ test("a best that was given up is the day's best too", async ({ game }) => {
   await game.eat(1);
   await game.press("p", "r");
   await expectStored(game, "daily").toEqual({ [MONDAY]: { score: 1, helped: false } });
+});
+
+test("a medal that was won step by step outlasts a poorer game without help", async ({ game, page }) => {
+  await store(game, { daily: { [MONDAY]: { score: 10, helped: true } } });
+  await game.open();
+  await game.menu("Daily");
+  await expect(page.locator(".courses .bronze")).toHaveCount(1);
+  await game.button("Play").click();
+  await finishDaily(game);
+  await expectStored(game, "records", (results) => results?.length).toBe(1);
+  await game.menu("Daily");
+  await expect(page.locator(".courses .bronze")).toHaveCount(1);
 });
 
 test("a panel or a board that was left open overnight fills in no missed day", async ({ game, page }) => {

@@ -90,9 +90,7 @@ test("a look that another tab chooses arrives, and the game stays as it is", asy
   await game.press("ArrowUp", "p");
   const before = await game.state();
   const other = await newTab(game);
-  await other.page.evaluate(() =>
-    localStorage.setItem("snake-universe:settings", JSON.stringify({ version: 1, data: { theme: "console" } })),
-  );
+  await other.page.evaluate(async () => (await import("./www/page/settings.js")).remember({ theme: "console" }));
   await expect(styleOf(game)).toHaveAttribute("data-style", "textMode");
   await expect(styleOf(game)).toHaveCSS("font-family", /monospace/);
   expect(await game.state()).toEqual(before);

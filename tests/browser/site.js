@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { fromRoot } from "../../scripts/lib/run.js";
 import { load } from "../../www/game/engine/wasm.js";
+import { readRows } from "./stored.js";
 import { expect, Player } from "./support.js";
 
 export const SAMPLE = readFileSync(fromRoot("tests/data/backup-1.json"), "utf8");
@@ -37,23 +38,39 @@ export async function newTab(game, path = "") {
   return other;
 }
 
-/** Writes wait their turn for a lock, so this polls. */
+/** Writes take a moment, so this polls. */
 export const expectStored = (game, name, pick = (data) => data) =>
   expect.poll(async () => pick(await game.stored(name)));
 
-export const everything = (page) => page.evaluate(() => ({ ...localStorage }));
+export const everything = async (page) => [
+  await page.evaluate(readRows),
+  await page.evaluate(() => ({ ...localStorage })),
+];
 
-export const fillStorage = (page, room = 0) =>
-  page.evaluate((room) => {
-    localStorage.setItem("room", "x".repeat(room));
-    for (let size = 1 << 23; size; size >>= 1) {
-      try {
-        localStorage.setItem(`filler ${size}`, "x".repeat(size));
-      } catch {}
-    }
-    localStorage.removeItem("room");
-  }, room);
+/** From now on this page's database has no room for another row, or has again. */
+export const fillStorage = (page, isFull = true) =>
+  page.evaluate((isFull) => {
+    const { prototype } = IDBObjectStore;
+    window.realPut ??= prototype.put;
+    const refuse = () => {
+      throw new DOMException("No room", "QuotaExceededError");
+    };
+    prototype.put = isFull ? refuse : window.realPut;
+  }, isFull);
 
+/** As if in another browser. */
+export async function clearStorage(game) {
+  await game.page.goto(game.server.add("empty"));
+  await game.page.evaluate(() => {
+    localStorage.clear();
+    sessionStorage.clear();
+    return new Promise((done) =>
+      Object.assign(indexedDB.deleteDatabase("snake-universe"), { onsuccess: () => done() }),
+    );
+  });
+}
+
+/** Stores parts as the earlier releases did. The site takes them in when it next starts. */
 export async function store(game, parts) {
   await game.page.goto(game.server.add("empty"));
   await game.page.evaluate((parts) => {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { fromRoot, ROOT } from "../../scripts/lib/run.js";
 import { files, listen } from "../../scripts/lib/serve.js";
+import { readStored } from "./stored.js";
 
 export { expect };
 
@@ -85,8 +86,7 @@ export class Player {
   pixels = () => this.board.evaluate((canvas) => canvas.toDataURL());
   button = (name) => this.page.getByRole("button", { name, exact: true }).last();
   events = () => this.page.evaluate(() => window.heard.splice(0));
-  stored = (name) =>
-    this.page.evaluate((name) => JSON.parse(localStorage.getItem(`snake-universe:${name}`))?.data, name);
+  stored = (name) => readStored(this.page, name);
 
   async is(expected) {
     expect(await this.state()).toMatchObject(expected);

@@ -1,6 +1,6 @@
 // Choosing and understanding twists, in the element and on the site.
 
-import { chooseFile, crash, downloaded, expectStored, newTab, Universe } from "./site.js";
+import { chooseFile, clearStorage, crash, downloaded, expectStored, newTab, Universe } from "./site.js";
 import { expect, PHONE, test } from "./support.js";
 
 const NAMES = Universe.twists().map(({ name }) => name);
@@ -170,8 +170,7 @@ test("a set keeps through a reload, Play again and a change of mode, and is save
   await game.open();
   await play(game, "Stones", "Dark");
   await game.press("ArrowUp", "p");
-  await expectStored(game, "saves.2", (saves) => saves?.map(({ activity }) => activity.kind)).toEqual(["twists"]);
-  expect(await game.stored("saves")).toBeUndefined();
+  await expectStored(game, "saves", (saves) => saves?.map(({ activity }) => activity.kind)).toEqual(["twists"]);
   await game.reload();
   await game.is({ status: "paused", steps: 1 });
   await expect(strip(game)).toHaveText("Stones + Dark");
@@ -201,8 +200,7 @@ test("each set has its own best, which Records names and a backup holds", async 
   await game.open("?twists=dark+walls&seed=7");
   await game.eat(1);
   await game.finish();
-  await expectStored(game, "records.2", (results) => results?.map(({ score }) => score)).toEqual([1]);
-  expect(await game.stored("records")).toBeUndefined();
+  await expectStored(game, "records", (results) => results?.map(({ score }) => score)).toEqual([1]);
   await game.button("Change").click();
   await expect(page.locator(".foot")).toContainText("Best 1 · Classic");
   await tile(game, "Dark").click();
@@ -210,7 +208,7 @@ test("each set has its own best, which Records names and a backup holds", async 
   await game.button("Close").click();
   await game.menu("Records");
   const backup = await downloaded(game, "Export");
-  await page.evaluate(() => localStorage.clear());
+  await clearStorage(game);
   await game.open();
   await game.menu("Records");
   await chooseFile(game, "Import", backup);

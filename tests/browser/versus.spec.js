@@ -1,6 +1,6 @@
 // Matches, in the element and on the site.
 
-import { chooseFile, downloaded, expectStored, newTab, playOnFrom, Universe } from "./site.js";
+import { chooseFile, clearStorage, downloaded, expectStored, newTab, playOnFrom, Universe } from "./site.js";
 import { expect, hostPage, PHONE, test } from "./support.js";
 
 const COUNTDOWN_MS = 2000;
@@ -162,8 +162,8 @@ test("a match outlasts reloads in and between its rounds, is tallied once, and s
   await loseRound(game);
   await expect(card(game)).toContainText("Master wins the match");
   await expect(page.locator(".strip strong")).toHaveText("Duel against Master · won 0, lost 1");
-  await expectStored(game, "saves.2").toEqual([]);
-  expect([await game.stored("records"), await game.stored("saves")]).toEqual([undefined, undefined]);
+  await expectStored(game, "saves").toBeUndefined();
+  expect(await game.stored("records")).toBeUndefined();
 
   const other = await newTab(game);
   await other.menu("Versus");
@@ -171,9 +171,16 @@ test("a match outlasts reloads in and between its rounds, is tallied once, and s
   await other.button("Back").click();
   await other.button("Records").click();
   const backup = await downloaded(other, "Export");
-  await other.page.evaluate(() => localStorage.removeItem("snake-universe:tally"));
-  await chooseFile(other, "Import", backup);
-  await expectStored(other, "tally").toEqual({ master: { won: 0, lost: 1 } });
+  for (const isAnotherBrowser of [false, true]) {
+    if (isAnotherBrowser) {
+      await clearStorage(other);
+      await other.open();
+      await other.menu("Records");
+    }
+    await chooseFile(other, "Import", backup);
+    await expect(other.page.getByText("Backup imported.")).toBeVisible();
+    await expectStored(other, "tally").toEqual({ master: { won: 0, lost: 1 } });
+  }
 });
 
 test("a round is a link that is watched and scrubbed, and watching it costs the match nothing", async ({ game }) => {
@@ -184,6 +191,8 @@ test("a round is a link that is watched and scrubbed, and watching it costs the 
   const replay = await game.run((game) => game.getReplay());
   await game.button("Watch").click();
   await game.button("Leave").click();
+  await expect(card(game)).toContainText("Rival wins the round");
+  await game.reload();
   await game.is({ steps: 0 });
   expect(await wins(game)).toEqual([0, 1]);
 

@@ -19,8 +19,8 @@ import { countsForProgress } from "./summary.js";
  * @property {ResultButton[]} [leads] The first that applies is the main button, in place of Play again.
  * @property {(activity: Activity) => Activity} [renew] What a new game of it is now; by default the same again.
  * @property {(activity: Activity) => boolean} [hasExpired] Whether it is too late to begin.
- * @property {(activity: Activity, rule: string) => Activity | undefined} [afterRuleChange] By default, free play.
- * @property {(parts: import("../store/formats.js").Parts, id: string, game: Summary) => void} [noteProgress]
+ * @property {(activity: Activity, rule: string) => Activity | undefined} [afterRuleChange] What it becomes when Classic changes a rule and is closed. By default, free play.
+ * @property {(id: string, game: Summary) => import("../store/formats.js").Row[]} [progressFrom] What a game adds to it.
  * @property {(outcome: Outcome, game: Summary, playing: Playing) => Outcome} [reword] Its own words for the result.
  * @property {(universe: import("../../game/door.js").Universe, playing: Playing) => import("../gauges.js").Gauge | undefined} [gauge]
  *   What it is played against, beside the score. It is asked on every step.

@@ -3,7 +3,6 @@
 import { seatsOf } from "../../game/door.js";
 import { dateOf } from "../content/daily.js";
 import { COURSES, medalFor } from "../progress/medals.js";
-import { betterDay } from "../store/results.js";
 import { t } from "../text/text.js";
 import { sayIfItDoesNotCount } from "./common.js";
 import { countsForProgress } from "./summary.js";
@@ -38,7 +37,5 @@ export const dailyKind = (course) => ({
     const { next } = medalFor(course, id, universe.score());
     return next ? { label: t(next.medal), value: String(next.target) } : { label: t("gold"), value: "✓" };
   },
-  noteProgress(parts, date, { helps, score }) {
-    parts[course][date] = betterDay(parts[course][date], { score, helped: helps.length > 0 });
-  },
+  progressFrom: (id, { helps, score }) => [{ table: course, id, value: { score, helped: helps.length > 0 } }],
 });

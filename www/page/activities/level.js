@@ -2,7 +2,6 @@
 
 import { parOf, seasonOf, starMarks, starsFor } from "../progress/stars.js";
 import { starsLacking } from "../progress/unlocks.js";
-import { betterLevel, moreStars } from "../store/results.js";
 import { progress } from "../store/store.js";
 import { t } from "../text/text.js";
 import { atChosenSpeed, sayIfItDoesNotCount, staysForSpeed, USUAL_BUTTONS } from "./common.js";
@@ -43,10 +42,11 @@ export const LEVEL = {
     const remark = starMarks(starsFor(level, steps));
     return { label: t("par"), remark, value: `${steps}/${parOf(level)}`, tone: "gold" };
   },
-  noteProgress({ campaign, stars }, id, { helps, isWon, score, steps }) {
-    const own = { cleared: isWon, score, steps: isWon ? steps : undefined };
-    campaign[id] = betterLevel(campaign[id], helps.length ? { cleared: isWon, score: 0 } : own);
+  progressFrom(id, { helps, isWon, score, steps }) {
+    const figures = helps.length ? { score: 0 } : { score, ...(isWon && { steps }) };
+    /** @type {import("../store/formats.js").Row} */
+    const result = { table: "campaign", id, value: { cleared: isWon, ...figures } };
     // Step by step sets no best, but its steps count the same, and without stars it would never open a season.
-    if (isWon) stars[id] = moreStars(stars[id], starsFor(Number(id), steps));
+    return isWon ? [result, { table: "stars", id, value: starsFor(Number(id), steps) }] : [result];
   },
 };

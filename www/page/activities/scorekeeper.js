@@ -1,20 +1,26 @@
 // Writes games into the records and into their activity's progress, and shows the best.
 
 import { game, hook } from "../site.js";
-import { bests, isPilots, mergeResults, shedReplays } from "../store/results.js";
+import { randomId } from "../store/leftovers.js";
+import { bests, changesToRecord } from "../store/results.js";
 import { askToPersist, report, store } from "../store/store.js";
 import { playing, summaryOfPlay } from "./director.js";
-import { KINDS } from "./kinds.js";
+import { isWatched, KINDS } from "./kinds.js";
 import { countsForProgress, summaryOf } from "./summary.js";
-import { noteMatch } from "./versus.js";
+import { isTryOut } from "./unfinished.js";
+import { talliesOf } from "./versus.js";
 
 /** @typedef {import("../store/formats.js").Result} Result */
 
 /** @param {import("./summary.js").Summary} summary @returns {Result} */
 function resultOf({ rules: { key, theme, demo_pilot, best_pilot, snakes, feast, ...rules }, ...game }) {
   const { score, splits, fullMs, helps } = game;
-  const id = Math.random().toString(36).slice(2, 8);
-  return { id, key, rules, at: Date.now(), score, splits, fullMs, helps, replay: hook.replay };
+  const { activity } = playing;
+  return {
+    ...{ id: randomId(), key, rules, at: Date.now(), score, splits, fullMs, helps, replay: hook.replay },
+    ...(isWatched(activity) && { watched: true }),
+    ...(isTryOut(activity) && { draft: activity.draft }),
+  };
 }
 
 /** The best before this game, under its rules. */
@@ -25,27 +31,19 @@ function storedBest() {
   return bests(results.filter(({ unfinished, replay }) => !unfinished || replay !== ownReplay)).score?.score ?? 0;
 }
 
-/** The edit that a game makes to its activity's progress. @param {import("./summary.js").Summary} summary */
+/** What a game adds to its activity's progress. @param {import("./summary.js").Summary} summary */
 function progressFrom(summary) {
   const { kind, id } = playing.activity;
-  return (/** @type {import("../store/formats.js").Parts} */ parts) => {
-    if (id && countsForProgress(summary)) KINDS[kind].noteProgress?.(parts, id, summary);
-  };
+  return (id && countsForProgress(summary) && KINDS[kind].progressFrom?.(id, summary)) || [];
 }
 
 /** @param {import("../../game/door.js").Universe} universe @param {{ unfinished?: true }} [marks] */
 function record(universe, marks) {
   const summary = summaryOf(universe);
   const result = { ...resultOf(summary), ...marks };
-  const noteProgress = progressFrom(summary);
-  /** @param {import("../store/formats.js").Parts} parts */
-  const edit = (parts) => {
-    parts.records = mergeResults(parts.records, [result]);
-    noteProgress(parts);
-  };
-  // A pilot's game is kept only where there is room for it, and is not worth a warning.
-  if (isPilots(result)) store.commit({ edit });
-  else store.keep({ edit, makeRoom: shedReplays }, result.unfinished && `best ${result.key}`).then(report);
+  const saving = store.keep(...changesToRecord(store.read("records"), result), ...progressFrom(summary));
+  // A game that nobody played is not worth a warning.
+  if (!result.watched) saving.then(report);
 }
 
 /**
@@ -53,12 +51,13 @@ function record(universe, marks) {
  * @param {import("../../game/door.js").Universe} universe
  */
 function recordRound(universe) {
-  const { activity } = playing;
+  const { activity, matchId } = playing;
   const summary = summaryOfPlay(universe);
   const winner = universe.winner();
-  if (activity.id) store.keep({ edit: progressFrom(summary) }).then(report);
-  else if (winner !== undefined && !summary.hasNextRound && countsForProgress(summary))
-    store.keep({ edit: (parts) => noteMatch(parts, activity, winner) }).then(report);
+  if (activity.id) store.keep(...progressFrom(summary)).then(report);
+  if (activity.id || winner === undefined || summary.hasNextRound || !countsForProgress(summary)) return;
+  const tallies = talliesOf(activity, winner);
+  if (Object.keys(tallies).length) store.keep({ table: "tally", id: matchId, value: tallies }).then(report);
 }
 
 function recordEnd() {

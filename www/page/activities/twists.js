@@ -16,6 +16,6 @@ export function rememberHints() {
   hook.listen({
     knowsTwist: (twist) => `hint ${twist}` in store.read("choices"),
     // A hint that is shown once too often is not worth a warning.
-    learnTwist: (twist) => store.keep({ edit: ({ choices }) => Object.assign(choices, { [`hint ${twist}`]: "seen" }) }),
+    learnTwist: (twist) => store.keep({ table: "choices", id: `hint ${twist}`, value: "seen" }),
   });
 }

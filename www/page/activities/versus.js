@@ -57,15 +57,13 @@ export function versusTitle(activity) {
 
 /**
  * A match that a person wins counts against each of its rivals, and one that a rival wins counts for that one.
- * @param {import("../store/formats.js").Parts} parts
  * @param {Activity} activity
  * @param {number} winner The seat.
+ * @returns {import("../store/tallies.js").Tallies}
  */
-export function noteMatch({ tally }, activity, winner) {
+export function talliesOf(activity, winner) {
   const victor = wordsOf(activity.attributes.players)[winner];
-  for (const rival of rivalsIn(activity)) {
-    const { won = 0, lost = 0 } = tally[rival] ?? {};
-    if (victor === "person") tally[rival] = { won: won + 1, lost };
-    else if (victor === rival) tally[rival] = { won, lost: lost + 1 };
-  }
+  const won = Number(victor === "person");
+  const rivals = rivalsIn(activity).filter((rival) => won || rival === victor);
+  return Object.fromEntries(rivals.map((rival) => [rival, { won, lost: 1 - won }]));
 }

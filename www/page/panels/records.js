@@ -12,10 +12,11 @@ import { endPicture } from "../pictures/games.js";
 import { download, shareChallenge } from "../share.js";
 import { button } from "../site.js";
 import { writeBackup } from "../store/backup.js";
-import { bests, byRules, isPilots, SPLITS, timesOf } from "../store/results.js";
+import { isReadable } from "../store/formats.js";
+import { bests, byRules, isPilots, SPLITS, timesOf, withoutOldTryOuts } from "../store/results.js";
 import { store } from "../store/store.js";
 import { language, t } from "../text/later/text.js";
-import { describeRules, nameBoard, nameDaily } from "../text/rules.js";
+import { describeRules, nameBoard, nameDaily, namerOf } from "../text/rules.js";
 
 /** @typedef {import("../store/formats.js").Result} Result */
 
@@ -47,12 +48,8 @@ function invitation() {
 }
 
 function backup() {
-  const { unreadable } = store.survey();
-  const exportAll = () =>
-    download(
-      "snake-backup.json",
-      writeBackup((name) => store.read(name)),
-    );
+  const unreadable = store.allRows().filter((row) => row.table === "unreadable" || !isReadable(row)).length;
+  const exportAll = () => download("snake-backup.json", writeBackup(store.allRows()));
   return h(
     "section",
     { class: "backup paper" },
@@ -68,12 +65,12 @@ function backup() {
 
 function records() {
   const lastPlayed = (/** @type {Result[]} */ results) => results.findLast((result) => !isPilots(result))?.at ?? 0;
-  const groups = byRules(store.read("records"));
+  const groups = withoutOldTryOuts(byRules(store.read("records")));
   const days = store.read("daily");
   const named = groups.map((results) => {
-    const latest = results[results.length - 1];
-    const daily = nameDaily({ ...latest, at: results[0].at }, days);
-    const title = [daily || nameBoard(latest), describeRules(latest.rules)].filter(Boolean).join(" · ");
+    const namer = namerOf(results);
+    const daily = nameDaily({ ...namer, at: results[0].at }, days);
+    const title = [daily || nameBoard(namer), describeRules(namer.rules)].filter(Boolean).join(" · ");
     return { results, title, isDaily: !!daily };
   });
   // Two mazes may share a name and a size. They are numbered in the order in which they were first played.

@@ -75,7 +75,7 @@ const boards = () => [
     name: t(name),
     level: maze,
   })),
-  ...store.read("mazes").list.map((level) => ({ id: `own ${nameIn(level)}`, name: nameIn(level) || t("maze"), level })),
+  ...store.read("mazes").map((level) => ({ id: `own ${nameIn(level)}`, name: nameIn(level) || t("maze"), level })),
 ];
 
 function ownMatch() {

@@ -63,6 +63,18 @@ export function nameDaily(result, days) {
   return mixDate ? t("dailyMixTitle", { date: mixDate }) : "";
 }
 
+/**
+ * The result whose words name a set of rules. A maze's name is no part of the rules, so a maze with no stones, or a copy
+ * of a level or a daily, shares them. Whatever had them first keeps its name, and only a maze of one's own is renamed.
+ * @param {Result[]} results Oldest first.
+ */
+export function namerOf(results) {
+  const latest = results[results.length - 1];
+  const unnamed = results.find(({ rules }) => !rules.level_name);
+  if (unnamed && (isOpenBoard(unnamed) || nameDaily(unnamed, {}))) return unnamed;
+  return results.find(({ rules }) => LEVELS.some(({ name }) => EN[name] === rules.level_name)) ?? latest;
+}
+
 /** Which level or maze some rules are; empty for an open board. @param {Result} result */
 export function nameBoard(result) {
   const { level_name } = result.rules;
