@@ -67,7 +67,9 @@ test("the first release's levels stay open, and a level brings its season's boar
   await expect(game.element).toHaveAttribute("board", "spring");
 });
 
-test("a duel's par counts all of its rounds, across a reload, and it is no part of the tally", async ({ game }) => {
+test("a duel's par counts all of its rounds, across a reload and a replay, and it is no part of the tally", async ({
+  game,
+}) => {
   await store(game, { campaign: cleared(17, 1) });
   await game.open();
   await game.menu("Campaign", "Level 18");
@@ -83,6 +85,11 @@ test("a duel's par counts all of its rounds, across a reload, and it is no part 
   }
   await expectStored(game, "campaign", (levels) => levels[18]).toEqual({ cleared: true, score: 3, steps });
   expect(await game.stored("tally")).toBeUndefined();
+
+  const card = game.element.locator(".card");
+  const words = await card.textContent();
+  for (const name of ["Watch", "Leave"]) await game.button(name).click();
+  await expect(card).toHaveText(words);
 });
 
 test("a cleared level's card comes back after its replay, and a reward leads to the wardrobe", async ({

@@ -9,22 +9,6 @@ const startLevel = async (game) => {
   await game.page.getByRole("button", { name: /^1\. / }).click();
 };
 
-test("trying out mazes does not push out the saved game", async ({ game }) => {
-  await game.open();
-  await game.press("x");
-  await game.menu("Maze editor");
-  for (let round = 0; round < 13; round++) {
-    await paintCell(game, "ArrowRight");
-    await game.button("Play").click();
-    await game.press("x");
-    await game.button("Edit").click();
-  }
-  await game.button("Close").click();
-  await game.button("Leave").click();
-  await game.is({ status: "paused", steps: 1 });
-  await expectStored(game, "saves").toHaveLength(13);
-});
-
 test("a game taken over from Watch is the player's: the board stays put, it is saved, and its result waits", async ({
   game,
   page,
@@ -263,16 +247,6 @@ test.describe("on a phone", () => {
     await tap();
     await game.is({ status: "running" });
   });
-});
-
-test("a change of rules gives up the game on the board, for good", async ({ game, page }) => {
-  await game.open();
-  await game.press("x");
-  await game.menu("Classic");
-  await page.getByRole("radio", { name: "Torus" }).check();
-  await game.reload();
-  await game.is({ status: "ready", rows: 20 });
-  await expectStored(game, "saves", (saves = []) => saves).toEqual([]);
 });
 
 test("Leave after a takeover goes back to the player's own game", async ({ game }) => {

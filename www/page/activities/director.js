@@ -15,30 +15,40 @@ import { calendar } from "../calendar.js";
 import { unpackMaze } from "../links.js";
 import { PORTRAIT, useActivitysLooks } from "../settings.js";
 import { game, hook, setAttributes } from "../site.js";
+import { randomId } from "../store/leftovers.js";
+import { idOfSave } from "../store/saves.js";
 import { store } from "../store/store.js";
 import { t } from "../text/text.js";
 import { complain, tell, tellMeanwhile, warn } from "../toasts.js";
 import { sayUnreadable } from "../unreadable.js";
-import { freePlay, isWatched, KINDS, racing, renewed, takenOver, viewing } from "./kinds.js";
+import { classicPlay, freePlay, HIDDEN_RULES, isWatched, KINDS, racing, renewed, takenOver, viewing } from "./kinds.js";
 import { summaryOf } from "./summary.js";
-import { findSave, SavedGame } from "./unfinished.js";
+import { findSave, isSameDeal, latestSave, SavedGame } from "./unfinished.js";
+import { isMatch } from "./versus.js";
 
 /**
  * @typedef {import("../store/formats.js").Activity} Activity
  * @typedef {import("../store/formats.js").Save} Save
  *
+ * @typedef {object} Ended A finished game, to show again with its result.
+ * @property {string} replay
+ * @property {number} earlierSteps
+ * @property {number} best The one that it was played against.
+ *
  * @typedef {object} Plan
  * @property {Activity} activity
  * @property {Save} [save] Where to go on from.
- * @property {{ activity: Activity, href: string, save?: Save, ended?: string }} [home] Where watching began, to come back to.
- * @property {string} [ended] The replay of a finished game, to show with its result.
+ * @property {{ activity: Activity, href: string, save?: Save, ended?: Ended }} [home] Where watching began, to come back to.
+ * @property {Ended} [ended]
+ * @property {Activity} [afterPreview] What comes back if Classic, whose preview this is, is closed without Play.
  * @property {boolean} [startsAtOnce]
- * @property {boolean} [dropsGame] Whether the game on the board is given up. Otherwise it is saved for later.
  *
  * @typedef {object} Playing
  * @property {Activity} activity
  * @property {string} address The one under which its game is saved.
  * @property {number} earlierSteps Of a match's rounds before the one on the board.
+ * @property {string} matchId
+ * @property {Activity} [afterPreview]
  * @property {SavedGame} [saved] None for what is only watched.
  * @property {Plan["home"]} [home]
  * @property {import("../../game/door.js").Universe} [checked] Its ghost or its replay. While this lives, the engine
@@ -46,11 +56,8 @@ import { findSave, SavedGame } from "./unfinished.js";
  * @property {import("./summary.js").Summary} [ghost] How its ghost ended.
  */
 
-/** Rules that a link can set and the menu cannot. */
-const LINK_ONLY = ["seed", "goal", "tail", "start-length", "level", "players", "contest", "twists"];
-
 /** Replaced whole, never changed in part. @type {Readonly<Playing>} */
-export let playing = { activity: { kind: "free", attributes: {} }, address: "", earlierSteps: 0 };
+export let playing = { activity: { kind: "free", attributes: {} }, address: "", earlierSteps: 0, matchId: "" };
 /** The game on the board, or the whole of its match. @param {import("../../game/door.js").Universe} universe */
 export const summaryOfPlay = (universe) => summaryOf(universe, playing.earlierSteps);
 /** Sends "change" after each change of `playing`. */
@@ -97,18 +104,23 @@ function setUp(plan) {
   });
 }
 
-/** @param {Plan} plan @param {Playing["checked"]} [checked] */
-function carryOut({ activity, save, ended, home, startsAtOnce, dropsGame }, checked) {
+/** This must be done before a save is noted or looked for. */
+function putGameAway() {
   game.pause();
-  if (dropsGame) playing.saved?.forget();
-  else saveGame();
+  saveGame();
+}
 
+/** @param {Plan} plan @param {Playing["checked"]} [checked] */
+function carryOut({ activity, save, ended, home, afterPreview, startsAtOnce }, checked) {
+  putGameAway();
   const ghost = activity.ghost ? checked : undefined;
   ghost?.seek(ghost.last_step() ?? 0);
   const before = playing;
   const place = { activity, address: address() };
   isChanging = true;
-  playing = { ...place, earlierSteps: 0, home, checked, ghost: ghost && summaryOf(ghost) };
+  const earlierSteps = (ended ?? save)?.earlierSteps ?? 0;
+  const matchId = save ? (save.matchId ?? idOfSave(save)) : randomId();
+  playing = { ...place, earlierSteps, matchId, home, afterPreview, checked, ghost: ghost && summaryOf(ghost) };
   hook.setGhost(ghost, activity.ghostName);
   before.checked?.free();
 
@@ -116,10 +128,13 @@ function carryOut({ activity, save, ended, home, startsAtOnce, dropsGame }, chec
   setAttributes(PLAY_ATTRIBUTES, activity.attributes);
   game.restart();
   if (ghost && activity.ghost) game.load(activity.ghost, { step: 0 });
-  if (ended) game.load(ended);
-  const resumed = save && load(save) ? save : undefined;
-  if (!isWatched(activity))
-    playing = { ...playing, earlierSteps: resumed?.earlierSteps ?? 0, saved: new SavedGame(place, resumed) };
+  if (ended) {
+    game.load(ended.replay);
+    game.best = ended.best;
+  }
+  const resumed = save && (ended || load(save)) ? save : undefined;
+  if (save && !resumed) playing = { ...playing, earlierSteps: 0, matchId: randomId() };
+  if (!isWatched(activity)) playing = { ...playing, saved: new SavedGame(place, resumed) };
   isChanging = false;
   announce();
   if (startsAtOnce) game.start();
@@ -138,19 +153,17 @@ function load(save) {
 
 function announce() {
   // The tab's own history says what a reload comes back to.
-  const { activity, home } = playing;
-  rewrite(location.href, { activity: isWatched(activity) ? home?.activity : activity });
+  const { home, afterPreview, address } = playing;
+  const activity = afterPreview ?? playing.activity;
+  rewrite(location.href, { activity: isWatched(activity) ? home?.activity : activity, address });
   playing.saved?.putBackIfGone();
   director.dispatchEvent(new Event("change"));
 }
 
-/** Goes on with the activity's saved game, if it has one. @param {Plan} plan */
+/** Goes on with the unfinished game that has the activity's rules, if there is one. @param {Plan} plan */
 function takeUp(plan) {
-  const save = isWatched(plan.activity) ? undefined : findSave(address(), plan.activity);
-  if (save) return setUp({ ...plan, activity: save.activity, save });
-  const activity = renewed(plan.activity);
-  if (activity.id === plan.activity.id) setUp({ ...plan, activity });
-  else takeUp({ ...plan, activity });
+  putGameAway();
+  setUp({ ...plan, save: isWatched(plan.activity) ? undefined : findSave(plan.activity) });
 }
 
 /** What the URL asks for: its fragment, else its query over the remembered settings. @returns {Activity} */
@@ -162,14 +175,20 @@ function askedFor() {
   return kind === "maze" ? renewed({ kind, attributes: { level: unpackMaze(value) } }) : freePlay();
 }
 
-function followAddress() {
+/** What this entry of the tab's history was last playing. @returns {Activity | undefined} */
+function lastPlayedHere() {
   // The first release kept the activity as the whole of the state.
-  const last = history.state?.activity ?? history.state;
-  if (!address() && last?.kind in KINDS) return takeUp({ activity: last });
-  const save = findSave(address());
-  if (save) return setUp({ activity: save.activity, save });
+  const { activity = history.state, address: playedAt = "" } = history.state ?? {};
+  return playedAt === address() && activity?.kind in KINDS ? activity : undefined;
+}
+
+function followAddress() {
+  const last = lastPlayedHere();
+  // A game that is under way keeps its date and its rules, whatever has changed since.
+  const save = last ? findSave(last) : !address() && latestSave();
+  if (save) return setUp({ activity: last ?? save.activity, save });
   try {
-    setUp({ activity: askedFor() });
+    takeUp({ activity: last ? renewed(last) : askedFor() });
   } catch (error) {
     play();
     sayUnreadable("link", error);
@@ -178,15 +197,17 @@ function followAddress() {
 
 /** Leaves the URL's game for the player's own choice. @param {Activity} [activity] Free play when left out. */
 export function play(activity = { kind: "free", attributes: {} }) {
-  // Pausing saves the game, which must be done before its save is noted or looked for.
-  game.pause();
-  // A cleared level's card is the way on to the next, so it comes back.
-  const isCleared = playing.activity.kind === "level" && game.state.status === "won" && game.state.snakes.length === 1;
-  const ended = isCleared ? hook.replay : undefined;
-  const here = { activity: playing.activity, href: location.href, save: playing.saved?.save, ended };
+  putGameAway();
+  const here = { activity: playing.activity, href: location.href, save: playing.saved?.save, ended: endedGame() };
   const home = isWatched(playing.activity) ? playing.home : here;
   forgetParameters(PLAY_ATTRIBUTES);
-  takeUp(isWatched(activity) ? { activity, home, startsAtOnce: true } : { activity });
+  takeUp(isWatched(activity) ? { activity, home, startsAtOnce: true } : { activity: renewed(activity) });
+}
+
+/** @returns {Ended | undefined} */
+function endedGame() {
+  const replay = hook.universe?.is_over() && hook.replay;
+  return replay ? { replay, earlierSteps: playing.earlierSteps, best: game.best } : undefined;
 }
 
 /** Goes on with an unfinished game, whichever tab left it. @param {Save} save */
@@ -200,27 +221,43 @@ export function leave() {
   const { home } = playing;
   if (!home) return play();
   rewrite(home.href);
-  setUp({ activity: home.save ? home.activity : renewed(home.activity), save: home.save, ended: home.ended });
+  const { activity, save, ended } = home;
+  setUp({ activity: save || ended ? activity : renewed(activity), save, ended });
 }
 
-/** Deals anew after the player has changed a rule in the menu. @param {string} rule The setting's name. */
-export function changeRules(rule) {
-  const { activity, home } = playing;
-  const kind = KINDS[activity.kind];
-  const next = kind.afterRuleChange?.(activity, rule);
-  if (next) return setUp({ activity: next, home, dropsGame: true });
-  const hidden = rule === "speed" ? PILOT_ATTRIBUTES : [...PILOT_ATTRIBUTES, ...LINK_ONLY];
-  forgetParameters(kind.isHome ? hidden : PLAY_ATTRIBUTES);
-  // A level, a daily or a race that is left for free play stays saved.
-  setUp({ activity: freePlay(), dropsGame: kind.isHome });
-  if (!kind.isHome) tell(t("leftForFreePlay"));
+/** Shows Classic's rules on the board, after the player has changed one. @param {string} rule The setting's name. */
+export function previewRules(rule) {
+  const { home, afterPreview: before = playing.activity } = playing;
+  const kind = KINDS[before.kind];
+  forgetParameters(PILOT_ATTRIBUTES, true);
+  const afterPreview = kind.afterRuleChange?.(before, rule);
+  if (!afterPreview) forgetParameters(HIDDEN_RULES);
+  const activity = classicPlay();
+  const isOther = afterPreview && (isWatched(afterPreview) || !isSameDeal(afterPreview, activity));
+  takeUp(isOther ? { activity, afterPreview, home } : { activity });
+  if (!afterPreview && !kind.isHome) tell(t("leftForFreePlay"));
+}
+
+/** Call when the panels close. */
+export function endPreview() {
+  const { afterPreview, home } = playing;
+  if (afterPreview) takeUp({ activity: afterPreview, home });
+}
+
+/** Plays by the rules that Classic shows, and by no others. */
+export function playClassic() {
+  forgetParameters([...PILOT_ATTRIBUTES, ...HIDDEN_RULES]);
+  const activity = classicPlay();
+  const isOnBoard = JSON.stringify(activity) === JSON.stringify(playing.activity) && playing.address === address();
+  // The board that the player has been looking at is not dealt again.
+  if (!isOnBoard || playing.afterPreview || !isFresh()) takeUp({ activity });
 }
 
 /** A game that has not begun follows the date, the screen's orientation and the settings. */
 export function refit() {
   const activity = renewed(playing.activity);
   const isStale = JSON.stringify(activity) !== JSON.stringify(playing.activity);
-  if (isStale && !cancelCheck && isFresh()) setUp({ activity, home: playing.home });
+  if (isStale && !cancelCheck && !playing.afterPreview && isFresh()) setUp({ activity, home: playing.home });
 }
 
 function saveGame() {
@@ -230,8 +267,8 @@ function saveGame() {
     const { universe } = hook;
     // After a round, it is the next one that is saved.
     const earlierSteps = playing.earlierSteps + (universe?.is_over() ? universe.steps() : 0);
-    if (replay)
-      playing.saved.keep({ replay, ...(earlierSteps > 0 && { earlierSteps }) }, !universe?.helps().includes("pilot"));
+    const ofMatch = isMatch(playing.activity.attributes.players) && { earlierSteps, matchId: playing.matchId };
+    if (replay) playing.saved.keep({ replay, ...ofMatch });
   } catch (error) {
     complain(error);
   }
@@ -249,8 +286,11 @@ function onEnd() {
 /** The player has restarted, rewound, or gone on to the next round. @param {CustomEvent<typeof game.state>} event */
 function onNewGame({ detail }) {
   if (isChanging) return;
-  playing = { ...playing, earlierSteps: isFresh(detail) ? 0 : (playing.saved?.save?.earlierSteps ?? 0) };
-  if (!isFresh(detail)) return saveGame();
+  if (!isFresh(detail)) {
+    playing = { ...playing, earlierSteps: playing.saved?.save?.earlierSteps ?? 0 };
+    return saveGame();
+  }
+  playing = { ...playing, earlierSteps: 0, matchId: randomId() };
   const { activity, saved } = playing;
   saved?.forget();
   if (isWatched(activity)) return;
@@ -285,7 +325,10 @@ export function direct() {
   game.addEventListener("snake-pilot", onPilotChange);
   game.addEventListener("snake-end", onEnd);
   // A game with the autopilot does not pause when the player leaves, and a phone may give no later warning.
-  addEventListener("pagehide", saveGame);
+  addEventListener("pagehide", () => {
+    saveGame();
+    playing.saved?.writeAgain();
+  });
   document.addEventListener("visibilitychange", () => (document.hidden ? saveGame() : refit()));
   store.addEventListener("saves", () => playing.saved?.putBackIfGone());
   PORTRAIT.addEventListener("change", refit);

@@ -1,6 +1,7 @@
-// The things that can be played on the site. A new one is one more row, and a place for its saves.
+// The things that can be played on the site. A new one is one more row, and its name in store/formats.js.
 
-import { engine, wordsOf } from "../../game/door.js";
+import { engine, RULE_ATTRIBUTES, wordsOf } from "../../game/door.js";
+import { query } from "../address.js";
 import { seasonOf } from "../progress/stars.js";
 import { freeAttributes } from "../settings.js";
 import { nameIn } from "../store/mazes.js";
@@ -21,6 +22,15 @@ export function freePlay() {
   if (attributes.replay) return { kind: "replay", attributes };
   return { kind: attributes.twists ? "twists" : "free", attributes };
 }
+
+/** Rules that a link can set and Classic does not show. */
+export const HIDDEN_RULES = ["seed", "goal", "tail", "start-length", "level", "replay", "players", "contest", "twists"];
+
+/** What a link asks of the rules that Classic shows. */
+export const askedOfClassic = () => query(RULE_ATTRIBUTES.filter((name) => !HIDDEN_RULES.includes(name)));
+
+/** @returns {Activity} */
+export const classicPlay = () => ({ kind: "free", attributes: freeAttributes(askedOfClassic()) });
 
 /** @param {string} replay @returns {Activity} */
 export const viewing = (replay) => ({ kind: "replay", attributes: { replay } });
@@ -61,6 +71,8 @@ export const KINDS = {
     title: () => t("freePlay"),
     buttons: USUAL_BUTTONS,
     renew: freePlay,
+    // A link's maze, seed and goal are kept, as a level is.
+    afterRuleChange: (_, rule) => (rule === "speed" ? freePlay() : undefined),
     isHome: true,
   },
   twists: {
@@ -86,7 +98,7 @@ export const KINDS = {
   versus: {
     title: versusTitle,
     buttons: ["watchReplay", "copyLink"],
-    renew: ({ attributes }) => versus(attributes),
+    renew: (activity) => ({ ...activity, ...versus(activity.attributes) }),
     afterRuleChange: staysForSpeed,
     reword: sayIfItDoesNotCount,
     canEdit: true,

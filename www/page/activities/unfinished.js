@@ -1,72 +1,68 @@
-// This tab's unfinished games. It keeps a copy of its own, so that nothing another tab does can cost it one.
+// Unfinished games. Each is found by its rules, and a tab keeps the one that it shows whatever another tab does.
 
-import { readForTab, writeForTab } from "../../game/door.js";
-import { FORMATS } from "../store/formats.js";
-import { shedReplays } from "../store/results.js";
-import { isSameSave, mergeSaves, placeOf } from "../store/saves.js";
-import { report, store } from "../store/store.js";
+import { engine, optionsOf, peek, readForTab, wordsOf, writeForTab } from "../../game/door.js";
+import { idOfSave, markOf, saveRow } from "../store/saves.js";
+import { removal, report, store, timeAfter } from "../store/store.js";
 
 /**
+ * @typedef {import("../store/formats.js").Activity} Activity
  * @typedef {import("../store/formats.js").Save} Save
  * @typedef {Pick<Save, "address" | "activity">} Place
- * @typedef {Save & { isCopy?: true }} OwnSave An empty replay says that the tab left no game there. A copy is a game
- *   that this tab took up and has not moved.
  */
 
-const TAB_KEY = "snake-universe:saves";
-const MOST_OWN_SAVES = 12;
+/** Holds the id of this tab's own game for each deal; an empty one where the tab has finished or restarted it. */
+const TAB_KEY = "snake-universe:games";
 
-/** Changes to the shared list that may not have reached storage. */
-const unwritten = { added: /** @type {Save[]} */ ([]), removed: /** @type {Save[]} */ ([]) };
+/** Working one out deals a game. @type {WeakMap<Activity, string>} */
+const deals = new WeakMap();
 
-/** @param {Save[]} saves @param {Save} save */
-const includes = (saves, save) => saves.some((other) => isSameSave(other, save));
-
-/** @param {Save[]} saves @param {Save[]} others */
-const without = (saves, others) => saves.filter((save) => !includes(others, save));
-
-/** @param {Save[]} add @param {Save[]} remove @param {boolean} [mayMakeRoom] */
-async function changeList(add, remove, mayMakeRoom) {
-  const added = [...without(unwritten.added, remove), ...add];
-  const removed = [...without(unwritten.removed, add), ...remove];
-  Object.assign(unwritten, { added, removed });
-  /** @param {import("../store/formats.js").Parts} parts */
-  const edit = (parts) => {
-    parts.saves = mergeSaves(without(parts.saves, removed), added);
-  };
-  const outcome = await store.keep({ edit, makeRoom: mayMakeRoom ? shedReplays : undefined }, unwritten);
-  if (outcome !== "full" && unwritten.added === added) Object.assign(unwritten, { added: [], removed: [] });
-  if (add.length) report(outcome);
+/** The engine's word for the rules, which is the same however the attributes spell them. @param {Activity} activity */
+function rulesMarkOf({ attributes }) {
+  try {
+    const universe = new engine.Universe({ ...optionsOf((name) => attributes[name]), seed: 0 });
+    // The key of the records leaves out a maze's name, and the starts of one with no stones.
+    return peek(universe, () => (attributes.level ? markOf(universe.replay()) : universe.rules().key));
+  } catch {
+    return attributes;
+  }
 }
 
-/** This tab's last game at each place. @returns {OwnSave[]} */
-const ownSaves = () => FORMATS.saves.shape.sift(readForTab(TAB_KEY))?.known ?? [];
-
-/** @param {OwnSave} save */
-function noteOwn(save) {
-  const others = ownSaves().filter((own) => placeOf(own) !== placeOf(save));
-  writeForTab(TAB_KEY, [...others, save].slice(-MOST_OWN_SAVES));
+/** All that tells one thing to play from another: the rules, who plays, a fixed seed, a level or date, and a ghost. @param {Activity} activity */
+function dealOf(activity) {
+  if (!deals.has(activity)) {
+    const { attributes, id, ghost } = activity;
+    const rivals = wordsOf(attributes.players)
+      .join()
+      .replace(/^person$/, "");
+    deals.set(activity, JSON.stringify([rulesMarkOf(activity), rivals, attributes.seed, id, ghost && markOf(ghost)]));
+  }
+  return String(deals.get(activity));
 }
 
-/**
- * The game to go on with: this tab's own, or else the latest that any tab left.
- * @param {string} address
- * @param {Place["activity"]} [activity] Without one, whatever was played last at that address.
- */
-export function findSave(address, activity) {
-  const place = activity && placeOf({ address, activity });
-  const isWanted = (/** @type {Save} */ save) => (place ? placeOf(save) === place : save.address === address);
-  const own = ownSaves().filter(isWanted);
-  const ownPlaces = own.map(placeOf);
-  const shared = store.read("saves").filter((save) => isWanted(save) && !ownPlaces.includes(placeOf(save)));
-  return own.findLast(({ replay }) => replay) ?? shared.at(-1);
+/** @param {Activity} a @param {Activity} b */
+export const isSameDeal = (a, b) => dealOf(a) === dealOf(b);
+
+/** @param {Activity} activity @param {string} id */
+const noteOwn = (activity, id) => writeForTab(TAB_KEY, { ...readForTab(TAB_KEY), [dealOf(activity)]: id });
+
+/** The game to go on with: this tab's own, or else the latest that any tab left. @param {Activity} activity */
+export function findSave(activity) {
+  const ownId = readForTab(TAB_KEY)?.[dealOf(activity)];
+  if (ownId === "") return undefined;
+  const saves = store.read("saves");
+  return (
+    saves.find((save) => idOfSave(save) === ownId) ?? saves.findLast((save) => isSameDeal(save.activity, activity))
+  );
 }
 
-/** @param {Save} save It is over, or was given up. */
-export function discardSave(save) {
-  if (includes(ownSaves(), save)) noteOwn({ ...save, replay: "" });
-  return changeList([], [save]);
-}
+/** What a new tab goes on with. A link's game comes back only with its link, or from the list. */
+export const latestSave = () => store.read("saves").findLast(({ address }) => !address);
+
+/** @param {Save} save */
+export const discardSave = (save) => store.keep(removal(saveRow(save)));
+
+/** A game in a version of the editor's draft that is not in the list of mazes. @param {Activity} activity */
+export const isTryOut = ({ draft, attributes }) => !!draft && !store.read("mazes").includes(attributes.level);
 
 /** The save of the game on the board. */
 export class SavedGame {
@@ -75,41 +71,47 @@ export class SavedGame {
   #place;
 
   /**
-   * From now on a reload of this tab comes back to this game, and to no other at its place.
+   * From now on a reload of this tab comes back to this game, and to no other with its rules.
    * @param {Place} place
-   * @param {Save} [save] The one that it goes on from, which may be another tab's too.
+   * @param {Save} [save] The one that it goes on from, which another tab may be showing too.
    */
   constructor({ address, activity }, save) {
     this.#place = { address, activity };
     this.save = save;
-    const own = ownSaves().find((own) => placeOf(own) === placeOf(this.#place));
-    if (save) noteOwn(own && isSameSave(own, save) ? own : { ...save, isCopy: true });
-    else if (own) noteOwn({ ...own, replay: "" });
+    if (save) noteOwn(activity, idOfSave(save));
+    else if (activity.draft) this.#discardEarlierTryOuts();
   }
 
-  /**
-   * @param {Pick<Save, "replay" | "earlierSteps">} game
-   * @param {boolean} isPersons Only a person's game may push out old replays.
-   */
-  keep(game, isPersons) {
+  /** @param {Pick<Save, "replay" | "earlierSteps" | "matchId">} game */
+  keep(game) {
     const before = this.save;
     if (game.replay === before?.replay) return;
-    this.save = { ...this.#place, ...game, at: Date.now() };
-    noteOwn(this.save);
-    changeList([this.save], before ? [before] : [], isPersons);
+    this.save = { ...this.#place, ...game, at: timeAfter(store.read("saves")) };
+    noteOwn(this.#place.activity, idOfSave(this.save));
+    store.keep(...(before ? [removal(saveRow(before))] : []), saveRow(this.save)).then(report);
   }
 
+  /** The game is over, or was restarted. */
   forget() {
-    if (this.save) discardSave(this.save);
+    if (!this.save) return;
+    discardSave(this.save);
+    noteOwn(this.#place.activity, "");
     this.save = undefined;
   }
 
-  /** Another tab that had a copy of this tab's game may have played it on, or given it up. */
+  /** Another tab that showed the same game may have played it on, or restarted it. */
   putBackIfGone() {
-    const { save } = this;
-    if (!save || !ownSaves().some((own) => !own.isCopy && isSameSave(own, save))) return;
-    const stored = store.read("saves");
-    // One that the list's bound would drop again stays out, or two tabs would take turns for ever.
-    if (!includes(stored, save) && includes(mergeSaves(stored, [save]), save)) changeList([save], []);
+    if (this.save && !store.has(saveRow(this.save))) this.writeAgain();
+  }
+
+  /** A closing tab does this unasked, since it will not hear of a removal that is still on its way. */
+  writeAgain() {
+    if (this.save) store.keep(saveRow(this.save));
+  }
+
+  #discardEarlierTryOuts() {
+    const { draft } = this.#place.activity;
+    for (const save of store.read("saves"))
+      if (save.activity.draft === draft && isTryOut(save.activity)) discardSave(save);
   }
 }

@@ -1,7 +1,7 @@
 // The one dialog that every panel opens in.
 
 import { h, ignoreDoubleTaps, listenToGamepads } from "../../game/door.js";
-import { play } from "../activities/director.js";
+import { endPreview, play } from "../activities/director.js";
 import { rulesOf } from "../activities/rules.js";
 import { catchBack, releaseBack } from "../back-button.js";
 import { calendar } from "../calendar.js";
@@ -212,6 +212,7 @@ function release() {
   content.replaceChildren();
   toasts.replaceChildren();
   document.body.classList.remove("beside-sheet");
+  endPreview();
   applyLooks();
   game.focus();
 }

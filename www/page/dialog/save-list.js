@@ -5,7 +5,7 @@ import { playing, resume } from "../activities/director.js";
 import { KINDS } from "../activities/kinds.js";
 import { discardSave } from "../activities/unfinished.js";
 import { button } from "../site.js";
-import { isSameSave } from "../store/saves.js";
+import { idOfSave } from "../store/saves.js";
 import { store } from "../store/store.js";
 import { language, nameOf, t } from "../text/later/text.js";
 import { ask, closePanel, refreshPanel } from "./dialog.js";
@@ -60,7 +60,7 @@ function row(save) {
 /** Nothing when there are none. */
 export function saveList() {
   const current = playing.saved?.save;
-  const others = store.read("saves").filter((save) => !current || !isSameSave(save, current));
+  const others = store.read("saves").filter((save) => !current || idOfSave(save) !== idOfSave(current));
   if (!others.length) return [];
   return [heading(t("unfinished")), h("ul", { class: "saves" }, ...others.toReversed().map(row))];
 }

@@ -1,11 +1,10 @@
 // Choosing the rules of free play. The board beside it is the live preview.
 
 import { engine, h } from "../../game/door.js";
-import { changeRules, play, playing } from "../activities/director.js";
-import { KINDS } from "../activities/kinds.js";
-import { PLAY_ATTRIBUTES, query } from "../address.js";
+import { playClassic, previewRules } from "../activities/director.js";
+import { askedOfClassic } from "../activities/kinds.js";
 import { closePanel, openPanel, refreshPanel } from "../dialog/dialog.js";
-import { choice, numberField } from "../dialog/fields.js";
+import { numberField, speedChoice } from "../dialog/fields.js";
 import { gallery } from "../dialog/gallery.js";
 import { edgesPicture, modePicture, sizePicture } from "../pictures/modes.js";
 import { checkSetting, remember, settings } from "../settings.js";
@@ -23,19 +22,19 @@ function setRule(name, value) {
   checkSetting(name, value);
   const isSide = name === "columns" || name === "rows";
   remember(isSide ? { [name]: value, size: "custom" } : { [name]: value });
-  changeRules(name);
+  previewRules(name);
 }
 
 function foot() {
   const begin = () => {
+    playClassic();
     closePanel();
-    if (!KINDS[playing.activity.kind].isHome) play();
   };
   return [h("p", {}, h("small", {}, t("rulesNote"))), button(t("play"), begin, { class: "main" })];
 }
 
 function render() {
-  const asked = query(PLAY_ATTRIBUTES);
+  const asked = askedOfClassic();
   const now = { ...settings(), ...(asked.columns || asked.rows ? { size: "custom" } : {}), ...asked };
   /** @param {"mode" | "speed" | "size" | "edges"} name */
   const rule = (name) => ({
@@ -60,8 +59,6 @@ function render() {
         picture: modePicture(mode),
       }));
   const ownEdges = all.find(({ name }) => name === now.mode)?.edges ?? "wall";
-  /** @type {[string, string][]} */
-  const speeds = ["slow", "normal", "fast"].map((speed) => [speed, nameOf(speed)]);
   return [
     gallery({ ...rule("mode"), legend: t("mode"), exhibits: modes(true) }),
     gallery({
@@ -71,7 +68,7 @@ function render() {
       exhibits: modes(false),
       layout: "rows framed",
     }),
-    choice(t("speed"), "speed", speeds, now.speed, rule("speed").choose),
+    speedChoice(now.speed, rule("speed").choose),
     gallery({ ...rule("size"), legend: t("board"), exhibits: sizes(), layout: "four small framed" }),
     now.size === "custom" && h("div", { class: "pair" }, count("columns"), count("rows")),
     gallery({ ...rule("edges"), legend: t("edges"), exhibits: edges(ownEdges), layout: "three small framed" }),
