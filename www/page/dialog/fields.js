@@ -2,7 +2,7 @@
 
 import { h } from "../../game/door.js";
 import { button } from "../site.js";
-import { t } from "../text/later/text.js";
+import { nameOf, t } from "../text/later/text.js";
 import { complain, warn } from "../toasts.js";
 
 /** How many have been made, so that each has an id of its own. */
@@ -25,6 +25,13 @@ export function choice(legend, name, options, chosen, choose) {
     ),
   );
   return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "chips" }, ...labels));
+}
+
+/** @param {string} chosen @param {(speed: string) => void} choose */
+export function speedChoice(chosen, choose) {
+  /** @type {[string, string][]} */
+  const speeds = ["slow", "normal", "fast"].map((speed) => [speed, nameOf(speed)]);
+  return choice(t("speed"), "speed", speeds, chosen, choose);
 }
 
 /** @param {Node | string} label @param {boolean} checked @param {(isOn: boolean) => void} change */

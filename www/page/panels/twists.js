@@ -1,10 +1,13 @@
 // Choosing twists: any set of them, a named mix, or a surprise.
 
 import { h, hintOf, nameTwist, nameTwists } from "../../game/door.js";
+import { refit } from "../activities/director.js";
 import { rulesOf } from "../activities/rules.js";
 import { twisted } from "../activities/twists.js";
 import { choose } from "../dialog/choices.js";
-import { openPanel, playIfItFits } from "../dialog/dialog.js";
+import { openPanel, playIfItFits, refreshPanel } from "../dialog/dialog.js";
+import { choice, numberField, speedChoice } from "../dialog/fields.js";
+import { checkSetting, remember, settings } from "../settings.js";
 import { button } from "../site.js";
 import { bests } from "../store/results.js";
 import { store } from "../store/store.js";
@@ -13,6 +16,8 @@ import { describeRules } from "../text/rules.js";
 import { tell } from "../toasts.js";
 import { illustrate } from "../twists/scenes.js";
 import { allTwists, MIXES, objectionTo, pickedTwists, surprise, toggled } from "../twists/sets.js";
+
+const SIZE_NAMES = /** @type {const} */ ({ small: "small", mode: "standard", large: "large", custom: "custom" });
 
 /** Drawn once for each opening, since the theme may have changed. @type {Record<string, HTMLCanvasElement>} */
 let pictures = {};
@@ -40,6 +45,32 @@ function render() {
       ...mixes,
     ),
     h("div", { class: "twists" }, ...allTwists().map((twist) => tile(twist, picked))),
+    ...speedAndBoard(),
+  ];
+}
+
+/** They are the settings that Classic has too. */
+function speedAndBoard() {
+  const now = settings();
+  /** @param {"speed" | "size" | "columns" | "rows"} name @param {string | number} value */
+  const set = (name, value) => {
+    checkSetting(name, value);
+    remember({ [name]: value });
+    refit();
+    refreshPanel();
+  };
+  /** @type {[string, string][]} */
+  const sizes = Object.entries(SIZE_NAMES).map(([size, name]) => [size, t(name)]);
+  /** @param {"columns" | "rows"} name */
+  const side = (name) => numberField(t(name), now[name], (value) => set(name, value));
+  return [
+    h(
+      "div",
+      { class: "twist-rules" },
+      speedChoice(now.speed, (speed) => set("speed", speed)),
+      choice(t("board"), "size", sizes, now.size, (size) => set("size", size)),
+    ),
+    now.size === "custom" && h("div", { class: "pair" }, side("columns"), side("rows")),
   ];
 }
 
