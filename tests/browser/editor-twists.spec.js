@@ -25,7 +25,7 @@ test("a half-made warp says so and outlasts a reload, and a whole one plays", as
   await expect(verdict(game)).toContainText("needs its other end");
   await game.button("Play").click();
   await expect(page.getByText(/^Mend this first/)).toBeVisible();
-  await expectStored(game, "mazes.2", (mazes) => mazes?.draft).toContain(".>1...");
+  await expectStored(game, "mazes", (mazes) => mazes?.draft).toContain(".>1...");
 
   await game.reload();
   await game.menu("Maze editor");
@@ -68,7 +68,7 @@ test("a maze's twists say their conflicts, and survive Undo, Save and a link", a
   await game.button("Undo").click();
   await game.button("Save").click();
   const saved = Universe.read_level(`twists: mice keys\n${EVERY_KIND}`);
-  await expectStored(game, "mazes.2", (mazes) => mazes?.list).toEqual([saved]);
+  await expectStored(game, "mazes", (mazes) => mazes?.list).toEqual([saved]);
   await game.button("Copy link").click();
   await expect(page.getByText("Link copied.")).toBeVisible();
   await game.open(`?theme=jade${new URL(await page.evaluate(() => navigator.clipboard.readText())).hash}`);

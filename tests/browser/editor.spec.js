@@ -1,6 +1,7 @@
 // The editor never loses, brings back or doubles a maze.
 
 import {
+  crash,
   downloaded,
   dropFile,
   everything,
@@ -54,6 +55,48 @@ test("a new name saves a new maze, and replacing one is shown and asked", async 
   await save(game, "Replace it");
   await expectStored(game, "mazes", names).toEqual(["Castle", "River", "Castle (2)"]);
   expect((await game.stored("mazes")).list.map(stones)).toEqual([0, 1, 2]);
+});
+
+test("a maze can take a name that has become free, and any other renaming is asked", async ({ game, page }) => {
+  await openEditor(game);
+  await page.getByLabel("Name").fill("Castle");
+  await save(game);
+  await paintCell(game);
+  await save(game, "Keep both");
+  for (const name of ["Delete Castle", "Delete"]) await game.button(name).click();
+  await page.getByLabel("Name").fill("Castle");
+  await save(game);
+  await expectStored(game, "mazes", names).toEqual(["Castle"]);
+
+  await page.getByLabel("Name").fill("Fort");
+  await save(game, "Rename it");
+  await page.getByLabel("Name").fill("Keep");
+  await save(game, "Keep both");
+  await expectStored(game, "mazes", names).toEqual(["Fort", "Keep"]);
+});
+
+test("a draft with no stone and no name is work too, and is kept when a file is opened", async ({ game, page }) => {
+  await openEditor(game);
+  await page.getByLabel("Columns").fill("12");
+  await game.press("Enter");
+  await page.getByRole("radio", { name: "Add start", exact: true }).check();
+  await paintCell(game, "ArrowDown");
+  const drawn = await downloaded(game, "Download");
+  await dropFile(page, gridOf("#>.."), "cave.txt");
+  await expect(page.getByLabel("Name")).toHaveValue("cave");
+  await expectStored(game, "mazes", ({ list }) => list).toEqual([`name: Maze\n${drawn}`]);
+});
+
+test("a named maze with no stones leaves the Classic record its name", async ({ game, page }) => {
+  await game.open();
+  await crash(game);
+  await game.menu("Maze editor");
+  await page.getByLabel("Name").fill("Empty field");
+  await game.button("Play").click();
+  await crash(game);
+  await expectStored(game, "records", (results) => results.length).toBe(2);
+  await game.menu("Records");
+  await expect(page.locator(".record h3")).toHaveText([/^Classic/]);
 });
 
 test("Save, Undo, Save is one entry, and a deleted maze stays gone", async ({ game }) => {
@@ -207,7 +250,7 @@ test("starts are added, turned, moved and removed one at a time, and all of them
       },
       [x, y],
     );
-  await expectStored(game, "mazes.2", rowsOf).toBe(">....... ........ ........ .......<");
+  await expectStored(game, "mazes", rowsOf).toBe(">....... ........ ........ .......<");
   const [floor, head] = [await colourAt(3, 1), await colourAt(7, 3)];
   expect(head).not.toBe(floor);
 
@@ -216,14 +259,14 @@ test("starts are added, turned, moved and removed one at a time, and all of them
   await use("Add start", 3, 1);
   await use("Start", 7, 3);
   await use("Start", 1, 0);
-  await expectStored(game, "mazes.2", rowsOf).toBe(".>...... ...v.... ........ .......^");
+  await expectStored(game, "mazes", rowsOf).toBe(".>...... ...v.... ........ .......^");
   await easel.focus();
   await game.press("ArrowDown", "ArrowRight", "ArrowRight");
   await expect(page.locator(".easel [role=status]")).toHaveText("Column 4, row 2: start 2");
 
   for (let x = 0; x < 6; x++) await use("Add start", x, 2);
   await expect(page.getByRole("alert")).toHaveText("A maze has at most 8 starts.");
-  await expectStored(game, "mazes.2", rowsOf).toBe(".>...... ...v.... >>>>>... .......^");
+  await expectStored(game, "mazes", rowsOf).toBe(".>...... ...v.... >>>>>... .......^");
   for (let undo = 0; undo < 5; undo++) await game.button("Undo").click();
   await use("Erase", 3, 1);
   expect(await colourAt(3, 1)).toBe(floor);

@@ -1,14 +1,23 @@
 // The maze in the editor, with its history. It is stored after every edit, so it survives a reload.
 
 import { readForTab, writeForTab } from "../../game/door.js";
-import { hasUnsavedDraft, nameIn, putDraft, withName } from "../store/mazes.js";
-import { report, store } from "../store/store.js";
+import { randomId } from "../store/leftovers.js";
+import { draftRow, nameIn, withName } from "../store/mazes.js";
+import { removal, report, store, timeAfter } from "../store/store.js";
 import { blankText, fromText, tidy, toText } from "./maze.js";
 
-/** @typedef {import("./maze.js").Maze} Maze */
+/**
+ * @typedef {import("./maze.js").Maze} Maze
+ * @typedef {import("../store/formats.js").Row} Row
+ * @typedef {Omit<import("../store/formats.js").Draft, "at">} Version
+ */
 
 const MOST_UNDOS = 200;
 const TAB_KEY = "snake-universe:draft";
+
+/** Any change to what was opened is work, until it is in the list. @param {Version} version */
+export const isWork = ({ text, origin }) =>
+  text !== origin && text !== blankText() && !store.read("mazes").includes(text);
 
 class Draft {
   /** Undo leaves it alone, so that a maze stays the same entry in the list. */
@@ -20,8 +29,12 @@ class Draft {
   /** @type {Maze[]} */
   #history = [];
   #place = 0;
-  /** The versions of it that the store may hold. Any other draft there is another tab's. @type {string[]} */
-  versions = [];
+  /** Its try-outs carry this, so that each can take the place of the last. */
+  id = "";
+  /** Its row in the store, which the next version takes the place of. @type {Row | undefined} */
+  #row;
+  /** Whether this tab has drawn on it, and not only taken it up. */
+  #isOwn = false;
 
   /** Without its name. */
   get maze() {
@@ -62,20 +75,14 @@ class Draft {
     this.name = nameIn(tidy(withName(blankText(), typed.replace(/[\s\u0085]+/g, " ").trim())));
   }
 
-  /** Begins on another maze. @param {string} text In tidy form. @param {string | undefined} origin */
-  reset(text, origin) {
+  /** Begins on another maze, and stores nothing. @param {Version} version Its text is in tidy form. */
+  reset({ text, origin, id = randomId() }) {
     this.#history = [fromText(withName(text, ""))];
     this.#place = 0;
     this.name = nameIn(text);
     this.origin = origin;
+    this.id = id;
     this.played = undefined;
-    this.noteStored();
-  }
-
-  /** Call once the store holds the draft as it now is. */
-  noteStored() {
-    this.versions = [this.text];
-    this.#keepForTab();
   }
 
   /** @param {string | undefined} text */
@@ -84,34 +91,83 @@ class Draft {
     this.#keepForTab();
   }
 
-  /** Takes up the stored draft, unless this tab has a maze of its own open, from now or from before a reload. */
+  /** Takes up the draft that any tab stored last, unless this tab has a maze of its own open, from now or from before a reload. */
   sync() {
-    const own = this.maze ? { draft: this.text, origin: this.origin } : readForTab(TAB_KEY);
-    const shared = store.read("mazes");
-    const { draft: text, origin } = own && (hasUnsavedDraft(own) || shared.list.includes(own.draft)) ? own : shared;
-    if (this.maze && text === this.text) return;
+    const { draft: text, ...rest } = this.maze ? this.#forTab() : (readForTab(TAB_KEY) ?? {});
+    const own = typeof text === "string" ? { ...rest, text } : undefined;
+    const isWanted = own && (isWork(own) || store.read("mazes").includes(own.text));
+    const wanted = isWanted ? own : store.read("drafts").at(-1);
+    if (this.maze && wanted?.text === this.text) return;
     try {
-      this.reset(text ? tidy(text) : blankText(), origin);
-      if (text === own?.draft) this.notePlayed(own.played);
+      this.reset({ ...wanted, text: wanted ? tidy(wanted.text) : blankText() });
+      this.#row = wanted && draftRow({ ...wanted, at: Date.now() });
+      this.#isOwn = !!isWanted;
+      this.notePlayed(wanted?.text === own?.text ? own?.played : undefined);
+      this.putBackIfGone();
     } catch {
-      // It cannot be read, and goes into the list as it is when this draft takes its place.
-      this.reset(blankText(), undefined);
+      // One that cannot be read stays among the other drafts.
+      this.reset({ text: blankText() });
+      this.#row = undefined;
     }
   }
 
   async store() {
-    const { text, origin, versions } = this;
-    this.versions = [...versions, text];
-    this.#keepForTab();
-    const outcome = await store.keep({ edit: ({ mazes }) => putDraft(mazes, text, origin, versions) }, this);
-    if (outcome !== "full" && text === this.text) this.noteStored();
+    const changes = this.#changesFor(this);
+    this.#noteStored(changes);
+    const outcome = await store.keep(...changes);
     // Where nothing can be stored, Save says so; a warning on every stroke would only be in the way.
     if (outcome !== "blocked") report(outcome);
   }
 
+  /**
+   * Changes the list and the stored draft together, or, if storage has no room, neither.
+   * @param {Row[]} listChanges
+   * @param {Version} version
+   * @param {() => void} becomeIt Makes the draft that version.
+   */
+  async move(listChanges, version, becomeIt) {
+    const changes = this.#changesFor(version);
+    const wasOwn = this.#isOwn;
+    // Its row is about to go, and must not be put back.
+    this.#isOwn = false;
+    const outcome = await store.commit([...listChanges, ...changes]);
+    this.#isOwn = wasOwn;
+    if (outcome !== "full") {
+      becomeIt();
+      this.#noteStored(changes);
+    }
+    return outcome;
+  }
+
+  /** Another tab that took up this tab's draft removes it with its first edit. */
+  putBackIfGone() {
+    if (this.#isOwn && this.#row && !store.has(this.#row) && isWork(this)) store.keep(this.#row);
+  }
+
+  /** The changes that store another version in this one's place. @param {Version} version */
+  #changesFor({ text, origin, id }) {
+    const row = draftRow({ text, origin, id, at: timeAfter(store.read("drafts")) });
+    return this.#row ? [removal(this.#row), row] : [row];
+  }
+
+  /** @param {Row[]} changes */
+  #noteStored(changes) {
+    this.#row = changes.at(-1);
+    this.#isOwn = true;
+    this.#keepForTab();
+  }
+
+  #forTab() {
+    return { draft: this.text, origin: this.origin, id: this.id, played: this.played };
+  }
+
   #keepForTab() {
-    writeForTab(TAB_KEY, { draft: this.text, origin: this.origin, played: this.played });
+    writeForTab(TAB_KEY, this.#forTab());
   }
 }
 
 export const draft = new Draft();
+store.addEventListener("drafts", () => draft.putBackIfGone());
+
+/** Work that other tabs have left, or are still drawing on. */
+export const otherDrafts = () => store.read("drafts").filter((other) => other.text !== draft.text && isWork(other));

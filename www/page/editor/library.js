@@ -2,35 +2,42 @@
 
 import { ask } from "../dialog/dialog.js";
 import { download } from "../share.js";
-import {
-  addMaze,
-  findListed,
-  freeName,
-  hasUnsavedDraft,
-  isSameDrawing,
-  nameIn,
-  putDraft,
-  withName,
-} from "../store/mazes.js";
+import { randomId } from "../store/leftovers.js";
+import { entryFor, findListed, freeName, isSameDrawing, mazeRows, nameIn, stemOf, withName } from "../store/mazes.js";
 import { askToPersist, report, store } from "../store/store.js";
 import { t } from "../text/later/text.js";
 import { tell, warn } from "../toasts.js";
-import { draft } from "./draft.js";
+import { draft, isWork } from "./draft.js";
 import { blankText, tidy } from "./maze.js";
+
+/** @typedef {import("../store/formats.js").Row} Row */
 
 export const fileName = () => `${draft.name.replace(/[^\p{L}\p{N}]+/gu, "-") || "maze"}.txt`;
 
 export const downloadMaze = () => download(fileName(), draft.text);
 
+const listed = () => store.read("mazes");
+
 /** The other maze in the list that has the draft's name. */
-const namesake = () =>
-  store.read("mazes").list.find((text) => draft.name && nameIn(text) === draft.name && text !== draft.text);
+const namesake = () => listed().find((text) => draft.name && nameIn(text) === draft.name && text !== draft.text);
+
+/** The listed maze that the draft came from, if only its name has changed. */
+const renamedFrom = () =>
+  listed().find(
+    (text) => text === draft.origin && draft.name && text !== draft.text && isSameDrawing(text, draft.text),
+  );
 
 /** What Save would do now. */
 export function standing() {
-  if (store.read("mazes").list.includes(draft.text)) return t("isSaved", { name: draft.name || t("untitled") });
+  if (listed().includes(draft.text)) return t("isSaved", { name: draft.name || t("untitled") });
   return namesake() ? t("willReplace", { name: draft.name }) : t("isUnsaved");
 }
+
+/** @param {string} text @returns {Row} */
+const unlisting = (text) => ({ table: "mazes", id: text });
+
+/** @param {string | false | undefined} text */
+const listing = (text) => (text ? mazeRows(store.rows("mazes"), [text]) : []);
 
 /**
  * Replaces the draft. Work that is in no list yet goes into it first. It throws for a text that is no maze.
@@ -41,64 +48,53 @@ export function standing() {
  * @returns {Promise<boolean>} False if storage has no room, and then nothing has changed.
  */
 export async function openMaze(source, { nameOfFile, isOnBoard } = {}) {
-  const before = { draft: draft.text, origin: draft.origin };
   let text = tidy(source);
   if (nameOfFile && !nameIn(text)) {
     // The same maze under another file name is still one maze.
-    const twin = [before.draft, ...store.read("mazes").list].find(
-      (other) => nameIn(other) && isSameDrawing(other, text),
-    );
+    const twin = [draft.text, ...listed()].find((other) => nameIn(other) && isSameDrawing(other, text));
     text = twin ?? tidy(withName(text, nameOfFile.replace(/\s+/g, " ")));
   }
-  if (text === before.draft) return true;
+  if (text === draft.text) return true;
 
-  const origin = isOnBoard || store.read("mazes").list.includes(text) ? text : undefined;
-  /** @type {string | undefined} */
-  let keptAs;
-  const outcome = await store.commit(
-    {
-      edit({ mazes }) {
-        putDraft(mazes, text, origin, draft.versions);
-        keptAs = hasUnsavedDraft(before) ? addMaze(mazes, before.draft) : undefined;
-      },
-    },
-    draft,
-  );
-  if (outcome === "full") {
+  const id = store.read("drafts").find((other) => other.text === text)?.id ?? randomId();
+  const version = { text, id, origin: isOnBoard || listed().includes(text) ? text : undefined };
+  const kept = isWork(draft) && entryFor(listed(), draft.text);
+  if ((await draft.move(listing(kept), version, () => draft.reset(version))) === "full") {
     warn(t("mazeTooLarge"));
     return false;
   }
-  draft.reset(text, origin);
-  if (keptAs) tell(t("draftKept", { name: keptAs }));
+  if (kept) tell(t("draftKept", { name: nameIn(kept) }));
   return true;
+}
+
+/** The listed mazes that the draft is to take the place of; nothing if the player cancels. */
+async function askWhatGoes() {
+  const [rival, before] = [namesake(), renamedFrom()];
+  if (rival) {
+    const answer = await ask(t("replaceQuestion", { name: draft.name }), ["replace", "keepBoth"]);
+    return answer && (answer === "replace" ? [rival] : []);
+  }
+  if (!before || listed().includes(draft.text)) return [];
+  // Nobody wants a copy that differs only by the number that the list gave it.
+  if (stemOf(nameIn(before)) === draft.name) return [before];
+  const answer = await ask(t("renameQuestion", { name: nameIn(before) || t("untitled") }), ["rename", "keepBoth"]);
+  return answer && (answer === "rename" ? [before] : []);
 }
 
 /** @returns {Promise<boolean>} Whether the draft is now in the list. */
 export async function saveMaze() {
-  const rival = namesake();
-  const answer = rival && (await ask(t("replaceQuestion", { name: draft.name }), ["replace", "keepBoth"]));
-  if (rival && !answer) return false;
+  // Only a maze that the player was asked about goes, and not what another tab has saved since.
+  const going = await askWhatGoes();
+  if (!going) return false;
 
-  let { text } = draft;
-  const outcome = await store.commit(
-    {
-      edit({ mazes }) {
-        const drawn = draft.text;
-        // Only the maze that the player was asked about is replaced, and not what another tab has saved since.
-        const others = mazes.list.filter((listed) => !(answer === "replace" && listed === rival));
-        const listed = answer === "replace" ? others.find((other) => other === drawn) : findListed(others, drawn);
-        text = listed ?? withName(drawn, freeName(others, draft.name));
-        mazes.list = listed ? others : [...others, text];
-        putDraft(mazes, text, text, draft.versions);
-      },
-    },
-    draft,
-  );
-  if (outcome !== "full") {
+  const others = listed().filter((text) => !going.includes(text));
+  const isNameFree = !!draft.name && freeName(others, draft.name) === draft.name;
+  const text = isNameFree ? draft.text : (findListed(others, draft.text) ?? String(entryFor(others, draft.text)));
+  const changes = [...going.map(unlisting), ...listing(!others.includes(text) && text)];
+  const outcome = await draft.move(changes, { text, origin: text, id: draft.id }, () => {
     draft.name = nameIn(text);
     draft.origin = text;
-    draft.noteStored();
-  }
+  });
   if (outcome === "saved") {
     tell(t("mazeSaved"));
     askToPersist();
@@ -107,17 +103,12 @@ export async function saveMaze() {
   return outcome !== "full";
 }
 
-/** @param {string} text A listed maze. @param {string} name As the list shows it. */
+/** @param {string} text A listed maze, or another tab's draft. @param {string} name As the list shows it. */
 export async function deleteMaze(text, name) {
   if (!(await ask(t("deleteQuestion", { name }), ["delete"]))) return;
-  const isOpen = draft.text === text;
-  /** @param {import("../store/formats.js").Parts} parts */
-  const edit = ({ mazes }) => {
-    mazes.list = mazes.list.filter((other) => other !== text);
-    // Left on the easel, it would come back as unsaved work. A version that has been drawn on since is such work.
-    if (isOpen) putDraft(mazes, blankText(), undefined, draft.versions);
-  };
-  const outcome = await store.commit({ edit }, isOpen && draft);
-  if (isOpen && outcome !== "full") draft.reset(blankText(), undefined);
-  report(outcome);
+  /** @type {Row[]} */
+  const changes = [unlisting(text), { table: "drafts", id: text }];
+  const blank = { text: blankText(), id: randomId() };
+  // Left on the easel, it would come back as unsaved work. A version that has been drawn on since is such work.
+  report(await (draft.text === text ? draft.move(changes, blank, () => draft.reset(blank)) : store.commit(changes)));
 }

@@ -6,7 +6,7 @@ import { renewed, watching } from "../activities/kinds.js";
 import { closeAndPlay, openPanel, playIfItFits, refreshPanel } from "../dialog/dialog.js";
 import { buttonRow, choice, heading, numberField } from "../dialog/fields.js";
 import { nameButton, roundButton } from "../dialog/icons.js";
-import { draft } from "../editor/draft.js";
+import { draft, otherDrafts } from "../editor/draft.js";
 import { Easel } from "../editor/easel.js";
 import { deleteMaze, downloadMaze, fileName, openMaze, saveMaze, standing } from "../editor/library.js";
 import { asPlayed, blankText, resize, startsIn } from "../editor/maze.js";
@@ -85,7 +85,7 @@ const ifPlayable = (use) => () => {
 /** @param {Record<string, string>} [rules] @returns {import("../store/formats.js").Activity} */
 function tryOut(rules) {
   draft.notePlayed(draft.text);
-  return renewed({ kind: "maze", attributes: { level: draft.text, ...rules } });
+  return renewed({ kind: "maze", draft: draft.id, attributes: { level: draft.text, ...rules } });
 }
 
 /** The player on the first start, and a rival on each other one, or on one that the engine finds. @returns {import("../store/formats.js").Activity} */
@@ -93,7 +93,7 @@ function duel() {
   const rivals = Math.max(1, startsIn(draft.maze).length - 1);
   // A goal would cut a round short.
   const { attributes } = tryOut({ players: `person${" rival".repeat(rivals)}`, contest: "duel", goal: "0" });
-  return { kind: "versus", attributes };
+  return { kind: "versus", draft: draft.id, attributes };
 }
 
 async function save() {
@@ -103,7 +103,7 @@ async function save() {
   const { level } = attributes;
   if (!level || level !== draft.played || level === draft.text || asPlayed(draft.maze).fault) return;
   const alone = tryOut();
-  play(kind === "versus" ? { kind, attributes: { ...attributes, level: draft.text } } : alone);
+  play(kind === "versus" ? { ...alone, kind, attributes: { ...attributes, level: draft.text } } : alone);
 }
 
 /** @param {KeyboardEvent} event */
@@ -243,6 +243,9 @@ function list() {
       ),
     );
   };
-  const mazes = store.read("mazes").list;
-  return mazes.length ? [heading(t("yourMazes")), h("ul", { class: "mazes" }, ...mazes.toReversed().map(item))] : [];
+  /** @param {string} title @param {string[]} texts */
+  const section = (title, texts) =>
+    texts.length ? [heading(title), h("ul", { class: "mazes" }, ...texts.toReversed().map(item))] : [];
+  const drafts = otherDrafts().map(({ text }) => text);
+  return [...section(t("yourMazes"), store.read("mazes")), ...section(t("otherDrafts"), drafts)];
 }
