@@ -2,12 +2,13 @@
 
 import { readFileSync } from "node:fs";
 import { fromRoot } from "../../scripts/lib/run.js";
-import { chooseFile, downloaded } from "./site.js";
-import { expect, test } from "./support.js";
+import { chooseFile, downloaded, expectStored, store } from "./site.js";
+import { expect, Player, test } from "./support.js";
 
 test.use({ timezoneId: "UTC" });
 
 const released = (name) => readFileSync(fromRoot("tests/data/released", name), "utf8");
+const oldKeys = ({ page }) => page.evaluate(() => Object.keys(localStorage).filter((key) => !key.includes("element:")));
 const wins = async (game) => (await game.state()).snakes.map(({ wins }) => wins);
 
 /** Puts the storage in place with no script of ours running, and then loads the site in the same history entry. */
@@ -146,6 +147,54 @@ test.describe("the second release", () => {
     await expectAllFromAnotherTab(game);
   });
 
+  for (const [when, interrupt] of [
+    [
+      "before the rows are committed",
+      () => {
+        const { put } = IDBObjectStore.prototype;
+        let count = 0;
+        IDBObjectStore.prototype.put = function (row) {
+          if (++count > 5) this.transaction.abort();
+          return put.call(this, row);
+        };
+      },
+    ],
+    [
+      "while the old keys are being removed",
+      () => {
+        const { removeItem } = Storage.prototype;
+        let count = 0;
+        Storage.prototype.removeItem = function (key) {
+          if (this !== localStorage || ++count <= 3) removeItem.call(this, key);
+        };
+      },
+    ],
+  ]) {
+    test(`a first visit that is cut off ${when} loses and doubles nothing`, async ({ game, context }) => {
+      const cutOff = new Player(await context.newPage(), game.server);
+      await cutOff.page.addInitScript(interrupt);
+      await comeBack(cutOff, "storage-2.json", { isSameTab: false });
+      await expectChoices(cutOff);
+      expect(await oldKeys(cutOff)).toContain("snake-universe:records");
+      await cutOff.page.close();
+      await game.open("?mode=console");
+      await expect.poll(() => oldKeys(game)).toEqual([]);
+      expect(await game.stored("saves")).toHaveLength(6);
+      await expectAllFromAnotherTab(game);
+    });
+  }
+
+  test("what a tab of that release writes later is merged in at the next start", async ({ game }) => {
+    await comeBack(game, "storage-2.json", { isSameTab: false });
+    await expect.poll(() => oldKeys(game)).toEqual([]);
+    const [first, ...rest] = await game.stored("records");
+    const late = { ...first, id: "late", at: Date.parse("2030-03-05") };
+    await store(game, { records: [late], stars: { 1: 1, 2: 2 } });
+    await game.open();
+    await expectStored(game, "records").toEqual([first, ...rest, late]);
+    expect(await game.stored("stars")).toEqual({ 1: 3, 2: 2 });
+  });
+
   test("its backup brings everything to another browser", async ({ game, page }) => {
     await game.open("?mode=console");
     await game.menu("Records");
@@ -160,5 +209,54 @@ test.describe("the second release", () => {
     await game.embed("storage-key=mine twists=walls seed=7");
     await expect.poll(game.state).toMatchObject({ status: "paused", score: 1, steps: 10, head: { x: 12, y: 5 } });
     expect(await game.run((game) => game.best)).toBe(2);
+  });
+});
+
+test.describe("the first release", () => {
+  const DAILY = { status: "paused", score: 1, steps: 15, head: { x: 15, y: 0 } };
+
+  async function expectAll(game) {
+    await inPanel(game, "Records", (panel) =>
+      expect(panel.getByRole("button", { name: /^Best \d+: watch/ })).toHaveText(["8", "2", "2"]),
+    );
+    await inPanel(game, "Campaign", (panel) =>
+      expect(panel.locator('[data-level="1"]')).toHaveAccessibleName(/Best 86 .* Stars: 3 of 3/),
+    );
+    await inPanel(game, "Daily", (panel) =>
+      expect(panel.getByRole("button", { name: /^Challenge.*best: 2 / })).toBeVisible(),
+    );
+    await inPanel(game, "Settings", (panel) => expect(panel.getByLabel(/^Sound/)).not.toBeChecked());
+    await inPanel(game, "Maze editor", async (panel) => {
+      await expect(panel.getByLabel("Name")).toHaveValue("Half done");
+      await expect(game.button("两间屋")).toBeVisible();
+    });
+    for (const [name, state] of [
+      ["Level 2", { steps: 2, head: { x: 3, y: 6 } }],
+      ["Torus", { score: 1, steps: 8, head: { x: 14, y: 14 } }],
+      ["Classic", { score: 2, steps: 22, head: { x: 19, y: 0 } }],
+      ["Daily challenge 2030-03-04", DAILY],
+    ]) {
+      await goOnWith(game, name);
+      await expect.poll(game.state, { message: name }).toMatchObject({ status: "paused", ...state });
+    }
+  }
+
+  test.beforeEach(({ game }) => game.page.clock.setSystemTime(new Date("2030-03-04T12:00Z")));
+
+  test("a reloaded tab has its daily and everything else, and an element its game", async ({ game }) => {
+    await comeBack(game, "storage-1.json");
+    await game.is(DAILY);
+    await expectAll(game);
+    await game.embed("storage-key=mine mode=torus seed=7");
+    await expect.poll(game.state).toMatchObject({ status: "paused", score: 2, steps: 27 });
+  });
+
+  test("its backup brings everything to another browser", async ({ game, page }) => {
+    await game.open("?mode=console");
+    await game.menu("Records");
+    await chooseFile(game, "Import", released("backup-1.json"));
+    await expect(page.locator(".record")).toHaveCount(3);
+    await game.button("Close").click();
+    await expectAll(game);
   });
 });

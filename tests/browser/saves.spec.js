@@ -10,10 +10,15 @@ import {
   SAMPLE,
   store,
 } from "./site.js";
+import { readRows } from "./stored.js";
 import { expect, test } from "./support.js";
 
 const PARTS = ["settings", "saves", "records", "campaign", "daily", "mazes"];
 const sample = () => JSON.parse(SAMPLE);
+const blockStorage = () => {
+  for (const name of ["indexedDB", "localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, { get: () => window.refuse() });
+};
 const best = (game) => game.element.locator(".best b");
 
 test("the menu previews each choice on the board and remembers it", async ({ game, page }) => {
@@ -122,8 +127,17 @@ test("a best that the bar has shown is kept, though the game is restarted or han
 });
 
 for (const [name, sabotage, message] of [
-  ["blocked", () => Object.defineProperty(window, "localStorage", { get: () => window.refuse() }), "not saving"],
-  ["full", () => Object.assign(Storage.prototype, { setItem: () => window.refuse() }), "Not saved"],
+  ["blocked", blockStorage, "not saving"],
+  [
+    "full",
+    () =>
+      Object.assign(IDBObjectStore.prototype, {
+        put() {
+          throw new DOMException("", "QuotaExceededError");
+        },
+      }),
+    "Not saved",
+  ],
 ]) {
   test(`with ${name} storage it plays, and says each time that nothing is saved`, async ({ game, page }) => {
     await page.addInitScript(sabotage);
@@ -139,17 +153,51 @@ for (const [name, sabotage, message] of [
   });
 }
 
-test("when storage fills up, old replays go, records stay, and the player is told", async ({ game, page }) => {
-  const before = sample().records.data.map((result) => ({ ...result, replay: "x".repeat(20_000) }));
-  await store(game, { records: before });
+test("a database that never answers holds the game up for four seconds, and no longer", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...args) {
+      window.hasAsked = true;
+      return Object.assign(open.apply(this, args), { addEventListener() {} });
+    };
+  });
+  await page.goto(game.server.url);
+  await expect.poll(() => page.evaluate(() => window.hasAsked)).toBe(true);
+  await game.wait(4000);
+  await game.settle();
+  await game.press("ArrowUp", "p");
+  await game.is({ status: "paused", steps: 1 });
+  await expect
+    .poll(() => game.wait(1000).then(() => page.getByRole("alert").allTextContents()))
+    .toContainEqual(expect.stringContaining("not saving"));
+});
+
+test("when storage is full nothing goes, the player is told, and the game is saved once there is room", async ({
+  game,
+  page,
+}) => {
+  const { data: records } = sample().records;
+  await store(game, { records });
+  await game.open();
+  await expectStored(game, "records").toEqual(records);
+  await fillStorage(page);
+  await game.press("ArrowUp", "p");
+  await expect(page.getByRole("alert")).toContainText("Not saved");
+  await fillStorage(page, false);
+  await game.press("m");
+  await expectStored(game, "saves", (saves) => saves?.length).toBe(1);
+  expect(await game.stored("records")).toEqual(records);
+});
+
+test("a game that the database refused comes back after a reload", async ({ game, page }) => {
   await game.open();
   await fillStorage(page);
   await game.press("ArrowUp", "p");
-  await expect(page.getByRole("alert")).toContainText("old replays were removed");
-  expect(await game.stored("saves")).toHaveLength(1);
-  const after = await game.stored("records");
-  expect(after.map(({ score }) => score)).toEqual(before.map(({ score }) => score));
-  expect(after.filter(({ replay }) => replay).length).toBeLessThan(before.length);
+  const state = await game.state();
+  await game.reload();
+  await game.is(state);
+  await expectStored(game, "saves", (saves) => saves?.length).toBe(1);
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test("an unreadable item costs no other, and is kept", async ({ game, page }) => {
@@ -165,8 +213,13 @@ test("an unreadable item costs no other, and is kept", async ({ game, page }) =>
   await game.is({ status: "paused", steps: 3, rows: 20 });
   await game.press("r", "m", "x", "p");
   await game.is({ status: "paused", steps: 1, rows: 20 });
-  await expectStored(game, "saves", (saves) => [...saves.slice(0, 2), saves.length]).toEqual([...unreadable, 3]);
-  await expectStored(game, "settings").toMatchObject({ muted: false, speed: "warp", skin: "koi" });
+  await expectStored(game, "settings").toMatchObject({ muted: false, speed: "warp" });
+  const kept = (await page.evaluate(readRows)).filter(({ table }) => table === "unreadable");
+  expect(kept.map(({ id }) => JSON.parse(id))).toEqual([
+    ["mazes", 7],
+    ...["records", "saves"].flatMap((name) => unreadable.map((item) => [name, item])),
+    ["settings", ["skin", "koi"]],
+  ]);
   await game.menu("Records");
   await expect(page.getByRole("button", { name: "Best 25: watch" })).toBeVisible();
   await expect(page.getByText("cannot read: 6.")).toBeVisible();
@@ -191,7 +244,8 @@ for (const bad of ["{broken", '{"version":99,"data":{}}', '{"version":1,"data":7
     await game.finish();
     await game.reload();
     await expect(game.element).toHaveAttribute("muted");
-    expect(await everything(page)).toMatchObject(
+    await expect(page.getByRole("alert")).toBeHidden();
+    expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(
       Object.fromEntries(PARTS.map((part) => [`snake-universe:${part}`, bad])),
     );
   });
@@ -206,19 +260,23 @@ test("version 1 of everything stored opens whole", async ({ game, page }) => {
   await expect(page.getByRole("button", { name: /^2\. / })).toBeEnabled();
   await game.button("Back").click();
   await game.button("Records").click();
-  expect(JSON.parse(await downloaded(game, "Export"))).toEqual(sample());
+  for (const part of PARTS) expect(await game.stored(part)).toEqual(sample()[part].data);
+  const { rows } = JSON.parse(await downloaded(game, "Export"));
+  expect(new Set(rows)).toEqual(new Set(await page.evaluate(readRows)));
 });
 
 test("a backup that is bad, or does not fit, changes nothing and says why", async ({ game, page }) => {
   await store(game, { records: sample().records.data.map((result) => ({ ...result, at: 1 })) });
   await game.open();
   await game.menu("Records");
-  await fillStorage(page, 900);
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+  await fillStorage(page);
   const before = await everything(page);
   for (const [content, reason] of [
     [SAMPLE.slice(0, 200), "damaged"],
-    [JSON.stringify({ ...sample(), version: 2 }), "newer version"],
+    [JSON.stringify({ ...sample(), version: 3 }), "newer version"],
     [await page.screenshot(), "not a backup"],
+    ['{"app":"snake-universe","version":1}', "nothing"],
     [SAMPLE, "does not fit"],
     ["Dear diary", "not a backup"],
   ]) {
@@ -245,7 +303,7 @@ test("a backup merges in: its best shows at once, and its unfinished game is off
   await game.open();
   await game.is({ steps: 3 });
   await game.press("r");
-  await expectStored(game, "saves").toEqual([]);
+  await expectStored(game, "saves").toBeUndefined();
   await game.press("x", "p");
   await dropFile(page, SAMPLE, "backup.json");
   await game.button("Continue: Torus").click();
@@ -260,8 +318,8 @@ test("a game that ended while storage was full is not saved once there is room",
   await game.menu("Daily", "Play", "Leave");
   await game.press("p");
   await game.finish();
-  await page.evaluate(() => localStorage.clear());
+  await fillStorage(page, false);
   await game.press("m");
-  await expectStored(game, "records").toHaveLength(1);
-  expect((await game.stored("saves")) ?? []).toEqual([]);
+  await expectStored(game, "records", (results) => results?.length).toBe(1);
+  expect(await game.stored("saves")).toBeUndefined();
 });

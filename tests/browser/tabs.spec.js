@@ -1,6 +1,6 @@
 // Two tabs never undo each other.
 
-import { crash, expectStored, newTab, paintCell, playedGame, playOnFrom } from "./site.js";
+import { crash, expectStored, fillStorage, newTab, paintCell, playedGame, playOnFrom } from "./site.js";
 import { expect, test } from "./support.js";
 
 const SHORT = "?rows=4&speed=16";
@@ -11,15 +11,35 @@ test("three tabs that write as fast as they can lose nothing", async ({ game }) 
   const tabs = [game, await newTab(game), await newTab(game)];
   // At the front door each write would redraw the tiles in every tab, which slows the race that this is about.
   for (const tab of tabs) await tab.press("ArrowUp");
-  const countUp = ({ page }) =>
-    page.evaluate(async () => {
+  const write = ({ page }, tab) =>
+    page.evaluate(async (tab) => {
       const { store } = await import("./www/page/store/store.js");
-      const edit = ({ daily }) =>
-        Object.assign(daily, { count: { score: (daily.count?.score ?? 0) + 1, helped: false } });
-      for (let round = 0; round < 100; round++) await store.commit({ edit });
-    });
-  await Promise.all(tabs.map(countUp));
-  await expectStored(game, "daily", ({ count }) => count.score).toBe(300);
+      const day = (id, score) => ({ table: "daily", id, value: { score, helped: false } });
+      for (let round = 0; round < 100; round++)
+        await store.keep(day(`${tab} ${round}`, 1), day("shared", 3 * round + tab));
+    }, tab);
+  await Promise.all(tabs.map(write));
+  const days = await game.stored("daily");
+  expect([Object.keys(days).length, days.shared.score]).toEqual([301, 299]);
+  const inMemory = async () => (await import("./www/page/store/store.js")).store.read("daily");
+  for (const { page } of tabs) await expect.poll(() => page.evaluate(inMemory)).toEqual(days);
+});
+
+test("a tab that closes while another writes undoes nothing, on plain HTTP too", async ({ game, context }) => {
+  // These are what a page lacks on plain HTTP.
+  await context.addInitScript(() => {
+    for (const name of ["locks", "storage"]) delete Navigator.prototype[name];
+    delete Crypto.prototype.randomUUID;
+  });
+  await game.open("?seed=1");
+  const others = [];
+  for (const seed of [2, 3, 4]) others.push(await newTab(game, `?seed=${seed}`));
+  for (const player of [...others, game]) await player.press("ArrowUp");
+  await Promise.all([game.press("p"), ...others.map(({ page }) => page.goto("about:blank"))]);
+  await expectStored(game, "saves", (saves) => saves?.map(({ address }) => address).sort()).toEqual(
+    [1, 2, 3, 4].map((seed) => expect.stringContaining(`seed=${seed}`)),
+  );
+  await expect.poll(() => game.page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test("two tabs that finish alike at the same moment keep both results", async ({ game }) => {
@@ -33,12 +53,10 @@ test("two tabs that finish alike at the same moment keep both results", async ({
 test("a result that one tab failed to write costs none of another's, and is written later", async ({ game, page }) => {
   await game.open(SHORT);
   const other = await newTab(game, SHORT);
-  await page.evaluate(() =>
-    Object.assign(localStorage.constructor.prototype, { real: localStorage.setItem, setItem: () => window.refuse() }),
-  );
+  await fillStorage(page);
   await crash(game);
   await expect(page.getByRole("alert")).toContainText("Not saved");
-  await page.evaluate(() => Object.assign(Storage.prototype, { setItem: Storage.prototype.real }));
+  await fillStorage(page, false);
   for (const player of [other, other, other, game]) {
     await player.run((game) => game.restart());
     await crash(player);
@@ -94,7 +112,6 @@ test("the game of a tab that was closed is offered, and one that was finished el
   await game.open();
   const other = await newTab(game);
   await game.press("ArrowUp", "p");
-  // A closing page writes without the lock, so it must not meet a write that is still on its way.
   await expectStored(other, "saves", count).toBe(1);
   await other.press("ArrowDown");
   const others = { ...(await other.state()), status: "paused" };
@@ -149,18 +166,74 @@ test("two editors keep each other's drafts, each once", async ({ game }) => {
       );
     }
   }
-  expect((await other.stored("mazes")).list).toEqual([expect.stringMatching(/^name: Mine\n[^#]*###\./)]);
+  const drafts = await other.stored("drafts");
+  expect(drafts.map(({ text }) => text)).toEqual(
+    ["Mine", "Theirs"].map((name) => expect.stringMatching(new RegExp(`^name: ${name}\\n[^#]*###\\.`))),
+  );
+  await other.page.close();
+  await game.button("Theirs").click();
+  await expect(game.page.getByLabel("Name")).toHaveValue("Theirs");
+  await expectStored(game, "mazes", ({ list }) => list).toEqual([drafts[0].text]);
 });
 
-test("a game that was taken up and not yet moved comes back in its tab, but not from the dead", async ({ game }) => {
-  await game.open();
-  await game.press("ArrowUp", "p");
-  const left = await game.state();
-  await game.page.goto("about:blank");
-  const [first, second] = [await newTab(game), await newTab(game)];
-  await second.press("r");
-  await expectStored(second, "saves").toEqual([]);
-  await first.reload();
-  await first.is(left);
-  await (await newTab(game)).is({ status: "ready" });
+for (const [what, act] of [
+  ["restarts it", (other) => other.press("r")],
+  [
+    "changes mode",
+    async (other) => {
+      await other.menu("Classic");
+      await other.page.getByRole("radio", { name: "Torus" }).check();
+      await other.button("Play").click();
+    },
+  ],
+  ["plays it to its end", (other) => other.press("p").then(other.finish)],
+]) {
+  test(`a game that one tab shows unmoved is still listed after another ${what}, and both close`, async ({ game }) => {
+    await game.open();
+    await game.press("ArrowUp", "p");
+    const left = await game.state();
+    await game.page.goto("about:blank");
+    const [first, second] = [await newTab(game), await newTab(game)];
+    for (const tab of [first, second]) await tab.is(left);
+    await act(second);
+    for (const tab of [second, first]) await tab.page.goto("about:blank");
+    const later = await newTab(game, "?mode=console");
+    await later.menu("Continue: Classic");
+    await later.is(left);
+  });
+}
+
+test("a match that two tabs finish counts once", async ({ game }) => {
+  await game.open("?players=person,novice&seed=3");
+  await game.press("ArrowUp");
+  await game.steps(1);
+  await game.press("p");
+  await expectStored(game, "saves", count).toBe(1);
+  const other = await newTab(game, game.page.url());
+  for (const player of [game, other]) {
+    await player.press("p");
+    while ((await player.state()).snakes[1].wins < 3) {
+      await player.finish();
+      if ((await player.state()).snakes[1].wins === 3) break;
+      await player.button("Next round").click();
+      await player.press("ArrowUp");
+    }
+  }
+  await expectStored(game, "saves").toBeUndefined();
+  expect(await game.stored("tally")).toEqual({ novice: { won: 0, lost: 1 } });
+});
+
+test("an element's best stands when another tab writes over it", async ({ game, page }) => {
+  await game.embed("storage-key=k seed=7");
+  await game.eat(2);
+  await game.finish();
+  const { bests } = await game.stored("element:k");
+  expect(Object.values(bests)).toEqual([2]);
+  const other = await page.context().newPage();
+  await other.goto(game.server.add("empty"));
+  // As a tab would write that had read the key before this best was in it.
+  await other.evaluate(() =>
+    localStorage.setItem("snake-universe:element:k", JSON.stringify({ version: 1, data: { bests: { theirs: 5 } } })),
+  );
+  await expectStored(game, "element:k", (kept) => kept.bests).toEqual({ ...bests, theirs: 5 });
 });
