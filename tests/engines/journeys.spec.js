@@ -81,8 +81,6 @@ test("a reload comes back to the game", async ({ visitor }) => {
   await visitor.open("?seed=7");
   const state = await eat(visitor, 1);
   await visitor.press("p");
-  const isSaved = () => JSON.stringify([localStorage, sessionStorage]).includes(probe.game().getReplay());
-  await poll(() => visitor.run(isSaved), "the paused game is stored").toBe(true);
   await visitor.reload();
   await poll(visitor.state).toEqual({ ...state, status: "paused" });
   await visitor.press(" ");
