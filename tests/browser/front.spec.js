@@ -87,7 +87,7 @@ for (const [width, height, device] of [
           covers: taken.some((other) => overlap(box, other)),
           spills: await button.evaluate((button) => button.scrollWidth > button.clientWidth),
         };
-        expect(faults, await button.getAttribute("aria-label")).toEqual({
+        expect(faults, await button.getAttribute("class")).toEqual({
           isSmall: false,
           isCutOff: false,
           covers: false,

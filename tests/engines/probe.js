@@ -62,10 +62,17 @@ export function installProbe() {
     });
   }
 
+  /** As a screen reader is told it. */
+  function nameOf(button) {
+    const copy = button.cloneNode(true);
+    for (const part of copy.querySelectorAll("[aria-hidden=true]")) part.remove();
+    return button.getAttribute("aria-label") ?? copy.textContent.trim();
+  }
+
   /** The middle of a button of that name that a pointer can reach. */
   function buttonAt(name) {
     for (const button of all("button")) {
-      if ((button.getAttribute("aria-label") ?? button.textContent.trim()) !== name) continue;
+      if (nameOf(button) !== name) continue;
       button.scrollIntoView({ block: "nearest" });
       const box = button.getBoundingClientRect();
       const x = Math.round(box.left + box.width / 2);

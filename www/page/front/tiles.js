@@ -29,13 +29,13 @@ export function wayTiles(open = (way) => showPanel(way)) {
     const { colour, ...scene } = SCENES[way];
     // Each lies on ground of its own colour, so that five of them do not look like one.
     const colours = way === "classic" ? {} : { board: mix(colour, isDark(board) ? "#000000" : "#ffffff", 76) };
-    const names = { "aria-label": t(way), "aria-description": standing };
+    // The heading that it shows is its name, and the standing under that is read as its description.
     const tile = h(
       "button",
-      { type: "button", class: `way way-${way}`, click: () => open(way), ...names },
+      { type: "button", class: `way way-${way}`, click: () => open(way), "aria-description": standing },
       drawTableau({ ...scene, colours }, stillLooks(), CELL_PIXELS),
       way === "daily" && h("b", { class: "day", "aria-hidden": "true" }, String(new Date().getDate())),
-      h("span", {}, h("strong", {}, t(way)), " ", h("small", {}, standing)),
+      h("span", {}, h("strong", {}, t(way)), " ", h("small", { "aria-hidden": "true" }, standing)),
     );
     tile.style.setProperty("--band", colour);
     return tile;
