@@ -73,7 +73,7 @@ for (const [reducedMotion, moves] of [
     await page.emulateMedia({ reducedMotion });
     await game.embed("seed=1");
     await game.press("ArrowUp");
-    await game.finish();
+    await game.runOut();
     await game.wait(64);
     const before = await game.pixels();
     await game.wait(64);
@@ -165,6 +165,7 @@ test("an odd gamepad steers, and a standard one works the menu", async ({ game, 
       await game.wait(16);
     }
   };
+  await hold({ axes: [0, 0, 0, 0, 0, 0, 0, 0] });
   await hold({ axes: [0, 0, 0, 0, 0, 0, 0, -1] });
   await game.is({ status: "running", heading: "up" });
   await hold({ button: 1 });

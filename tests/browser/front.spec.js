@@ -1,5 +1,6 @@
 // The first screen: the name, the five tiles and the small buttons round the board.
 
+import AxeBuilder from "@axe-core/playwright";
 import { crash, newTab, playedGame, playOnFrom, store } from "./site.js";
 import { expect, PHONE, test } from "./support.js";
 
@@ -22,13 +23,95 @@ test("each tile and small button opens its panel", async ({ game, page }) => {
 test("one key plays, from a tile too, and the tiles leave while the game runs", async ({ game }) => {
   await game.open();
   await game.button("Daily").focus();
-  await game.press("ArrowUp");
+  await game.press("w");
   await game.is({ status: "running", heading: "up" });
   await expect(front(game)).toBeHidden();
   await game.press("p");
   await game.is({ status: "paused" });
   await expect(front(game)).toBeVisible();
 });
+
+test("a mouse that slips on a tile still clicks it", async ({ game, page }) => {
+  await game.open();
+  await game.button("Daily").dragTo(game.button("Daily"), {
+    sourcePosition: { x: 20, y: 30 },
+    targetPosition: { x: 70, y: 30 },
+  });
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await game.is({ status: "ready" });
+});
+
+test("the arrow keys move among the tiles, and start nothing", async ({ game }) => {
+  await game.open();
+  await game.button("Classic").focus();
+  for (const [key, name] of [
+    ["ArrowDown", "Twists"],
+    ["ArrowRight", "Campaign"],
+    ["ArrowUp", "Daily"],
+    ["ArrowLeft", "Classic"],
+  ]) {
+    await game.press(key);
+    await expect(game.button(name)).toBeFocused();
+  }
+  await game.is({ status: "ready" });
+});
+
+test("a panel that is dismissed gives the focus back to its button, and one that starts a game to the board", async ({
+  game,
+  page,
+}) => {
+  const dialog = page.getByRole("dialog");
+  const openBy = async (button) => {
+    await button.focus();
+    await game.press("Enter");
+    await expect(dialog).toBeVisible();
+  };
+  const tile = (name) => front(game).getByRole("button", { name, exact: true });
+  await game.open();
+  for (const [button, dismiss] of [
+    [tile("Daily"), () => game.press("Escape")],
+    [tile("Help"), () => page.goBack()],
+    [game.element.getByRole("button", { name: "Menu" }), () => game.press("Escape")],
+    [
+      tile("Classic"),
+      async () => {
+        // This draws the tiles afresh.
+        await page.getByRole("radio", { name: "Torus" }).check();
+        await game.button("Close").click();
+      },
+    ],
+  ]) {
+    await openBy(button);
+    await dismiss();
+    await expect(dialog).toBeHidden();
+    await expect(button).toBeFocused();
+  }
+  await game.press("ArrowDown");
+  await expect(tile("Twists")).toBeFocused();
+  await openBy(tile("Daily"));
+  await game.button("Play").click();
+  await expect(game.board).toBeFocused();
+});
+
+test("after a tile was clicked and its panel shut, the next key is still the game's", async ({ game }) => {
+  for (const key of ["ArrowUp", "Space"]) {
+    await game.open(`?seed=${key.length}`);
+    await game.button("Versus").click();
+    await game.button("Close").click();
+    await expect(game.button("Versus")).toBeFocused();
+    await game.press(key);
+    await game.is({ status: "running", steps: 1 });
+  }
+});
+
+for (const lang of ["en", "zh"]) {
+  test(`in ${lang} no button's name leaves out the label that it shows`, async ({ game, page }) => {
+    await game.open(`?lang=${lang}`);
+    await page.clock.resume();
+    const { violations } = await new AxeBuilder({ page }).withRules("label-content-name-mismatch").analyze();
+    expect(violations.flatMap(({ nodes }) => nodes.map(({ html }) => html))).toEqual([]);
+  });
+}
 
 test("the tiles say where the player stands, in this tab and another", async ({ game }) => {
   await game.open();

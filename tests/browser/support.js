@@ -108,7 +108,16 @@ export class Player {
     await this.until(({ steps }) => steps >= goal);
   };
 
-  finish = () => this.until(({ status }) => status !== "running");
+  /** Plays to the end, or to a pause. */
+  runOut = () => this.until(({ status }) => status !== "running");
+
+  /** A result takes no key until it has been shown. */
+  seeResult = () => this.page.clock.fastForward(1200);
+
+  async finish() {
+    await this.runOut();
+    await this.seeResult();
+  }
 
   /** Frames and timers that fire in the next two seconds. */
   async wakeUps() {

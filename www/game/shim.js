@@ -68,6 +68,8 @@ export function mount(canvas, { theme, board, skin, food, strings, ...options } 
   const loop = new Loop(painter, (happening, error) => {
     if (happening === "crash") showError(error);
     else claimTouch();
+    // The caption tells the result at once.
+    if (happening === "end") loop.resultWait.shorten();
   });
   const deal = () => {
     const universe = new engine.Universe(options);
@@ -77,7 +79,11 @@ export function mount(canvas, { theme, board, skin, food, strings, ...options } 
     claimTouch();
   };
   /** @param {Action} action */
-  const onAction = (action) => (loop.universe ? act(loop, action, deal) : action === "confirm" && deal());
+  const onAction = (action) => {
+    if (loop.resultWait.holdsBack(action)) return;
+    if (loop.universe) act(loop, action, deal);
+    else if (action === "confirm") deal();
+  };
 
   const style = canvas.style.cssText;
   const tabIndex = canvas.getAttribute("tabindex");
@@ -100,6 +106,7 @@ export function mount(canvas, { theme, board, skin, food, strings, ...options } 
     // With no button for playing again, a tap is one.
     listenToSwipes(canvas, signal, {
       people,
+      isMoving: () => loop.isMoving,
       act: (action) => onAction(action === "tap" && isOver(loop.status) ? "confirm" : action),
     });
     mindPresence(canvas, loop, signal);

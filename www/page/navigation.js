@@ -1,5 +1,7 @@
 // The way from anywhere to a panel, so that no panel need import another. `main.js` says where each one is.
 
+import { noteOpener } from "./opener.js";
+import { hook } from "./site.js";
 import { whileWaitingFor } from "./toasts.js";
 
 /**
@@ -21,7 +23,11 @@ export function setPanels(table) {
 export function showPanel(name, argument) {
   const loading = panels[name]();
   wanted = loading;
-  return whileWaitingFor(loading, ({ open }) => wanted === loading && open(argument));
+  if (!document.querySelector("dialog[open]")) noteOpener();
+  // The panel may be about the game that has just ended, and take a while to arrive.
+  const waiting = new AbortController();
+  hook.holdAutoplay(waiting.signal);
+  return whileWaitingFor(loading, ({ open }) => wanted === loading && open(argument)).finally(() => waiting.abort());
 }
 
 export const showMenu = () => showPanel("menu");

@@ -9,6 +9,11 @@ import { act } from "../play/actions.js";
 /**
  * @typedef {import("../input/keys.js").Action | "demo" | "hideKeys"} Command
  * @typedef {import("./session.js").Session} Session
+ *
+ * @typedef {object} Source Where a command comes from.
+ * @property {number} [person] Which of the people.
+ * @property {boolean} [isProgram]
+ * @property {boolean} [isOnCard] Whoever presses a card's button has seen the card.
  */
 
 /** @param {Session} session @returns {import("../input/wire.js").Receiver} */
@@ -18,10 +23,19 @@ export const receiverFor = (session) => ({
   act: (action, person) => runCommand(session, action, { person }),
   pads: new PadSeats(),
   onPadSeats: () => session.render(),
+  onPadLost() {
+    if (!session.loop.automatic) session.loop.pause();
+  },
+  isMoving: () => session.loop.isMoving,
+  onTouchSteering: (by) => session.site.touchSteered(by),
+  takeBackTurns(person) {
+    const { universe, people, hearsTurns } = session.loop;
+    if (universe && hearsTurns && person < people.length) inner.drop_turns_of(universe, people[person]);
+  },
   repeats: (action) => session.steering.isReplay && (action === "left" || action === "right"),
 });
 
-/** @param {Session} session @param {Command} command @param {Parameters<typeof act>[3]} [from] */
+/** @param {Session} session @param {Command} command @param {Source} [from] */
 export function runCommand(session, command, from = {}) {
   const { host, loop, steering, sound } = session;
   if (command === "mute") host.toggleAttribute("muted");
@@ -38,6 +52,10 @@ export function runCommand(session, command, from = {}) {
     session.showsKeys = !session.showsKeys && session.emit("menu");
   } else if (!session.isPlayable) {
     if (command === "confirm") session.retry();
+  } else if (!from.isOnCard && loop.resultWait.holdsBack(command)) {
+    // The press is not lost: it brings up the result that it would have dismissed.
+    session.view.showCardNow();
+    loop.resultWait.shorten();
   } else if (steering.isReplay) runInViewer(session, command);
   else if (command === "pilot" || command === "demo") handOver(session, command === "demo");
   else {

@@ -48,7 +48,7 @@ export class Session {
   constructor(host) {
     this.host = host;
     this.view = new View(host.attachShadow({ mode: "open", delegatesFocus: true }), {
-      command: (command) => runCommand(this, command),
+      command: (command, from) => runCommand(this, command, from),
       seek: (step) => this.seek(step),
       rate: (rate) => host.setAttribute("rate", String(rate)),
       restyle: () => this.noteChange(),

@@ -1,5 +1,6 @@
 // What our own site may do to its element beyond the public API. The package does not export it.
 
+import { listenToSwipes } from "../input/swipe.js";
 import { listenWhileFocused } from "../input/wire.js";
 
 /**
@@ -11,6 +12,7 @@ import { listenWhileFocused } from "../input/wire.js";
  * @property {() => boolean} hasKeys Whether the page sees to it that keys reach the game.
  * @property {(rules: import("../engine/wasm.js").RulesInfo) => boolean} turnsBoard Whether to show it turned a quarter.
  * @property {() => number} coveredPixels How much of the game's foot the page lies over, where no card may go.
+ * @property {(by: "buttons" | "swipes") => void} touchSteered
  * @property {(twist: string) => boolean} knowsTwist Whether the player has had its hint.
  * @property {(twist: string) => unknown} learnTwist
  */
@@ -26,10 +28,14 @@ export function noSite() {
     goOn: () => false,
     turnsBoard: () => false,
     coveredPixels: () => 0,
+    touchSteered() {},
     knowsTwist: (twist) => known.has(twist),
     learnTwist: (twist) => known.add(twist),
   };
 }
+
+/** The site's listeners last as long as its page. */
+const forGood = () => new AbortController().signal;
 
 export class SiteHook {
   #session;
@@ -111,6 +117,24 @@ export class SiteHook {
 
   /** Lets the game's keys and gamepads work while focus is in these controls. @param {HTMLElement} controls */
   hearKeysIn(controls) {
-    listenWhileFocused(controls, new AbortController().signal, this.#session.receiver);
+    listenWhileFocused(controls, forGood(), this.#session.receiver);
+  }
+
+  /** Lets a swipe begin anywhere in this. @param {HTMLElement} surroundings */
+  hearSwipesIn(surroundings) {
+    listenToSwipes(this.#session.host, forGood(), this.#session.receiver, surroundings);
+  }
+
+  /** Keeps the game on the board from giving way to the next by itself. @param {AbortSignal} signal Ends that. */
+  holdAutoplay(signal) {
+    this.#session.autoplay.hold(signal);
+  }
+
+  /** Pauses, and lets nothing move on or start, whoever asks. @param {AbortSignal} signal Ends that. */
+  hold(signal) {
+    const { loop } = this.#session;
+    loop.setHeld(true);
+    signal.addEventListener("abort", () => loop.setHeld(false));
+    this.holdAutoplay(signal);
   }
 }

@@ -1,31 +1,15 @@
-// Gamepads to actions.
+// Gamepads to actions. One poll serves every listener, so a press that passes from a panel to the game is still one press.
 
-import { headingOf } from "../engine/state.js";
+import { PadPresses } from "./pad-presses.js";
 
-/** @typedef {import("./keys.js").KeyAction} KeyAction */
+/** @typedef {(action: import("./keys.js").KeyAction, pad: import("./pad-presses.js").Pad) => void} Listener */
 
-/**
- * By their place in the standard layout.
- * @type {Record<number, KeyAction>}
- */
-const BUTTONS = {
-  0: "confirm",
-  1: "menu",
-  2: "restart",
-  3: "pilot",
-  4: "mute",
-  5: "fullscreen",
-  8: "menu",
-  9: "pause",
-  12: "up",
-  13: "down",
-  14: "left",
-  15: "right",
-};
-const DEAD_ZONE = 0.55;
+const presses = new PadPresses();
+/** @type {Set<Listener>} */
+const listeners = new Set();
+let frame = 0;
 
-/** What each pad holds down now, by its slot; nothing at all when there is no pad. */
-function readPads() {
+function readPresses() {
   /** @type {(Gamepad | null)[]} */
   let slots = [];
   try {
@@ -33,42 +17,37 @@ function readPads() {
   } catch {
     // Missing, or blocked by a permissions policy.
   }
-  return slots.some((pad) => pad) ? slots.map((pad) => (pad ? heldOn(pad) : [])) : undefined;
+  return presses.read(slots, performance.now());
 }
 
-/** @param {Gamepad} pad @returns {KeyAction[]} */
-function heldOn({ buttons = [], axes = [], mapping }) {
-  const held = new Set(buttons.map((button, place) => button?.pressed && BUTTONS[place]));
-  // The left stick, and where a pad with no standard layout reports its D-pad.
-  for (const first of mapping === "standard" ? [0] : [0, 6]) {
-    const [x = 0, y = 0] = axes.slice(first);
-    if (Math.max(Math.abs(x), Math.abs(y)) >= DEAD_ZONE) held.add(headingOf(x, y));
+function wake() {
+  frame ||= requestAnimationFrame(poll);
+}
+
+function poll() {
+  frame = 0;
+  const pressed = readPresses();
+  if (presses.hasPads) wake();
+  for (const listener of [...listeners]) {
+    for (const { action, pad } of pressed) if (listeners.has(listener)) listener(action, pad);
   }
-  return /** @type {KeyAction[]} */ ([...held].filter(Boolean));
 }
 
 /**
  * Buttons send no events, so this polls on every frame, but only while a pad is connected.
  * @param {AbortSignal} signal
- * @param {(action: KeyAction, slot: number) => void} onAction
+ * @param {Listener} listener
  */
-export function listenToGamepads(signal, onAction) {
+export function listenToGamepads(signal, listener) {
   // A button that is already down belongs to whatever had the pad before.
-  let held = readPads();
-  let frame = 0;
-  const wake = () => {
-    frame ||= requestAnimationFrame(poll);
-  };
-  const poll = () => {
+  if (!listeners.size) readPresses();
+  listeners.add(listener);
+  if (presses.hasPads) wake();
+  addEventListener("gamepadconnected", () => wake(), { signal });
+  signal.addEventListener("abort", () => {
+    listeners.delete(listener);
+    if (listeners.size) return;
+    cancelAnimationFrame(frame);
     frame = 0;
-    const before = held;
-    held = readPads();
-    if (held) wake();
-    for (const [slot, actions] of held?.entries() ?? []) {
-      for (const action of actions) if (!before?.[slot]?.includes(action) && !signal.aborted) onAction(action, slot);
-    }
-  };
-  if (held) wake();
-  addEventListener("gamepadconnected", wake, { signal });
-  signal.addEventListener("abort", () => cancelAnimationFrame(frame));
+  });
 }

@@ -3,36 +3,69 @@
 import { isHeading } from "../engine/state.js";
 import { SHARED_KEYS } from "./keys.js";
 
+/** @typedef {import("./pad-presses.js").Pad} Pad */
+
 export class PadSeats {
-  /** The slot of each person's pad. @type {(number | undefined)[]} */
-  #slots = [];
+  /** Each person's pad. One that was unplugged keeps its seat, to come back to. @type {({ pad: Pad, isAway: boolean } | undefined)[]} */
+  #seats = [];
+  /** The one that a person who plays alone has used last, unless they have since used something else. @type {Pad | undefined} */
+  #lonePad;
 
   /** @param {number} person */
   hasPad(person) {
-    return this.#slots[person] !== undefined;
+    return this.#seats[person]?.isAway === false;
   }
 
-  /** @param {number} slot Of a pad that was unplugged. */
-  release(slot) {
-    this.#slots = this.#slots.map((taken) => (taken === slot ? undefined : taken));
+  /** Call for a key or a touch. */
+  noteOtherDevice() {
+    this.#lonePad = undefined;
+  }
+
+  /** @param {number} index In the browser's list. @param {number} people @returns {boolean} Whether somebody plays with it. */
+  unplug(index, people) {
+    const person = this.#seats.findIndex((seat) => seat?.pad.index === index && !seat.isAway);
+    const seat = this.#seats[person];
+    if (seat) seat.isAway = true;
+    return people < 2 ? this.#lonePad?.index === index : !!seat && person < people;
   }
 
   /**
-   * A pad's first press takes a seat, and if it is no direction does nothing else. People with no keys get one first.
+   * A pad's first press takes a seat, and if it is no direction does nothing else.
    * @param {import("./keys.js").KeyAction} action
-   * @param {number} slot
+   * @param {Pad} pad
    * @param {number} people
    * @returns {{ person?: number, hasJoined?: boolean }} Without a person, the press is not to be acted on.
    */
-  hear(action, slot, people) {
+  hear(action, pad, people) {
+    this.#lonePad = pad;
     if (people < 2) return { person: 0 };
-    const seated = this.#slots.slice(0, people).indexOf(slot);
+    /** @param {{ pad: Pad, isAway: boolean } | undefined} seat */
+    const holdsIt = (seat) => seat?.pad.index === pad.index && !seat.isAway;
+    const seated = this.#seats.slice(0, people).findIndex(holdsIt);
     if (seated >= 0) return { person: seated };
-    const free = [...Array(people).keys()].filter((person) => !this.hasPad(person));
-    const person = free.find((person) => person >= SHARED_KEYS.length) ?? free.at(0);
+    const person = this.#seatFor(pad, people);
     if (person === undefined) return { person: isHeading(action) ? undefined : 0 };
-    this.release(slot);
-    this.#slots[person] = slot;
+    this.#seats = this.#seats.map((seat) => (holdsIt(seat) ? undefined : seat));
+    this.#seats[person] = { pad, isAway: false };
     return { person: isHeading(action) ? person : undefined, hasJoined: true };
+  }
+
+  /**
+   * Its own, though it may come back at another place in the browser's list, and pads of one make share a name. For a new
+   * pad, people with no keys come first, and seats that are kept for other pads last.
+   * @param {Pad} pad
+   * @param {number} people
+   */
+  #seatFor({ id, index }, people) {
+    const free = [...Array(people).keys()].filter((person) => !this.hasPad(person));
+    const own = free.filter((person) => this.#seats[person] && this.#seats[person].pad.id === id);
+    const unused = free.filter((person) => !this.#seats[person]);
+    return [
+      ...own.filter((person) => this.#seats[person]?.pad.index === index),
+      ...own,
+      ...unused.filter((person) => person >= SHARED_KEYS.length),
+      ...unused,
+      ...free,
+    ].at(0);
   }
 }

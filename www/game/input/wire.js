@@ -1,13 +1,18 @@
 // Every way of giving the element a command.
 
-import { ignoreDoubleTaps } from "./double-tap.js";
 import { listenToGamepads } from "./gamepad.js";
 import { learnKey } from "./key-labels.js";
 import { listenToKeys } from "./keys.js";
+import { guardPresses } from "./presses.js";
 import { listenToSwipes } from "./swipe.js";
 
 /**
- * @typedef {import("./keys.js").Receiver & { pads: import("./pad-seats.js").PadSeats, onPadSeats(): void }} Receiver
+ * @typedef {object} PadListeners
+ * @property {import("./pad-seats.js").PadSeats} pads
+ * @property {() => void} onPadSeats
+ * @property {() => void} onPadLost One that somebody plays with has been unplugged.
+ *
+ * @typedef {import("./keys.js").Receiver & import("./swipe.js").TouchReceiver & PadListeners} Receiver
  */
 
 /**
@@ -20,10 +25,12 @@ export function listenWhileFocused(element, signal, receiver) {
   const { people, act, pads, onPadSeats } = receiver;
   element.addEventListener("keydown", learnKey, { signal });
   listenToKeys(element, signal, receiver);
+  for (const type of ["keydown", "pointerdown"])
+    element.addEventListener(type, () => pads.noteOtherDevice(), { signal });
 
-  /** @param {import("./keys.js").KeyAction} action @param {number} slot */
-  const onPad = (action, slot) => {
-    const { person, hasJoined } = pads.hear(action, slot, people());
+  /** @param {import("./keys.js").KeyAction} action @param {import("./pad-presses.js").Pad} pad */
+  const onPad = (action, pad) => {
+    const { person, hasJoined } = pads.hear(action, pad, people());
     if (hasJoined) onPadSeats();
     if (person !== undefined) act(action, person);
   };
@@ -46,9 +53,9 @@ export function wireInput(host, signal, receiver) {
   listenToSwipes(host, signal, receiver);
   /** @param {GamepadEvent} event */
   const onUnplugged = ({ gamepad }) => {
-    receiver.pads.release(gamepad?.index);
+    if (receiver.pads.unplug(gamepad?.index, receiver.people())) receiver.onPadLost();
     receiver.onPadSeats();
   };
   addEventListener("gamepaddisconnected", onUnplugged, { signal });
-  ignoreDoubleTaps(host, signal, true);
+  guardPresses(host, signal);
 }

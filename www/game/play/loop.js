@@ -7,6 +7,7 @@ import { isOver } from "../engine/state.js";
 import { engine } from "../engine/wasm.js";
 import { Countdown } from "./countdown.js";
 import { FrameClock } from "./frame-clock.js";
+import { ResultWait } from "./result-wait.js";
 
 /**
  * @typedef {import("../engine/wasm.js").Universe} Universe
@@ -28,6 +29,7 @@ export class Loop {
   /** What happened on the last step that was played. @type {import("../engine/seats.js").StepEvent[]} */
   events = [];
   countdown = new Countdown();
+  resultWait = new ResultWait();
   /** Whose each snake is, for the picture. @type {import("../engine/frame.js").Label[] | undefined} */
   labels;
   /** Whether pilots, a host's function or a replay do all the steering. */
@@ -49,6 +51,9 @@ export class Loop {
   /** @type {"ready" | "running" | "paused"} */
   #phase = "ready";
   #isSeen = true;
+  #isHeld = false;
+  /** The start or the resumption that was asked for while it was held. @type {(() => void) | undefined} */
+  #heldBack;
   /** Whether the picture stays right until a step or a `redraw`, as one in whole cells does. */
   #isPictureDone = false;
   /** Whether some person's snake is alive. */
@@ -118,6 +123,11 @@ export class Loop {
     return isOver(this.status) || (universe !== undefined && universe.steps() === universe.last_step());
   }
 
+  /** Whether the snakes move by the clock now. */
+  get isMoving() {
+    return this.#runsOnClock(this.status);
+  }
+
   get hearsTurns() {
     return this.status === "running" || this.isUnplayed;
   }
@@ -143,6 +153,8 @@ export class Loop {
     this.people = [];
     this.botSeats = [];
     this.owesStep = false;
+    this.#heldBack = undefined;
+    this.resultWait.cancel();
     this.#frames = undefined;
     this.universe = undefined;
     try {
@@ -156,7 +168,16 @@ export class Loop {
     if (this.universe) this.#run("ready", "start");
   }
 
+  /** @param {boolean} isHeld A held game pauses. If it is told to start or resume, it does that when it is let go. */
+  setHeld(isHeld) {
+    if (isHeld === this.#isHeld) return;
+    this.#isHeld = isHeld;
+    if (isHeld) this.pause();
+    else this.#heldBack?.();
+  }
+
   pause() {
+    this.#heldBack = undefined;
     this.owesStep = false;
     this.countdown.cancel();
     this.#changePhase("running", "paused", "pause");
@@ -174,6 +195,8 @@ export class Loop {
    */
   #run(from, happening) {
     if (this.status !== from) return;
+    this.#heldBack = this.#isHeld ? () => this.#run(from, happening) : undefined;
+    if (this.#isHeld) return;
     const wasUnplayed = this.isUnplayed;
     const isCounted = this.isMatch && !this.automatic && !this.stepwise && (wasUnplayed || this.people.length > 1);
     if (isCounted) this.countdown.begin();
@@ -201,6 +224,7 @@ export class Loop {
   /** Pauses a replay at that step. @param {number} step */
   seek(step) {
     this.pause();
+    this.resultWait.cancel();
     this.#guard((universe) => {
       universe.seek(Math.max(0, step));
       this.#phase = "paused";
@@ -330,6 +354,7 @@ export class Loop {
     const { status } = this;
     this.events = this.#frames?.noteStep() ?? [];
     this.#lookForPeople(universe);
+    if (this.isFinished) this.resultWait.begin();
     this.#notify("step");
     if (meal !== undefined && this.universe === universe) this.#notify("eat");
     if (status !== "running" && this.universe === universe) this.#notify("end");

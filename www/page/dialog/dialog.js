@@ -1,13 +1,14 @@
 // The one dialog that every panel opens in.
 
-import { h, ignoreDoubleTaps, listenToGamepads } from "../../game/door.js";
+import { h, listenToGamepads, stopEchoes } from "../../game/door.js";
 import { endPreview, play } from "../activities/director.js";
 import { rulesOf } from "../activities/rules.js";
 import { catchBack, releaseBack } from "../back-button.js";
 import { calendar } from "../calendar.js";
+import { focusOpener } from "../opener.js";
 import { DARK } from "../pictures/looks.js";
 import { applyLooks } from "../settings.js";
-import { button, game } from "../site.js";
+import { button, game, hook } from "../site.js";
 import { t } from "../text/later/text.js";
 import { watchLanguage } from "../text/text.js";
 import { complain } from "../toasts.js";
@@ -34,7 +35,7 @@ const content = h("div", { class: "panel" });
 const toasts = h("div", { class: "toasts" });
 const dialog = h(
   "dialog",
-  { "aria-labelledby": "panel-title", close: release, click: closeOnBackdrop },
+  { "aria-labelledby": "panel-title", close: onClosed, click: closeOnBackdrop },
   content,
   toasts,
 );
@@ -44,6 +45,8 @@ let current;
 let trail = [];
 /** Ends with the present panel. */
 let listening = new AbortController();
+/** Ends when the dialog shuts. */
+let showing = new AbortController();
 
 function install() {
   const sheet = new CSSStyleSheet();
@@ -53,7 +56,7 @@ function install() {
   watchLanguage(refreshPanel);
   calendar.addEventListener("change", refreshPanel);
   DARK.addEventListener("change", refreshPanel);
-  ignoreDoubleTaps(dialog, new AbortController().signal, false);
+  stopEchoes(dialog);
   // Safari gives a clicked button no focus, so a field that is being typed in would not commit before the button acts.
   dialog.addEventListener(
     "click",
@@ -75,14 +78,17 @@ export function openPanel(panel) {
 
 function goBack() {
   const step = trail.pop();
-  if (!step) return closePanel();
+  if (!step) return dismiss();
   show(step.panel);
   returnTo(step.place);
 }
 
 /** @param {Panel} panel */
 function show(panel) {
-  game.pause();
+  if (!current) {
+    showing = new AbortController();
+    hook.hold(showing.signal);
+  }
   if (!dialog.isConnected) install();
   current = panel;
   dialog.className = panel.shape ?? "";
@@ -90,7 +96,7 @@ function show(panel) {
   content.replaceChildren();
   refreshPanel();
   if (!dialog.open) dialog.showModal();
-  catchBack(closePanel);
+  catchBack(dismiss);
   applyLooks();
   firstControl()?.focus({ preventScroll: true });
 
@@ -145,16 +151,25 @@ export function refreshPanel() {
   const body = h("div", { class: "body" }, ...current.render());
   const title = h("h2", { id: "panel-title" }, current.title());
   const back = trail.length > 0 && roundButton("back", t("back"), goBack);
-  const close = roundButton("close", t("close"), closePanel);
+  const close = roundButton("close", t("close"), dismiss);
   content.replaceChildren(h("div", { class: "head" }, back, title, close), body);
   if (current.foot) content.append(h("div", { class: "foot" }, ...current.foot()));
   returnTo(place);
 }
 
+/** For when a game has been chosen: the focus goes to the board. */
 export function closePanel() {
   openQuestion()?.close();
   dialog.close();
   release();
+}
+
+/** For when nothing has been chosen: the focus goes back to what opened the panel. */
+function dismiss() {
+  if (!current) return;
+  closePanel();
+  // The game shows its buttons again only after this task's changes to its attributes.
+  queueMicrotask(focusOpener);
 }
 
 /** @param {import("../store/formats.js").Activity} activity */
@@ -203,8 +218,13 @@ export function ask(question, answers) {
 
 const openQuestion = () => /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.question"));
 
+/** By Esc. The event comes late, when another panel may have opened. */
+function onClosed() {
+  if (!dialog.open) dismiss();
+}
+
 function release() {
-  if (dialog.open || !current) return;
+  if (!current) return;
   listening.abort();
   releaseBack();
   current = undefined;
@@ -215,10 +235,10 @@ function release() {
   endPreview();
   applyLooks();
   game.focus();
+  showing.abort();
 }
 
 /** @param {MouseEvent} event */
-function closeOnBackdrop({ target, detail }) {
-  // The second half of a double click on the Menu button lands here.
-  if (target === dialog && current?.shape !== "wide" && detail < 2) closePanel();
+function closeOnBackdrop({ target }) {
+  if (target === dialog && current?.shape !== "wide") dismiss();
 }

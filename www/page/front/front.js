@@ -1,15 +1,18 @@
 // The front door: the game's name and the ways to play, in the room that the board leaves. front.css lays it out.
 
-import { h } from "../../game/door.js";
+import { guardPresses, h } from "../../game/door.js";
 import { director, playing } from "../activities/director.js";
 import { isWatched } from "../activities/kinds.js";
 import { calendar } from "../calendar.js";
+import { navigateByKey } from "../dialog/gamepad.js";
+import { watchOpeners } from "../opener.js";
 import { DARK } from "../pictures/looks.js";
 import { COURSE_NAMES } from "../progress/medals.js";
 import { game, hook, onRendered } from "../site.js";
 import { store } from "../store/store.js";
 import { t, watchLanguage } from "../text/text.js";
 import { gameName } from "./name.js";
+import { usesSteeringButtons, watchSteering } from "./steering-habit.js";
 import { toolButtons, wayTiles } from "./tiles.js";
 
 const STANDING_PARTS = ["records", "settings", "choices", "tally", ...COURSE_NAMES, "campaign", "stars"];
@@ -43,6 +46,9 @@ function follow({ state, controls, match, lastStep, outcome }) {
   const yields = isShared || lastStep !== undefined || isWatched(playing.activity);
   page.dataset.front = yields ? "yields" : "stays";
   page.classList.toggle("has-pad", isPadShown);
+  // Where the tiles and the steering buttons share a place, a player who uses the buttons has the tiles only with a result.
+  const wantsPad = isPadShown && (controls === "full" || usesSteeringButtons());
+  page.classList.toggle("keeps-pad", wantsPad && !outcome && !yields);
   // Between a match's rounds the player's thumb is on its way to the steering buttons.
   const isMidMatch = !!match && !!hook.replayToResume && state.status !== "paused";
   isOpen = state.status !== "running" && !isMidMatch;
@@ -53,11 +59,13 @@ function follow({ state, controls, match, lastStep, outcome }) {
   front.inert = !isOpen;
 }
 
-/** How far up from the game's foot the tiles reach, where they lie under the board. */
+/** How far up from the game's foot the tiles reach, or the steering buttons in their place, where they lie under the board. */
 function coveredPixels() {
   if (!isOpen || getComputedStyle(front).getPropertyValue("--is-under").trim() !== "1") return 0;
-  const tile = front.querySelector(".way");
-  return tile ? Math.max(0, game.getBoundingClientRect().bottom - tile.getBoundingClientRect().top) : 0;
+  const cover = page.classList.contains("keeps-pad")
+    ? game.shadowRoot?.querySelector(".pad")
+    : front.querySelector(".way");
+  return cover ? Math.max(0, game.getBoundingClientRect().bottom - cover.getBoundingClientRect().top) : 0;
 }
 
 /** Tells the style sheet how much room there is round the board. */
@@ -71,9 +79,20 @@ function measure() {
   hook.render();
 }
 
+/** The arrow keys move among the tiles. Any other key is still the game's. @param {KeyboardEvent} event */
+function moveAmongTiles(event) {
+  navigateByKey(front, event);
+  if (event.defaultPrevented) event.stopImmediatePropagation();
+}
+
 export function showFront() {
   page.append(front);
+  front.addEventListener("keydown", moveAmongTiles);
   hook.hearKeysIn(front);
+  hook.hearSwipesIn(page);
+  guardPresses(document.documentElement);
+  watchOpeners();
+  watchSteering();
   hook.listen({ coveredPixels });
   onRendered(follow);
   for (const part of STANDING_PARTS) store.addEventListener(part, refresh);

@@ -38,7 +38,11 @@ export class View {
 
   /**
    * @param {ShadowRoot} root
-   * @param {{ command(command: Command): void, seek(step: number): void, rate(rate: number): void, restyle(): void }} on
+   * @param {object} on
+   * @param {(command: Command, from?: { isOnCard: boolean }) => void} on.command
+   * @param {(step: number) => void} on.seek
+   * @param {(rate: number) => void} on.rate
+   * @param {() => void} on.restyle
    */
   constructor(root, on) {
     this.#root = root;
@@ -51,10 +55,9 @@ export class View {
       fullscreen: tool("fullscreen"),
       menu: tool("menu"),
     };
-    // A finger steers as it lands; a click with no pointer behind it comes from a key or a screen reader.
+    // A finger may be starting a swipe, so input/swipe.js judges it and clicks for it, as a key or a screen reader does.
     this.arrows = HEADINGS.map((heading) =>
       iconButton(heading, {
-        pointerdown: () => on.command(heading),
         click: (event) => event.detail || on.command(heading),
       }),
     );
@@ -77,7 +80,7 @@ export class View {
     const layout = h("div", { class: "layout" });
     this.#card = new Card(
       { layout, canvas: this.canvas, transport: this.transport.element, pad: this.pad },
-      on.command,
+      (command) => on.command(command, { isOnCard: true }),
     );
     layout.append(
       h("div", { class: "stage" }, this.canvas, this.#notice),
@@ -199,6 +202,11 @@ export class View {
     if (leftMs !== undefined) setText(stats.time.value, minutesAndSeconds(leftMs));
     this.#scoreboard.showFigures(figures);
     this.transport.showPosition(figures);
+  }
+
+  /** Skips the wait before a result's card. */
+  showCardNow() {
+    for (const animation of this.#card.element.getAnimations()) animation.finish();
   }
 
   /** Tells a screen reader, even what it was told last. @param {string} text */
