@@ -266,6 +266,30 @@ test("a turn from a countdown that was paused gives way to the one that starts i
   expect(await headings(game)).toEqual(["right", "down"]);
 });
 
+test("a match that is taken up between rounds offers a new one, and leaves no old one behind", async ({ game }) => {
+  await game.open();
+  await choose(game, /^Two players/);
+  await expect(game.button("New match")).toBeHidden();
+  await loseRound(game);
+  await game.reload();
+  expect(await wins(game)).toEqual([0, 1]);
+  await game.button("New match").click();
+  await game.is({ status: "ready", steps: 0 });
+  expect(await wins(game)).toEqual([0, 0]);
+  await expect(game.button("New match")).toBeHidden();
+  await expect(game.board).toBeFocused();
+  await expectStored(game, "saves", (saves = []) => saves).toEqual([]);
+});
+
+test("an element's own match can be begun anew between rounds, in Chinese too", async ({ game }) => {
+  await game.embed('players="person person" lang="zh"');
+  await loseRound(game);
+  await game.press("Space", "p");
+  await game.button("新的比赛").click();
+  await game.is({ status: "ready", steps: 0 });
+  expect(await wins(game)).toEqual([0, 0]);
+});
+
 test("R keeps the rounds won between rounds, and gives the match up only in a paused round", async ({ game }) => {
   await game.embed('players="person person"');
   await loseRound(game);

@@ -7,7 +7,7 @@ import { turnBack } from "../paint/quarter-turn.js";
 import { act } from "../play/actions.js";
 
 /**
- * @typedef {import("../input/keys.js").Action | "demo" | "hideKeys"} Command
+ * @typedef {import("../input/keys.js").Action | "demo" | "hideKeys" | "newMatch"} Command
  * @typedef {import("./session.js").Session} Session
  *
  * @typedef {object} Source Where a command comes from.
@@ -56,7 +56,8 @@ export function runCommand(session, command, from = {}) {
     // The press is not lost: it brings up the result that it would have dismissed.
     session.view.showCardNow();
     loop.resultWait.shorten();
-  } else if (steering.isReplay) runInViewer(session, command);
+  } else if (command === "newMatch") session.restart();
+  else if (steering.isReplay) runInViewer(session, command);
   else if (command === "pilot" || command === "demo") handOver(session, command === "demo");
   else {
     if (isHeading(command) && steering.isPiloted && loop.hearsTurns && !from.person) handOver(session, false);
@@ -69,7 +70,7 @@ export function runCommand(session, command, from = {}) {
 
 /**
  * One key leads from a match's result into the next countdown. Between rounds no key costs the rounds won so far: R is
- * "again" by habit, and lies beside W A S D.
+ * "again" by habit, and lies beside W A S D. The card's New match does that.
  * @param {Session} session
  * @param {Command} command
  */
@@ -114,7 +115,7 @@ function handOver(session, isDemo) {
   loop.resume();
 }
 
-/** @param {Session} session @param {Exclude<Command, "hideKeys">} command */
+/** @param {Session} session @param {Exclude<Command, "hideKeys" | "newMatch">} command */
 function runInViewer(session, command) {
   const { loop } = session;
   const { steps } = session.games.state;

@@ -94,6 +94,7 @@ export const EN = {
   winsMatch: "{name} wins the match",
   nextRound: "Next round",
   rematch: "Rematch",
+  newMatch: "New match",
   wallHit: "{name} hit the wall.",
   stoneHit: "{name} hit a stone.",
   bushHit: "{name} hit a bush.",

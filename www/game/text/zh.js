@@ -95,6 +95,7 @@ export const ZH = {
   winsMatch: "{name} 赢得了比赛",
   nextRound: "下一局",
   rematch: "再赛一场",
+  newMatch: "新的比赛",
   wallHit: "{name} 撞到了墙。",
   stoneHit: "{name} 撞到了石头。",
   bushHit: "{name} 撞到了灌木。",

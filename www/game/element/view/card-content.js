@@ -14,7 +14,7 @@ import { resultWords } from "./result.js";
  */
 
 /** Of the buttons that are not a card's main one. @type {Partial<Record<Command, string>>} */
-const PARTS = { pilot: "pilot", demo: "pilot", restart: "restart" };
+const PARTS = { pilot: "pilot", demo: "pilot", restart: "restart", newMatch: "restart" };
 const STEERING_ORDER = /** @type {const} */ (["up", "left", "down", "right"]);
 
 /**
@@ -58,9 +58,11 @@ export function contentFor(model, onCommand) {
   const isReplay = model.lastStep !== undefined;
   if (isReplay && state.status === "paused") return undefined;
   if (model.isUnplayed) {
-    if (model.isPiloted || isReplay) return { kind: "ready", content: [button("start", "confirm", "main")] };
+    const isBetweenRounds = !isReplay && state.snakes.some(({ wins }) => wins);
+    const newMatch = isBetweenRounds && button("newMatch", "newMatch");
+    if (model.isPiloted || isReplay) return { kind: "ready", content: [button("start", "confirm", "main"), newMatch] };
     const demo = offersPilot && !!model.demoPilot && !model.match && button("demo", "demo");
-    const content = [...prompts(model), goalLine(model), twistList(model), demo, hostsButtons()];
+    const content = [...prompts(model), goalLine(model), twistList(model), demo, newMatch, hostsButtons()];
     return { kind: "ready", content };
   }
   const buttons = [
