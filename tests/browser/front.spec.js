@@ -158,7 +158,7 @@ for (const [width, height, device] of [
       const card = game.element.locator(".card");
       await expect(card).toBeVisible();
       await expect(front(game).locator(".name")).toBeVisible();
-      const ownParts = game.element.locator("canvas, .card, .bar button:visible, .pad button:visible");
+      const ownParts = game.element.locator("[part=board], .card, .bar button:visible, .pad button:visible");
       const taken = await Promise.all((await ownParts.all()).map((part) => part.boundingBox()));
       const buttons = await front(game).locator("button:visible").all();
       expect(buttons.length).toBeGreaterThanOrEqual(8);

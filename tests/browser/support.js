@@ -37,7 +37,7 @@ export class Player {
   constructor(page, server) {
     Object.assign(this, { page, server });
     this.element = page.locator("snake-game").first();
-    this.board = this.element.locator("canvas");
+    this.board = this.element.locator("[part=board]");
   }
 
   async open(path = "") {

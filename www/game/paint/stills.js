@@ -75,8 +75,9 @@ export function drawFood(canvas, cellByte, theme, rules) {
  * @param {HTMLCanvasElement} canvas It is cleared, and keeps its size.
  * @param {import("./themes.js").Theme} theme
  * @param {number} seat
+ * @param {string} [ground] A colour to lay under it.
  */
-export function drawSnakeChip(canvas, theme, seat) {
+export function drawSnakeChip(canvas, theme, seat, ground = "transparent") {
   const rules = { width: 12, height: 1, edges: "wall", snakes: 2 };
   const { width, height } = canvas;
   // The snake is longer than the canvas, so that the part in view is as wide as its pattern.
@@ -85,6 +86,8 @@ export function drawSnakeChip(canvas, theme, seat) {
   const pen = penOf(canvas);
   pen.save();
   pen.clearRect(0, 0, width, height);
+  pen.fillStyle = ground;
+  pen.fillRect(0, 0, width, height);
   pen.setTransform(size, 0, 0, size, width - Math.round((rules.width + 0.35) * size), top);
   drawSnake(pen, stage, seat, [rules.width - 1, 0]);
   pen.restore();

@@ -7,8 +7,8 @@ import { h } from "./dom.js";
 
 /** The others ask for the player's whole attention, and sit in the middle. */
 const CLEAR_OF_THE_HEAD = ["ready", "paused", "result"];
-/** In a box too small to show both, the card wins. */
-const LEAST_HEIGHT = 64;
+/** A prompt that would hide more of the board's height than this goes under it, as far as there is room. */
+const MOST_HIDDEN_SHARE = 1 / 3;
 const UNDER_TRANSPORT_PX = 6;
 
 export class Card {
@@ -53,6 +53,13 @@ export class Card {
   }
 
   place() {
+    const { element } = this;
+    this.#position();
+    // A prompt lets swipes through to the board, unless they are needed to read it.
+    element.classList.toggle("scrolls", !!this.kind && element.scrollHeight > element.clientHeight + 1);
+  }
+
+  #position() {
     const { layout, canvas, transport, pad } = this.#parts;
     const { style } = this.element;
     style.cssText = "";
@@ -77,21 +84,23 @@ export class Card {
       style.inset = `${transportBottom + UNDER_TRANSPORT_PX}px 0 auto`;
       return;
     }
+    const bottom = transport.offsetParent ? transport.offsetTop : layout.clientHeight - this.#model.coveredPixels;
+    const isPadUnder = pad.offsetTop >= board.bottom && getComputedStyle(pad).visibility === "visible";
+    const isBulky = height > (board.bottom - board.top) * MOST_HIDDEN_SHARE;
+    const liesOnBoard = this.kind === "ready" && (!isBulky || isPadUnder || bottom - board.bottom <= height / 2);
     const { top, maxHeight } = placeCard({
-      frame: {
-        top: 0,
-        bottom: transport.offsetParent ? transport.offsetTop : layout.clientHeight - this.#model.coveredPixels,
-      },
+      frame: { top: 0, bottom },
       board,
       rows,
       headRow: busyRow,
       height,
-      promptIsLow: this.kind === "ready" ? !isFoodLow : undefined,
+      promptIsLow: liesOnBoard ? !isFoodLow : undefined,
     });
-    if (maxHeight < Math.min(height, LEAST_HEIGHT)) return;
-    const mayMove = this.kind === "ready" && height <= maxHeight;
-    style.inset = `${mayMove ? dodge(top, scene, sights) : top}px 0 auto`;
-    style.maxHeight = `${maxHeight}px`;
+    // In a box too small to show both the head and the whole card, the card wins.
+    const mayMove = liesOnBoard && height <= maxHeight;
+    const wanted = mayMove ? dodge(top, scene, sights) : top;
+    style.inset = `${Math.max(0, Math.min(wanted, bottom - height))}px 0 auto`;
+    style.maxHeight = `${bottom}px`;
     pad.classList.toggle("covered", this.kind !== "ready" && overlap(this.element, pad));
   }
 }

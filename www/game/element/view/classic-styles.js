@@ -2,12 +2,12 @@
 
 export const CLASSIC_CSS = /* css */ `
 .frame:is([data-style=glyphs], [data-style=ink], [data-style=textMode]) {
-  font-family: var(--snake-font, ui-monospace, Menlo, Consolas, monospace); --_round: 0px;
+  font-family: var(--snake-font, ui-monospace, Menlo, Consolas), monospace; --_round: 0px;
   --_case: color-mix(in srgb, var(--_text) 15%, var(--_background)) }
 
 /* A terminal: a tube with round corners, whose words glow. */
 [data-style=glyphs] { text-shadow: 0 0 .45em color-mix(in srgb, currentColor 55%, #0000) }
-[data-style=glyphs] canvas { border-radius: 4cqmin; box-shadow: 0 0 0 calc(var(--_gap) / 3) var(--_case) }
+[data-style=glyphs] .stage canvas { border-radius: 4cqmin; box-shadow: 0 0 0 calc(var(--_gap) / 3) var(--_case) }
 [data-style=glyphs] .main { text-shadow: none }
 [data-style=glyphs] .card { border-color: var(--_accent); box-shadow: 0 0 14px var(--_line) }
 [data-style=glyphs] .ready p:first-child::after { content: ""; display: inline-block; width: .6em; height: 1.1em; margin-left: .4em; vertical-align: -.2em;
@@ -26,16 +26,16 @@ export const CLASSIC_CSS = /* css */ `
 /* With room, the figures move to a panel at its side, over an emblem of blocks. */
 @container (aspect-ratio > 1.05) and (min-width: 700px) and (min-height: 521px) {
   [data-style=textMode]:not(.match, [data-controls=none]) {
-    & .layout { --_panel: 132px; --_side: calc(var(--_side-size, 0px) + var(--_panel) / 2); --_bar: 44px;
+    & .layout { --_panel: max(132px, var(--_type) * 6); --_side: calc(var(--_side-size, 0px) + var(--_panel) / 2); --_bar: max(44px, var(--_type) * 1.6);
       grid-template: "bar bar" var(--_bar) "stage panel" auto "foot foot" var(--_foot) / var(--_width) var(--_panel) }
     & .bar::before { content: "C:\\\\>SNAKE"; padding-left: 8px; font-weight: 700; letter-spacing: .06em }
     & .stats { grid-area: panel; position: absolute; inset: 0; flex-direction: column; align-items: stretch; gap: 0; border: 2px solid var(--_case); border-left: 0 }
     & .stats p { padding: 16px 14px; border-bottom: 1px dashed var(--_line) }
     & .stats ::slotted(p) { padding: 16px 14px }
-    & .stats .score b { font-size: 40px }
+    & .stats .score b { font-size: 2.67em }
     & .stats::after { content: ""; width: 12px; height: 12px; margin: auto 0 80px 22px; background: var(--_accent);
       box-shadow: 14px 0, 28px 0, 28px 14px, 28px 28px, 42px 28px, 56px 28px, 56px 42px, 56px 56px, 70px 56px }
-    & .card { transform: translateX(calc(var(--_panel) / -2)) }
+    & .card { transform: translateX(-66px) }
   }
 }
 `;

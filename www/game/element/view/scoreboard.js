@@ -1,11 +1,12 @@
 // Each snake's name and standing, in a game of several.
 
 import { seatInk } from "../../paint/seats.js";
+import { drawSnakeChip } from "../../paint/stills.js";
 import { say } from "../../text/strings.js";
 import { h, setText } from "./dom.js";
 
-/** With more snakes than this, a narrow game shows only their colours and figures. */
-const MOST_NAMED = 4;
+/** Enough pixels for a phone's screen, or for large type. */
+const CHIP = { width: 144, height: 48 };
 
 export class Scoreboard {
   element = h("ul", { class: "seats", part: "players", hidden: true });
@@ -14,45 +15,68 @@ export class Scoreboard {
   /** @type {import("../model.js").Model | undefined} */
   #model;
   /** @type {import("../../paint/themes.js").Theme | undefined} */
-  theme;
+  #theme;
 
-  /** @param {import("../model.js").Model} model */
-  render(model) {
+  /** @param {import("../../paint/themes.js").Theme} theme */
+  restyle(theme) {
+    this.#theme = theme;
+    this.#paint();
+  }
+
+  /** @param {import("../model.js").Model} model @param {HTMLElement} frame Its layout makes room for the rows. */
+  render(model, frame) {
     const labels = model.match?.labels ?? [];
     this.#model = model;
     this.element.hidden = !labels.length;
-    this.element.classList.toggle("crowded", labels.length > MOST_NAMED);
-    this.element.classList.toggle("rounds", !!model.match?.roundsToWin);
     if (labels.length !== this.#entries.length) {
       this.#entries = labels.map(entry);
       this.element.replaceChildren(...this.#entries.map(({ element }) => element));
+      this.#paint();
+      for (const [name, count] of Object.entries(gridOf(labels.length))) frame.style.setProperty(name, String(count));
     }
     for (const [seat, { element, name }] of this.#entries.entries()) {
       setText(name, labels[seat].name);
-      if (this.theme) element.style.setProperty("--_seat", seatInk(this.theme, seat));
+      element.classList.toggle("own", seat === model.match?.you);
     }
   }
 
   /** @param {import("./view.js").Figures} figures */
   showFigures({ seats }) {
     const { match, language = "en" } = this.#model ?? {};
-    const rounds = match?.roundsToWin;
+    const rounds = match?.roundsToWin ?? 0;
     for (const [seat, { element, score, pips }] of this.#entries.entries()) {
       const { wins = 0, score: points = 0, isOnBoard = true } = seats[seat] ?? {};
       setText(score, points);
       element.classList.toggle("away", !isOnBoard);
-      const marks = rounds ? "●".repeat(wins).padEnd(rounds, "○") : "";
       const label = say(language, "roundsWon", { wins });
-      if (pips.textContent === marks && pips.getAttribute("aria-label") === label) continue;
-      Object.assign(pips, { textContent: marks, hidden: !rounds });
+      if (pips.childElementCount === rounds && pips.getAttribute("aria-label") === label) continue;
+      pips.replaceChildren(...Array.from({ length: rounds }, (_, round) => h("u", { class: round < wins && "won" })));
+      pips.hidden = !rounds;
       pips.setAttribute("aria-label", label);
+    }
+  }
+
+  #paint() {
+    const theme = this.#theme;
+    if (!theme) return;
+    for (const [seat, { element, chip }] of this.#entries.entries()) {
+      element.style.setProperty("--_seat", seatInk(theme, seat));
+      drawSnakeChip(chip, theme, seat, theme.board);
     }
   }
 }
 
+/** The style sheet sets seats two abreast, or up to four where it has room. @param {number} seats */
+const gridOf = (seats) => ({
+  "--_rows-of-2": Math.ceil(seats / 2),
+  "--_rows-of-4": Math.ceil(seats / 4),
+  "--_most-across": Math.ceil(seats / Math.ceil(seats / 4)) || 1,
+});
+
 function entry() {
+  const chip = h("canvas", { ...CHIP, "aria-hidden": "true" });
   const name = h("span");
   const score = h("b");
   const pips = h("i", { role: "img", hidden: true });
-  return { name, score, pips, element: h("li", {}, name, " ", score, pips) };
+  return { chip, name, score, pips, element: h("li", {}, chip, name, " ", score, pips) };
 }

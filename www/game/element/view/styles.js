@@ -10,8 +10,9 @@ const CSS_TEXT = /* css */ `
 .sizer[data-controls=none] { padding: 0; min-height: 0 }
 .sizer[data-controls=full] { padding-bottom: 150px }
 
+/* Text follows the browser's own size, and not rem, which is the host's to change. */
 .frame { all: initial; direction: ltr; visibility: inherit; position: absolute; inset: 0; container-type: size; overflow: hidden;
-  background: var(--_background); color: var(--_text); font: 15px/1.35 var(--snake-font, system-ui, sans-serif);
+  background: var(--_background); color: var(--_text); font: medium/1.35 var(--snake-font, system-ui), sans-serif;
   -webkit-user-select: none; user-select: none; -webkit-tap-highlight-color: #0000; touch-action: manipulation;
   --_faint: color-mix(in srgb, var(--_text) 9%, #0000); --_line: color-mix(in srgb, var(--_text) 24%, #0000); --_round: 14px }
 /* The theme sets these on the element. An extension that darkens pages reads only sheets, and would find no colours at all. */
@@ -20,39 +21,51 @@ const CSS_TEXT = /* css */ `
 .frame[data-play=live], .frame[data-play=ready]:focus-within, .pad { touch-action: none }
 .frame * { box-sizing: border-box; margin: 0 }
 
-.layout { position: absolute; inset: 0; display: grid; place-content: center; --_pad: 0px; --_side: 0px; --_foot: 0px; --_bar: 52px;
+/* The bar's type grows as far as the box has room. Of the two units only ch follows a browser's minimum font size. */
+.layout { position: absolute; inset: 0; display: grid; place-content: center; font-size: .9375em; --_pad: 0px; --_side: 0px; --_foot: 0px;
+  --_type: min(max(1em, 1.55ch), max(15px, min(6cqw, 3.8cqh))); --_tools: max(52px, var(--_type) * 3); --_bar: var(--_tools);
   --_gap: clamp(2px, 1.6cqmin, 16px);
   --_width: min(100cqw - 2 * var(--_side) - 2 * var(--_gap), (100cqh - var(--_bar) - var(--_pad) - var(--_foot) - var(--_gap)) * var(--_ratio));
-  grid-template: "bar" var(--_bar) "stage" auto "foot" var(--_foot) "pad" var(--_pad) / max(var(--_width), min(100cqw - 4px, 360px));
+  grid-template: "bar" var(--_bar) "stage" auto "foot" var(--_foot) "pad" var(--_pad) / max(var(--_width), min(100cqw - 4px, var(--_least-bar, 360px)));
   padding-bottom: var(--_gap) }
 .replay .layout { --_foot: 50px }
 .stage { grid-area: stage; position: relative; height: calc(var(--_width) / var(--_ratio)) }
-canvas { position: absolute; inset: 0; margin: auto !important; width: var(--_width); height: 100%; outline: 0; border-radius: calc(var(--_round) / 2) }
-canvas:focus { outline: 2px solid var(--snake-focus, var(--_accent)); outline-offset: -2px }
+.stage canvas { position: absolute; inset: 0; margin: auto !important; width: var(--_width); height: 100%; outline: 0; border-radius: calc(var(--_round) / 2) }
+.stage canvas:focus { outline: 2px solid var(--snake-focus, var(--_accent)); outline-offset: -2px }
 .blank { opacity: 0 }
 
 .bar { grid-area: bar; display: flex; align-items: center; justify-content: space-between; padding-left: 8px; min-width: 0 }
+.bar, .transport { font-size: var(--_type) }
 .stats, .tools, .row, .transport { display: flex; align-items: center }
 .stats { gap: clamp(10px, 2.5cqw, 26px); font-variant-numeric: tabular-nums; white-space: nowrap; min-width: 0 }
-.stats span { display: block; font-size: 11px; line-height: 1.1; letter-spacing: .07em; text-transform: uppercase; opacity: .8 }
-.stats b { display: block; font-size: 22px; line-height: 1.1; font-weight: 500 }
+.stats span { display: block; font-size: .8em; line-height: 1.1; letter-spacing: .03em; text-transform: uppercase; opacity: .8 }
+.stats b { display: block; font-size: 1.47em; line-height: 1.1; font-weight: 500 }
 .stats .helped { min-width: 0 }
-.stats .helped b { overflow: hidden; font-size: 14px; line-height: 1.7; text-overflow: ellipsis }
+.stats .helped b { overflow: hidden; font-size: .93em; line-height: 1.7; text-overflow: ellipsis }
 .stats .score b { color: var(--_score); font-weight: 800 }
-.seats { display: flex; flex: 1; justify-content: center; gap: 0 clamp(8px, 2.4cqw, 26px); min-width: 0; padding: 0 8px; list-style: none;
-  font-variant-numeric: tabular-nums; white-space: nowrap }
-.seats li { display: flex; align-items: center; gap: 5px; min-width: 0 }
-.seats span { overflow: hidden; font-size: 14px; text-overflow: ellipsis }
-.seats b { order: -1; flex: none; min-width: 28px; padding: 0 4px; border: 3px solid var(--_seat); border-radius: var(--_round); font-size: 15px; line-height: 20px;
-  text-align: center; background: color-mix(in srgb, var(--_seat) 22%, #0000) }
-.seats i { font-size: 13px; font-style: normal; letter-spacing: 1px; color: var(--_seat) }
-.seats .away b { border-style: dotted; background: none }
-.match .layout { --_bar: 80px }
-.match .bar { flex-wrap: wrap; align-content: center }
-.match .seats { order: 1; flex-basis: 100%; height: 28px }
-@container (max-width: 899px) { .crowded span { position: absolute; clip-path: inset(50%) } .crowded i { font-size: 8px; letter-spacing: 0 } }
-@container (max-width: 519px) { .seats { gap: 0 8px; padding: 0 } .seats li { gap: 3px } .seats span { font-size: 12px }
-  .crowded.rounds li { flex-direction: column; gap: 0; line-height: 1 } }
+
+/* Each seat has a piece of its snake, since the pattern tells them apart where colour does not. */
+.match .layout { --_least-bar: 400px; --_across: 2; --_down: var(--_rows-of-2); --_standings: calc(var(--_type) * (var(--_down) * 1.3 + .4));
+  --_bar: calc(var(--_tools) + var(--_standings)) }
+.match .bar { flex-wrap: wrap; align-content: space-around }
+.seats { order: 1; flex-basis: 100%; display: grid; grid-template-columns: repeat(var(--_across), minmax(0, max-content));
+  grid-auto-rows: minmax(0, 1.3em); place-content: start center; gap: 0 min(2.6cqw, 1.6em); min-width: 0; height: var(--_standings);
+  padding: 0 6px 0 0; list-style: none; font-variant-numeric: tabular-nums; white-space: nowrap }
+.seats li { display: flex; align-items: center; gap: 4px; min-width: 0; line-height: 1.25 }
+.seats canvas { order: -2; flex: 0 999 2.4em; min-width: 22px; height: min(.95em, 4cqw); object-fit: cover; object-position: right; border-radius: calc(var(--_round) / 3) }
+.seats b { order: -1; font-weight: 800 }
+.seats span { flex: auto; overflow: hidden; font-size: .87em; text-overflow: ellipsis }
+.seats .own span { font-weight: 800 }
+.seats i { display: flex; gap: 1px; color: var(--_seat) }
+.seats u { width: clamp(7px, 2.2cqw, .67em); aspect-ratio: 1; border: 1.5px solid; border-radius: 50% }
+.seats .won { background: currentColor }
+.seats .away canvas { opacity: .3 }
+.seats .away span { text-decoration: line-through }
+@container (min-width: 50ch) and (min-height: 560px), (max-height: 299px) {
+  .match .layout { --_across: var(--_most-across); --_down: var(--_rows-of-4) }
+}
+/* Here names would leave no room for the board, which labels each snake before a round. */
+@container (max-height: 299px) and (max-width: 559px) { .seats span { position: absolute; clip-path: inset(50%) } }
 
 button, ::slotted(button) { all: unset; box-sizing: border-box; min-width: 44px; min-height: 44px; padding: 0 16px; text-align: center;
   border-radius: calc(var(--_round) * 2); font-weight: 600; cursor: pointer; background: var(--_faint); color: inherit }
@@ -65,7 +78,7 @@ svg { width: 24px; fill: none; stroke: currentColor; stroke-width: 1.8; stroke-l
 .transport { grid-area: foot }
 .track { position: relative; flex: 1; min-width: 0 }
 input { display: block; width: 100%; height: 44px; outline: 0; accent-color: var(--_accent) }
-.readout { position: absolute; inset: auto 0 -5px; width: fit-content; margin: auto !important; padding: 1px 8px; border-radius: 6px; font-size: 12px; text-align: center; font-variant-numeric: tabular-nums; white-space: nowrap; pointer-events: none }
+.readout { position: absolute; inset: auto 0 -5px; width: fit-content; margin: auto !important; padding: 1px 8px; border-radius: 6px; font-size: .8em; text-align: center; font-variant-numeric: tabular-nums; white-space: nowrap; pointer-events: none }
 
 .pad { grid-area: pad; display: none; place-self: center; gap: 6px; grid-template: ". up ." 1fr "left down right" 1fr / 1fr 1fr 1fr;
   width: min(100cqw - 24px, 300px); height: calc(var(--_pad) - 14px) }
@@ -88,10 +101,11 @@ input { display: block; width: 100%; height: 44px; outline: 0; accent-color: var
   .bar { padding: 10px 0 6px; justify-self: center }
   .stats { padding-left: 10px }
   .tools { flex-wrap: wrap; width: 88px }
-  .match .layout { --_bar: 0px; --_side: var(--_side-size, 132px) }
+  .match .layout { --_bar: 0px; --_side: 156px }
+  .match .tools { width: 132px }
   .match .bar { flex-wrap: nowrap; gap: 0 }
-  .match .seats { flex: 1; flex-direction: column; order: 0; gap: 2px; padding-left: 10px }
-  .match .crowded b { border-width: 2px; font-size: 13px; line-height: 14px }
+  .match .stats p:not([hidden]) { display: flex; align-items: baseline; gap: .5em }
+  .seats { flex: 1; order: 0; grid-template-columns: 100%; grid-auto-rows: minmax(0, 1.8em); align-content: center; max-width: 156px; min-height: 0; padding: 0 2px 0 4px }
   .pad { align-self: end; margin-bottom: 14px !important; gap: 2px; width: 150px; height: 150px;
     grid-template: ". up ." 1fr "left . right" 1fr ". down ." 1fr / 1fr 1fr 1fr }
 }
@@ -103,23 +117,22 @@ input { display: block; width: 100%; height: 44px; outline: 0; accent-color: var
 .frame[data-controls=none] .layout { --_bar: 0px; --_foot: 0px; --_side: 0px; --_gap: 0px }
 [data-controls=none] :is(.bar, .transport) { display: none }
 
-.card { position: absolute; z-index: 1; inset: 0; margin: auto !important; width: fit-content; height: fit-content; max-width: min(100% - 16px, 640px);
+.card { position: absolute; z-index: 1; inset: 0; margin: auto !important; width: fit-content; height: fit-content; max-width: min(100% - 16px, 43em);
   max-height: calc(100cqh - 8px); overflow: auto; display: grid; align-content: start; gap: 12px; padding: 16px 20px; text-align: center; background: var(--_background);
   border: 1px solid var(--_line); border-radius: calc(var(--_round) * 1.4); box-shadow: 0 10px 34px #0003; overflow-wrap: anywhere }
-.title { font-size: 21px; font-weight: 750 }
+.title { font-size: 1.4em; font-weight: 750 }
 .row { flex-wrap: wrap; justify-content: center; gap: 6px 8px }
 .heading { display: flex; align-items: center; justify-content: center; gap: 16px; text-align: left }
-.headline { font-size: 64px; font-weight: 850; line-height: 1; letter-spacing: -.03em; white-space: nowrap }
+.headline { font-size: 4.27em; font-weight: 850; line-height: 1; letter-spacing: -.03em; white-space: nowrap }
 .triumph :is(.headline, .title) { color: var(--_accent) }
 .result .title { line-height: 1.15 }
 .verdict { display: grid; gap: 2px; max-width: 24em }
-.reason, .note { font-size: 13px; opacity: .85 }
+.reason, .note { font-size: .87em; opacity: .85 }
 .card .main { font-weight: 750; background-image: linear-gradient(#0000 calc(100% - 4px), #0003 0) }
 .result .main, .result ::slotted(button) { flex: auto }
-.result .row { position: sticky; bottom: 0; background: var(--_background) }
 @container (min-height: 480px) {
-  .result { min-width: min(100% - 48px, 330px) }
-  .result .row { max-width: 390px; margin: 0 auto !important; width: 100% }
+  .result { min-width: min(100% - 48px, 22em) }
+  .result .row { max-width: 26em; margin: 0 auto !important; width: 100% }
   .result .main { flex-basis: 100%; min-height: 48px; font-size: 1.2em }
 }
 .stars { display: flex; gap: 3px }
@@ -135,8 +148,8 @@ input { display: block; width: 100%; height: 44px; outline: 0; accent-color: var
 :host(:focus-within) .unfocused, :host(:not(:focus-within)) .focused { display: none }
 .twists { display: grid; gap: 3px; max-width: 30em; font-size: .93em; font-weight: 400 }
 .twists b { color: var(--_accent) }
-.ready button, ::slotted(button) { pointer-events: auto }
-.count { width: 84px; padding: 0; border-radius: calc(var(--_round) * 3); font-size: 52px; font-weight: 800; line-height: 82px; pointer-events: none }
+.scrolls, .ready button, ::slotted(button) { pointer-events: auto }
+.count { width: 1.6em; padding: 0; border-radius: calc(var(--_round) * 8); font-size: 3.47em; font-weight: 800; line-height: 1.57; pointer-events: none }
 .count p { animation: beat .25s }
 @keyframes beat { from { scale: 1.5; opacity: 0 } }
 .play { padding: 0; border: 0; background: none; box-shadow: none }
@@ -145,7 +158,7 @@ input { display: block; width: 100%; height: 44px; outline: 0; accent-color: var
 @keyframes appear { from { visibility: hidden; opacity: 0; translate: 0 8px } }
 @keyframes wait { from, to { visibility: hidden } }
 @media (prefers-reduced-motion: reduce) { .result { animation: wait .9s } .count p, .stars .earned { animation: none } }
-.keys { columns: 210px; column-gap: 24px; width: min(78cqw, 470px); text-align: left; font-size: 13px }
+.keys { columns: 16em; column-gap: 24px; width: min(78cqw, 36em); text-align: left; font-size: .87em }
 .keys div { display: flex; justify-content: space-between; gap: 8px; padding: 2px 0 }
 dd { white-space: nowrap }
 kbd { font: inherit; padding: 0 6px; margin-left: 3px !important; border-radius: 4px; background: var(--_faint) }
@@ -153,33 +166,42 @@ kbd { font: inherit; padding: 0 6px; margin-left: 3px !important; border-radius:
 @container (max-width: 379px) {
   .frame:not(.piloted) .bar .pilot, .piloted .fullscreen { display: none }
   .narrow { display: block }
-  .card.paused button, ::slotted(button) { padding: 0 8px; font-size: 13px }
-  .stats b { font-size: 18px }
+  .card.paused button, ::slotted(button) { padding: 0 8px; font-size: .93em }
+  .stats b { font-size: 1.2em }
 }
-@container (max-width: 459px) or (max-height: 399px) {
-  .card:not(.count) { gap: 8px; padding: 10px 12px; font-size: 14px; box-shadow: 0 1px 5px #0003 }
-  .title { font-size: 17px }
+@container (max-width: 28.7em) or (max-height: 24.9em) {
+  .card:not(.count) { gap: 8px; padding: 10px 12px; font-size: .93em; box-shadow: 0 1px 5px #0003 }
+  .title { font-size: 1.21em }
   .heading { gap: 12px }
-  .headline { font-size: 44px }
+  .headline { font-size: 3.14em }
   .card button, ::slotted(button) { padding: 0 12px }
   .goal:not([hidden]) ~ .best { display: none }
 }
 @container (aspect-ratio > 1.6) and (min-width: 560px) and (max-height: 520px) {
-  .card.result { min-width: 300px; max-width: max(var(--_width) - 12px, 324px) }
+  .card.result { min-width: 300px; max-width: min(max(var(--_width) - 12px, 37ch), 100% - 16px) }
+}
+@container ((aspect-ratio > 1.6) and (min-width: 560px) and (max-height: 520px)) or (max-height: 299px) {
   /* There is height for one row of buttons, so their labels wrap before the row does. */
   .result .row { gap: 4px }
-  .result .main, .result ::slotted(button) { flex: 1 1 0; min-width: auto; padding: 0 3px; font-size: 13px; line-height: 1.1;
+  .result .main, .result ::slotted(button) { flex: 1 1 0; min-width: auto; padding: 0 3px; font-size: .93em; line-height: 1.1;
     overflow-wrap: normal; word-break: keep-all }
   .result .main { flex-grow: 1.4 }
 }
-@container (aspect-ratio > 1.6) and (min-width: 560px) and (max-width: 659px) { .card.result { max-width: 440px } }
+@container (aspect-ratio > 1.6) and (min-width: 560px) and (max-width: 659px) { .card.result { max-width: min(50ch, 100% - 16px) } }
 /* On a small upright phone this leaves a replay's last card room under its scrub bar. */
 @container (aspect-ratio < .8) and (max-height: 620px) { .replay .layout { align-content: start } .replay .note { display: none } }
 /* The bar beside a replay already names its help. */
 @container (max-height: 299px) { .card:not(.count) { gap: 4px; padding: 6px 10px } .replay .note { display: none } }
-@container (max-width: 279px) { .best, .fullscreen { display: none } }
+@container (max-width: 279px) or (max-width: 27ch) { .best, .fullscreen { display: none } }
+/* Forced colours take away backgrounds, which are all that shows a button's edge or state. */
+@media (forced-colors: active) {
+  button:not(.icon), .pad button, ::slotted(button), kbd { border: 1px solid }
+  .card .main, .pilot[aria-pressed=true] { border: 3px solid }
+  .stars i { background: GrayText }
+  .seats .won { background: CanvasText }
+}
 
-.notice { position: absolute; z-index: 2; inset: 8px 8px auto; padding: 6px; text-align: center; font-size: 13px; background: var(--_text); color: var(--_background) }
+.notice { position: absolute; z-index: 2; inset: 8px 8px auto; padding: 6px; text-align: center; font-size: .87em; background: var(--_text); color: var(--_background) }
 .live, .probe { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap }
 .probe { transition: color 1ms }
 `;

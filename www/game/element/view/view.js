@@ -135,7 +135,7 @@ export class View {
       for (const { style } of [this.frame, this.sizer]) style.setProperty(`--_${name}`, String(value));
     }
     this.frame.dataset.style = theme.style;
-    this.#scoreboard.theme = theme;
+    this.#scoreboard.restyle(theme);
   }
 
   /** @param {Model} model */
@@ -184,7 +184,7 @@ export class View {
     firstTo.element.hidden = !match?.roundsToWin;
     setText(firstTo.value, match?.roundsToWin ?? "");
     time.element.hidden = !match || !!match.roundsToWin;
-    this.#scoreboard.render(model);
+    this.#scoreboard.render(model, frame);
 
     this.#card.render(model);
     // Focus on the old card would otherwise fall out of the game.
