@@ -6,9 +6,9 @@ dialog .card {
   border-radius: 15px; background: var(--paper); box-shadow: var(--lift); font-weight: 400; text-align: left;
   canvas { width: 100%; margin-bottom: 4px; aspect-ratio: var(--shape, 3 / 2); border-radius: 11px; object-fit: var(--fit, cover) }
   > :is(strong, small, em) { padding: 0 6px }
-  > strong { font: 800 15px / 1.25 var(--round); overflow-wrap: anywhere }
+  > strong { font: 800 0.9375rem / 1.25 var(--round); overflow-wrap: anywhere }
   > small { line-height: 1.25 }
-  > em { margin-top: 3px; color: var(--accent); font-size: 13px; font-style: normal; font-weight: 700 }
+  > em { margin-top: 3px; color: var(--accent); font-size: 0.8125rem; font-style: normal; font-weight: 700 }
 }
 .gallery {
   > div { display: grid; grid-template-columns: repeat(var(--across, 2), minmax(0, 1fr)); gap: 10px 8px }
@@ -25,8 +25,8 @@ dialog .card {
     overflow-x: auto; scrollbar-width: thin; scrollbar-color: var(--line) #0000 }
   &.framed { --fit: contain }
   &.small .card { text-align: center }
-  &.small .card > strong { padding: 0; font-size: 14px }
-  &.small .card > small { padding: 0; font-size: 12px }
+  &.small .card > strong { padding: 0; font-size: 0.875rem }
+  &.small .card > small { padding: 0; font-size: 0.75rem }
   &.rows { --across: 1 }
   &.rows .card { grid-template: auto 1fr / 34% 1fr; gap: 2px 6px; padding: 4px }
   &.rows canvas { grid-row: span 2; margin: 0 }
@@ -44,7 +44,7 @@ dialog :is(:checked + .card, .card[aria-pressed="true"]) {
 }
 dialog .price {
   position: absolute; top: 8px; right: 8px; display: flex; align-items: center; gap: 2px; padding: 2px 8px 2px 5px; border-radius: 12px;
-  background: #2a2118; color: #ffd75e; font-size: 13px;
+  background: #2a2118; color: #ffd75e; font-size: 0.8125rem;
   .icon { width: 15px; stroke-width: 2.4 }
 }
 .gallery [aria-disabled="true"] + .card { --lift: inset 0 0 0 1.5px var(--edge); background: none }

@@ -37,12 +37,12 @@ dialog.sheet::backdrop { background: none }
   .beside-sheet main { right: var(--safe-right); bottom: 66dvh }
 }
 dialog.question { flex-direction: column; gap: 16px; width: min(400px, 100vw - 32px); padding: 20px; overflow: auto;
-  font-size: 17px; overflow-wrap: anywhere }
-.question .buttons { justify-content: end; font-size: 15px }
+  font-size: 1.0625rem; overflow-wrap: anywhere }
+.question .buttons { justify-content: end; font-size: 0.9375rem }
 
-dialog h2 { flex: 1; font: 800 23px / 1.1 var(--round) }
+dialog h2 { flex: 1; font: 800 1.4375rem / 1.1 var(--round) }
 dialog :is(h3, legend) { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: 0 12px;
-  font: 800 17px / 1.3 var(--round); overflow-wrap: anywhere }
+  font: 800 1.0625rem / 1.3 var(--round); overflow-wrap: anywhere }
 dialog h3 { margin-top: 6px }
 dialog :is(h3, legend) small { font-family: system-ui, sans-serif }
 dialog .icon { flex: none; width: 24px; fill: none; stroke: currentColor; stroke-width: 1.9; stroke-linecap: round; stroke-linejoin: round }
@@ -59,14 +59,14 @@ dialog .icon { flex: none; width: 24px; fill: none; stroke: currentColor; stroke
 }
 dialog :focus-visible { outline: 3px solid var(--text); outline-offset: 2px }
 dialog kbd { display: inline-block; min-width: 26px; margin-left: 3px; padding: 2px 6px; border-radius: 6px; background: var(--background);
-  box-shadow: inset 0 0 0 1px var(--line), 0 2px 0 var(--line); font: inherit; font-size: 13px; font-weight: 700; text-align: center }
-dialog small { font-size: 13px; font-weight: 400; opacity: 0.8 }
+  box-shadow: inset 0 0 0 1px var(--line), 0 2px 0 var(--line); font: inherit; font-size: 0.8125rem; font-weight: 700; text-align: center }
+dialog small { font-size: 0.8125rem; font-weight: 400; opacity: 0.8 }
 dialog :is(ul, ol) { padding: 0; list-style: none }
 dialog :is(textarea, [type="number"], [type="text"]) { min-height: 44px; padding: 8px 14px; border: 0;
-  border-radius: 14px; background: var(--faint); box-shadow: inset 0 -2px var(--line); color: inherit; font: inherit; font-size: 16px }
+  border-radius: 14px; background: var(--faint); box-shadow: inset 0 -2px var(--line); color: inherit; font: inherit; font-size: 1rem }
 .stepper {
   display: flex; flex: none; border-radius: 22px; background: var(--faint);
-  button { padding: 0; color: var(--accent); font-size: 22px }
+  button { padding: 0; color: var(--accent); font-size: 1.375rem }
   input[type="number"] { width: 44px; padding: 0; background: none; box-shadow: none; font-weight: 800; text-align: center; appearance: textfield }
   ::-webkit-inner-spin-button { appearance: none }
 }
@@ -122,17 +122,17 @@ dialog input.switch {
   .way:nth-child(-n + 2) { grid-column: span 3 }
   /* Heads and food lie in the upper half of these scenes. */
   .way:nth-child(-n + 2) canvas { object-position: 50% 24% }
-  .way strong { font-size: 17px }
+  .way strong { font-size: 1.0625rem }
   .way small { opacity: 1 }
-  .way .day { font-size: 20px }
+  .way .day { font-size: 1.25rem }
   @media (orientation: portrait) { grid-auto-rows: clamp(96px, 15dvh, 190px) }
 }
 .tiles {
-  display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 10px;
-  button { display: grid; place-items: center; align-content: center; gap: 2px; min-height: 64px; padding: 0 4px; border-radius: 14px; font-size: 14px }
+  display: grid; grid-template-columns: repeat(auto-fill, minmax(max(30%, 9ch), 1fr)); gap: 10px;
+  button { display: grid; place-items: center; align-content: center; gap: 2px; min-height: 64px; padding: 0 4px; border-radius: 14px; font-size: 0.875rem }
   svg { width: 26px; fill: none; stroke: var(--accent); stroke-width: 1.9; stroke-linecap: round; stroke-linejoin: round }
 }
-.cards { display: grid; grid-auto-columns: minmax(0, 1fr); grid-auto-flow: column; gap: 10px 8px }
+.cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(9ch, 1fr)); gap: 10px 8px }
 @media (min-width: 601px) {
   dialog .beside .card { grid-template: auto 1fr / 44% 1fr; gap: 2px 6px; padding: 4px }
   dialog .beside .card canvas { grid-row: span 2; margin: 0 }
@@ -143,22 +143,23 @@ dialog input.switch {
   .surprise { border: 2px solid var(--accent); background: none }
   [aria-pressed="true"] { background: var(--text); color: var(--background) }
 }
+.twist-rules { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 34ch), 1fr)); gap: 12px 20px }
 .twists {
-  display: grid; grid-template-columns: repeat(auto-fill, minmax(250px, 1fr)); gap: 8px;
+  display: grid; grid-template-columns: repeat(auto-fill, minmax(max(250px, 124px + 13ch), 1fr)); gap: 8px;
   button { position: relative; display: grid; grid-template: auto 1fr / 124px 1fr; gap: 2px 9px; padding: 6px;
     border: 2px solid #0000; border-radius: 14px; text-align: left }
   canvas { grid-row: span 2; width: 100%; border-radius: 8px }
-  strong { font-size: 16px }
+  strong { font-size: 1rem }
   small { line-height: 1.25 }
   em, [aria-pressed="true"]::after { position: absolute; top: 2px; left: 2px; padding: 2px 8px; border-radius: 10px;
-    background: var(--text); color: var(--background); font-size: 13px; font-style: normal }
+    background: var(--text); color: var(--background); font-size: 0.8125rem; font-style: normal }
   em { max-width: 132px; line-height: 1.2 }
   [aria-pressed="true"] { border-color: var(--accent); background: color-mix(in srgb, var(--accent) 12%, #0000) }
-  [aria-pressed="true"]::after { content: "✓" / ""; background: var(--accent); font-size: 15px }
+  [aria-pressed="true"]::after { content: "✓" / ""; background: var(--accent); font-size: 0.9375rem }
   button[aria-disabled="true"] { border: 2px dashed var(--line); background: none; opacity: 1 }
   [aria-disabled="true"] canvas { filter: grayscale(1); opacity: 0.45 }
   @media (max-width: 560px) {
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fill, minmax(max(40%, 10ch), 1fr));
     button { grid-template: auto auto 1fr / 1fr }
     canvas { grid-row: auto }
     strong, small { padding: 0 4px }
@@ -168,26 +169,31 @@ dialog input.switch {
   dialog [aria-pressed="true"] { border: 4px solid !important }
 }
 .foot {
-  display: flex; align-items: center; gap: 8px; padding: 10px var(--side) 13px; border-top: 1px solid var(--edge); background: var(--paper);
-  p { flex: 1; min-width: 0; line-height: 1.25 }
-  strong { display: block; overflow: hidden; font: 800 17px / 1.3 var(--round); white-space: nowrap; text-overflow: ellipsis }
-  .main { min-width: min(160px, 30vw); min-height: 50px; border-radius: 25px; font-size: 19px }
+  display: flex; flex-wrap: wrap; align-items: center; justify-content: end; gap: 8px; padding: 10px var(--side) 13px; border-top: 1px solid var(--edge); background: var(--paper);
+  p { flex: 1 1 8ch; min-width: 0; max-height: 22dvh; overflow: auto; line-height: 1.25 }
+  /* Beside the buttons, a phone has no room for a list of twists. */
+  @media (max-width: 30em) and (min-height: 501px) {
+    [role="status"] { flex-basis: 100% }
+    [role="status"] ~ .main { flex: 1 }
+  }
+  strong { display: block; font: 800 1.0625rem / 1.3 var(--round); overflow-wrap: anywhere }
+  .main { min-width: min(160px, 30vw); min-height: 50px; border-radius: 25px; font-size: 1.1875rem }
 }
 .snake { width: 66px; height: 22px; border-radius: 11px 0 0 11px }
 @media (max-width: 560px) {
   .mixes { flex-wrap: nowrap; gap: 4px }
-  .mixes button { flex: auto; min-width: min-content; padding: 0 6px; border-radius: 12px; font-size: 14px; line-height: 1.1 }
+  .mixes button { flex: auto; min-width: min-content; padding: 0 6px; border-radius: 12px; font-size: 0.875rem; line-height: 1.1 }
 }
-.seats { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr)); gap: 10px 14px }
-dialog .seats legend { align-items: center; justify-content: start; padding-bottom: 3px; font-size: 14px }
-.pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(200px, 1fr)); gap: 6px 20px }
+.seats { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, max(300px, 31ch)), 1fr)); gap: 10px 14px }
+dialog .seats legend { align-items: center; justify-content: start; padding-bottom: 3px; font-size: 0.875rem }
+.pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, max(200px, 20ch)), 1fr)); gap: 6px 20px }
 .field { display: flex; align-items: center; justify-content: space-between; gap: 10px; min-height: 44px }
 .chips {
   display: flex; padding: 0 3px; border-radius: 22px; background: var(--faint);
   label { position: relative; flex: auto; padding: 3px 0 }
   input { position: absolute; top: 0; width: 100%; height: 100%; opacity: 0; cursor: pointer }
   span { display: grid; place-items: center; min-width: 44px; height: 100%; min-height: 38px; padding: 0 8px; border-radius: 19px;
-    font-size: 14px; font-weight: 600; line-height: 1.1; text-align: center }
+    font-size: 0.875rem; font-weight: 600; line-height: 1.1; text-align: center }
   :checked + span { background: var(--accent); color: var(--background) }
   :focus-visible + span { outline: 3px solid var(--text); outline-offset: 1px }
   @media (forced-colors: active) {
@@ -197,7 +203,7 @@ dialog .seats legend { align-items: center; justify-content: start; padding-bott
 
 .banner { width: 100%; border-radius: 14px }
 .keys {
-  display: grid; grid-template-columns: repeat(auto-fill, minmax(250px, 1fr)); gap: 4px;
+  display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, max(250px, 26ch)), 1fr)); gap: 4px;
   button { display: flex; align-items: center; justify-content: space-between; gap: 8px; padding: 0 10px;
     border-radius: 10px; font-weight: 400; text-align: left }
   span { white-space: nowrap }
@@ -209,16 +215,16 @@ dialog .seats legend { align-items: center; justify-content: start; padding-bott
 
 .thumbnail { display: block; max-width: 100% }
 .figures {
-  display: grid; grid-template-columns: repeat(auto-fill, minmax(74px, 1fr)); gap: 6px; text-align: center;
-  dt { font-size: 13px; opacity: 0.8; white-space: nowrap }
-  dd { font-size: 18px; font-weight: 700; line-height: 44px; font-variant-numeric: tabular-nums }
+  display: grid; grid-template-columns: repeat(auto-fill, minmax(max(74px, 7.5ch), 1fr)); gap: 6px; text-align: center;
+  dt { font-size: 0.8125rem; opacity: 0.8; white-space: nowrap }
+  dd { font-size: 1.125rem; font-weight: 700; line-height: 44px; font-variant-numeric: tabular-nums }
   button { width: 100%; padding: 0; border-radius: 10px; background: none; color: var(--accent); font-weight: 700 }
 }
 .invitation {
   display: grid; grid-template-columns: minmax(0, 1fr) auto; align-items: center; gap: 14px;
   canvas { grid-column: 1 / -1; max-width: 150dvh; margin: auto }
-  p { font: 800 17px / 1.3 var(--round); text-wrap: balance }
-  .main { min-width: 110px; font-size: 17px }
+  p { font: 800 1.0625rem / 1.3 var(--round); text-wrap: balance }
+  .main { min-width: 110px; font-size: 1.0625rem }
 }
 :is(.record, .backup) h3 { margin: 0 }
 .record {
@@ -247,7 +253,7 @@ dialog .seats legend { align-items: center; justify-content: start; padding-bott
 .chart {
   display: grid; grid-template-columns: repeat(12, minmax(0, 1fr)); gap: 2px;
   button { display: flex; flex-direction: column; justify-content: end; min-width: 0; height: 70px; padding: 0;
-    border-radius: 4px; background: none; box-shadow: none; font-size: 11px; text-align: center }
+    border-radius: 4px; background: none; box-shadow: none; font-size: 0.75rem; text-align: center }
   i { width: 100%; border-radius: 4px 4px 0 0; background: var(--accent) }
   .helped { background: repeating-linear-gradient(45deg, var(--line) 0 3px, var(--faint) 3px 6px) }
 }
@@ -268,16 +274,16 @@ dialog .seats legend { align-items: center; justify-content: start; padding-bott
 .easel canvas { min-width: 0; max-width: 100%; max-height: var(--height); cursor: crosshair; touch-action: pinch-zoom }
 .maze-twists {
   display: grid; grid-template-columns: repeat(4, 1fr); gap: 4px;
-  button { padding: 2px; border: 1px solid var(--line); border-radius: 10px; background: none; font-size: 14px; font-weight: 400 }
-  small { display: block; font-size: 11px; line-height: 1.1; opacity: 1 }
+  button { padding: 2px; border: 1px solid var(--line); border-radius: 10px; background: none; font-size: 0.875rem; font-weight: 400 }
+  small { display: block; font-size: 0.75rem; line-height: 1.1; opacity: 1 }
   [aria-expanded] { display: flex; grid-column: 1 / -1; align-items: center; justify-content: space-between; gap: 8px;
-    padding: 4px 10px; font-size: 15px; text-align: left }
+    padding: 4px 10px; font-size: 0.9375rem; text-align: left }
   [aria-expanded]::after { content: "▾" / "" }
   [aria-expanded="true"]::after { content: "▴" / "" }
   [aria-pressed="true"] { border-color: var(--accent); background: var(--accent); color: var(--background); font-weight: 600 }
   button[aria-disabled="true"] { border-style: dashed; opacity: 0.75 }
 }
-.verdict { height: 2.6em; font-size: 14px; font-weight: 700; line-height: 1.3 }
+.verdict { height: 2.6em; font-size: 0.875rem; font-weight: 700; line-height: 1.3 }
 .standing { min-height: 2.8em; overflow-wrap: anywhere }
 .mazes li {
   display: flex; gap: 4px; margin-bottom: 4px;
@@ -300,14 +306,19 @@ dialog .seats legend { align-items: center; justify-content: start; padding-bott
 }
 @media (max-width: 479px) {
   .toolbar, .toolbar :is(.chips, .buttons) { gap: 3px }
-  .toolbar .chips span { padding: 0 4px; font-size: 13px; line-height: 1.15; text-align: center }
+  .toolbar .chips span { padding: 0 4px; font-size: 0.8125rem; line-height: 1.15; text-align: center }
 }
 @media (max-width: 420px) {
   dialog { --side: 14px }
 }
 @media (max-width: 359px) {
   dialog { --side: 10px }
-  dialog h2 { font-size: 19px }
+  dialog h2 { font-size: 1.1875rem }
+}
+/* Only large type makes a screen this narrow. The unit ch follows both the browser's font size and its minimum. */
+@media (max-width: 31ch) {
+  dialog :is(.chips, .toolbar .chips, .mixes, .field, .saves li) { flex-wrap: wrap }
+  .maze-twists { grid-template-columns: 1fr 1fr }
 }
 @media (max-height: 500px) {
   .head { padding-block: 4px 1px }
