@@ -1,5 +1,6 @@
 // A link, a file or a pasted maze that does not open: a player's words, which stay, and a way on.
 
+import { fromRoot } from "../../scripts/lib/run.js";
 import { packMaze } from "../../www/page/links.js";
 import { dropFile } from "./site.js";
 import { expect, pinned, test } from "./support.js";
@@ -83,6 +84,7 @@ test("a file that does not open says why, and offers to open another", async ({ 
   for (const [content, words] of [
     [Buffer.from(MAZE.replace("🐍 Den", "Größe"), "latin1"), "save it as UTF-8"],
     [Buffer.from(MAZE, "utf16le").subarray(20), "save it as UTF-8"],
+    ["\r\n", "This file is empty"],
     [REPLAY.slice(0, -9), "Its end is missing"],
   ]) {
     await dropFile(page, content);
@@ -92,4 +94,13 @@ test("a file that does not open says why, and offers to open another", async ({ 
     await (await chooser).setFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(REPLAY) });
     await expect(game.element).toHaveAttribute("replay", REPLAY);
   }
+});
+
+test("a folder that is dropped is named as the likely cause", async ({ game, page }) => {
+  await game.open();
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [fromRoot("docs")], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await devtools.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
+  await expect(reason(page)).toContainText("It may be a folder");
 });

@@ -33,7 +33,9 @@ export async function openFile(file, expectsBackup = false) {
 /** @param {File} file @param {boolean} expectsBackup */
 async function openByContent(file, expectsBackup) {
   if (file.size > MOST_BYTES) return openLargeFile(file, expectsBackup);
-  const { kind, text, name } = identify(await textOf(file, expectsBackup), file.name);
+  const content = await textOf(file, expectsBackup);
+  if (!content.trim()) throw new Error(t("fileEmpty"));
+  const { kind, text, name } = identify(content, file.name);
   if (kind === "replay" || kind === "race")
     return openReplay(text, kind === "race" ? racing(text, name) : viewing(text));
   if (kind === "foreign") throw notUtf8(expectsBackup);
@@ -54,9 +56,14 @@ async function openLargeFile(file, expectsBackup) {
 /** @param {boolean} expectsBackup */
 const notUtf8 = (expectsBackup) => new Error(t(expectsBackup ? "backupNotUtf8" : "fileNotUtf8"));
 
+/** The browser's own message is in English, and speaks of references and permissions. @returns {never} */
+function refuseUnread() {
+  throw new Error(t("fileNotRead"));
+}
+
 /** @param {File} file @param {boolean} expectsBackup */
 async function textOf(file, expectsBackup) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const bytes = new Uint8Array(await file.arrayBuffer().catch(refuseUnread));
   try {
     return decode(bytes);
   } catch {

@@ -25,7 +25,7 @@ export function open({ source, error, maze }) {
   const foot = () => [
     h("p"),
     source === "file" && button(t("openAnotherFile"), chooseAnother),
-    button(t(source === "link" ? "playAnyway" : "carryOn"), closePanel, { class: "main", autofocus: true }),
+    button(t(source === "link" ? "playAnyway" : "carryOn"), closePanel, { class: "main" }),
   ];
   openPanel({ title: () => t(`${source}Unreadable`), render: () => [reasonFor(error)], foot });
 }

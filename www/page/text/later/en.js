@@ -20,6 +20,8 @@ export const EN = {
   copyResultLine: "The day’s result, to paste into a chat.",
   copyThis: "Copy this",
   fileTooLarge: "This file is too large: a maze may be 1 MB, a replay 4 MB, and a backup 500 MB.",
+  fileEmpty: "This file is empty. If it is still downloading, wait, and open it again.",
+  fileNotRead: "This could not be read. It may be a folder, or have been moved.",
   fileNotUtf8:
     "This file is not UTF-8 text. If it is a maze, a replay or a backup, save it as UTF-8 and open it again.",
   backupNotUtf8: "This is not a backup in UTF-8 text. If it is a backup, save it as UTF-8 and import it again.",

@@ -21,6 +21,8 @@ export const ZH = {
   copyResultLine: "当天的成绩，可以粘贴到聊天里。",
   copyThis: "请复制",
   fileTooLarge: "文件太大：迷宫最大 1 MB，回放最大 4 MB，备份最大 500 MB。",
+  fileEmpty: "这个文件是空的。如果它还在下载，请稍后再打开。",
+  fileNotRead: "无法读取。它可能是文件夹，或已被移走。",
   fileNotUtf8: "这个文件不是 UTF-8 文本。如果它是迷宫、回放或备份，请另存为 UTF-8 后再打开。",
   backupNotUtf8: "这不是 UTF-8 文本格式的备份。如果它是备份，请另存为 UTF-8 后再导入。",
   openFile: "打开文件",
