@@ -52,6 +52,16 @@ const test = base.extend({
     await use(copyOfCheckout(folder));
     rmSync(folder, { recursive: true });
   },
+  /** A copy of the built site on a host that lets browsers keep its files, to `release` into. */
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  host: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "snake-site-"));
+    cpSync(fromRoot("dist"), folder, { recursive: true });
+    const server = await serve(folder, { "cache-control": "max-age=600" });
+    await use({ ...server, folder });
+    server.close();
+    rmSync(folder, { recursive: true });
+  },
 });
 
 test("the site is installable, and works offline after one visit", async ({ game, page, server }) => {
@@ -70,25 +80,22 @@ test("the site is installable, and works offline after one visit", async ({ game
 
 /** Gives every hashed file a new name, as a real release would, and removes the old ones. */
 function release(folder) {
-  const rename = (text) => text.replace(/-([0-9A-Z]{8}|[0-9a-f]{10})\.(js|css|wasm)/g, "-$1new.$2");
+  const rename = (text) => text.replace(/-((?:[0-9A-Z]{8}|[0-9a-f]{10})(?:new)*)\.(js|css|wasm)/g, "-$1new.$2");
   for (const name of readdirSync(folder, { recursive: true }).filter((name) => /\.\w+$/.test(name))) {
     const path = join(folder, name);
     if (/\.(js|html)$/.test(name))
-      writeFileSync(path, rename(readFileSync(path, "utf8")).replace(/name:"\w{10}"/, 'name:"new"'));
+      writeFileSync(path, rename(readFileSync(path, "utf8")).replace(/name:"(\w{10}(?:new)*)"/, 'name:"$1new"'));
     renameSync(path, join(folder, rename(name)));
   }
 }
 
-test("a new release reaches the next visit, and never the game in progress", async ({ game, page }) => {
-  const folder = mkdtempSync(join(tmpdir(), "snake-site-"));
-  cpSync(fromRoot("dist"), folder, { recursive: true });
-  const server = await serve(folder, { "cache-control": "max-age=600" });
+test("a new release reaches the next visit, and never the game in progress", async ({ game, page, host }) => {
   const script = page.locator("script[src]");
-  await game.open(`${server.url}?mode=torus`);
+  await game.open(`${host.url}?mode=torus`);
   await isKept(page);
   await expectItPlays(game);
 
-  release(folder);
+  release(host.folder);
   await updateWorker(page);
   await game.steps(2);
   await game.menu("Records");
@@ -99,10 +106,57 @@ test("a new release reaches the next visit, and never the game in progress", asy
   await game.reload();
   await expect(script).toHaveAttribute("src", /new/);
   await game.is(state);
-  server.close();
+  host.close();
   await game.reload();
   await expect(script).toHaveAttribute("src", /new/);
-  rmSync(folder, { recursive: true });
+});
+
+async function pausedGame(game, host) {
+  await game.open(`${host.url}?mode=torus`);
+  await isKept(game.page);
+  await expectItPlays(game);
+  await game.press("p");
+  return game.state();
+}
+
+test("a tab that is two releases behind still opens a panel, with its game kept", async ({ game, page, host }) => {
+  const before = await pausedGame(game, host);
+  for (let count = 0; count < 2; count++) {
+    release(host.folder);
+    await updateWorker(page);
+  }
+  await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(2);
+  // Two releases take longer than the host lets a browser keep a file.
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await game.button("Daily").click();
+  await expect(page.locator("dialog h2")).toHaveText("Daily challenge");
+  await expect(page.locator("script[src]")).toHaveAttribute("src", /newnew/);
+  await game.is(before);
+});
+
+test("a tab that is seen again finds a new release, and takes it when next hidden", async ({ game, page, host }) => {
+  const script = page.locator("script[src]");
+  const before = await pausedGame(game, host);
+  release(host.folder);
+  await game.setHidden(false);
+  await expect.poll(() => page.evaluate(() => caches.keys())).toContainEqual(expect.stringMatching(/new$/));
+  await expect(script).not.toHaveAttribute("src", /new/);
+
+  await game.setHidden(true);
+  await expect(script).toHaveAttribute("src", /new/);
+  await game.settle();
+  await game.is(before);
+});
+
+test("the installed app has its reader's name, and is one app in both languages", async ({ game, page }) => {
+  const devtools = await page.context().newCDPSession(page);
+  const manifest = async () => (await devtools.send("Page.getAppManifest")).manifest;
+  await game.open("?lang=zh");
+  await expect.poll(manifest).toMatchObject({ name: "贪吃蛇" });
+  const { id } = await manifest();
+  expect(id).toMatch(/^http/);
+  await game.open("?lang=en");
+  await expect.poll(manifest).toMatchObject({ name: "Snake", id });
 });
 
 test("a changed icon or manifest reaches a returning player", async ({ game, page, checkout }) => {
