@@ -136,8 +136,9 @@ impl Snake {
     /// The same cells with the tail as the head. `link` says how a head gets from one cell to the one beside it.
     pub(crate) fn reversed(&self, link: impl Fn(Index, Index) -> Option<(Direction, Passage)>) -> Self {
         let mut snake = Self::new(vec![self.head()], self.heading.opposite(), 1 + self.coiled);
+        let mut jumps = self.bends.iter().filter(|bend| bend.passage == Passage::Jump).peekable();
         for (depth, &cell) in self.body.iter().enumerate().skip(1) {
-            let jump = self.bends.iter().find(|bend| bend.passage == Passage::Jump && self.depth(bend) == depth);
+            let jump = jumps.next_if(|bend| self.depth(bend) == depth);
             let back = jump.map(|bend| (bend.heading.opposite(), Passage::Jump)).or_else(|| link(snake.head(), cell));
             let (heading, passage) = back.expect("a snake's cells lie side by side but for its jumps");
             snake.extend(cell, heading, passage);
@@ -145,10 +146,11 @@ impl Snake {
         snake
     }
 
-    /// Draws the last cell into the coil, which leaves the length as it is.
-    pub(crate) fn coil_tail(&mut self) {
-        self.retract();
+    /// Draws the last cell into the coil, which leaves the length as it is, and returns it. A coil holds its cell.
+    pub(crate) fn coil_tail(&mut self) -> Option<Index> {
+        let freed = self.retract();
         self.coiled += 1;
+        freed
     }
 
     /// Adds a new head, which makes the snake one longer.

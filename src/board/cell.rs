@@ -75,6 +75,12 @@ impl Cell {
         }
     }
 
+    /// Whether it stands in a head's way. A crate does not, since it can be moved.
+    #[inline]
+    pub(crate) fn is_solid(self) -> bool {
+        matches!(self.touch(), Touch::Kill(_)) && self != Self::Crate
+    }
+
     /// How [`Board::text`](super::Board::text) shows it.
     pub(crate) fn letter(self) -> char {
         match self {

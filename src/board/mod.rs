@@ -2,12 +2,14 @@
 
 mod cell;
 mod direction;
+mod flood;
 mod rooms;
 mod warp;
 
 pub use cell::Cell;
 pub(crate) use cell::Touch;
 pub use direction::Direction;
+pub(crate) use flood::Flood;
 pub(crate) use warp::{Lead, Warp};
 
 /// A cell's place on the board: `y * width + x`, with (0, 0) at the top left.
@@ -176,6 +178,36 @@ impl Board {
         (self.edges == Edges::Wrap).then_some((opposite, Passage::Wrap))
     }
 
+    /// The cells that lie next to this one, even if they are warps, in the order of [`Direction::ALL`].
+    #[inline(always)]
+    pub(crate) fn sides(&self, cell: Index) -> [Option<Index>; 4] {
+        let column = cell % self.width;
+        if column > 0 && column + 1 < self.width && cell >= self.width && cell + self.width < self.area() {
+            [Some(cell - self.width), Some(cell + 1), Some(cell + self.width), Some(cell - 1)]
+        } else {
+            self.sides_at_edge(cell)
+        }
+    }
+
+    #[inline(never)]
+    fn sides_at_edge(&self, cell: Index) -> [Option<Index>; 4] {
+        Direction::ALL.map(|way| self.beside(cell, way).map(|(side, _)| side))
+    }
+
+    /// The [`open_neighbour`](Self::open_neighbour) in each direction.
+    #[inline(always)]
+    pub(crate) fn open_neighbours(&self, cell: Index) -> [Option<Index>; 4] {
+        let mut sides = self.sides(cell);
+        for (way, side) in sides.iter_mut().enumerate() {
+            match side.map(|side| self.get(side)) {
+                Some(Cell::Stone) => *side = None,
+                Some(Cell::Warp) => *side = self.open_neighbour(cell, Direction::ALL[way]),
+                _ => {}
+            }
+        }
+        sides
+    }
+
     /// Whether a step that way would cross the board's edge.
     #[inline(always)]
     pub fn is_at_edge(&self, index: Index, direction: Direction) -> bool {
@@ -248,6 +280,18 @@ impl Board {
 
     pub(crate) fn set_edges(&mut self, edges: Edges) {
         self.edges = edges;
+    }
+
+    /// The cells that are empty both here and on another board of the same size, in order.
+    pub(crate) fn empty_with(&self, other: &Self) -> Vec<Index> {
+        let mut cells = Vec::new();
+        for (block, start) in (0..self.area()).step_by(BLOCK).enumerate() {
+            if self.empty_by_block[block] > 0 && other.empty_by_block[block] > 0 {
+                let in_block = start..self.area().min(start + BLOCK as u32);
+                cells.extend(in_block.filter(|&cell| self.get(cell) == Cell::Empty && other.get(cell) == Cell::Empty));
+            }
+        }
+        cells
     }
 
     /// The empty cell with `rank` empty cells before it.

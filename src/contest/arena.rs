@@ -4,7 +4,7 @@ use crate::board::{Board, Cell, Direction, Index};
 use crate::event::{Crash, Event};
 use crate::level;
 use crate::rules::{Contest, Start};
-use crate::world::{Editor, Presence, World};
+use crate::world::{Editor, Presence, World, work};
 
 /// A snake's spot is chosen this many steps before it comes back, so that its player can find it.
 const NOTICE_STEPS: u64 = 8;
@@ -68,6 +68,7 @@ fn prepare_return(editor: &mut Editor<'_>, seat: usize, until: u64, chosen: Opti
     editor.lift(seat, Presence::Away { until, spot: None });
     let (board, heads) = obstacles(editor.world());
     let kept = chosen.filter(|&spot| is_safe(&board, &heads, spot));
+    editor.count_work(u64::from(board.area()) * if kept.is_some() { 1 } else { 2 * work::TRIED_CELL });
     match kept.or_else(|| level::choose_apart(&board, &heads, ENOUGH_STEPS_APART)) {
         Some((head, heading)) if is_due => {
             let length = editor.rules().start_length().min(Contest::RETURN_LENGTH);
@@ -81,7 +82,7 @@ fn prepare_return(editor: &mut Editor<'_>, seat: usize, until: u64, chosen: Opti
 fn obstacles(world: &World) -> (Board, Vec<Index>) {
     let mut board = world.board().clone();
     for cell in 0..board.area() {
-        let [own, image] = world.images(cell).map(|cell| world.board().get(cell));
+        let (own, image) = (world.board().get(cell), world.board().get(world.images(cell)[1]));
         // Food is in nobody's way, but a twin could not come back on it.
         let is_clear = matches!((own, image), (Cell::Empty, Cell::Empty) | (Cell::Food, _) | (Cell::Warp, _));
         if !is_clear || (world.is_doubled() && cell == board.opposite(cell)) {
@@ -103,5 +104,5 @@ fn obstacles(world: &World) -> (Board, Vec<Index>) {
 
 fn is_safe(board: &Board, heads: &[Index], (head, heading): (Index, Direction)) -> bool {
     let last_clear = (1..CLEAR_CELLS).try_fold(head, |cell, _| board.open_neighbour(cell, heading));
-    board.get(head) == Cell::Empty && last_clear.is_some() && board.steps_from(heads)[head as usize] > CLEAR_CELLS
+    board.get(head) == Cell::Empty && last_clear.is_some() && !board.flood(heads, CLEAR_CELLS).has(head)
 }

@@ -16,6 +16,7 @@ pub(super) fn go_on(editor: &mut Editor<'_>) {
         for cell in (0..layout.area()).filter(|&cell| layout.ring(cell) == ring) {
             editor.doom(cell);
         }
+        editor.count_work(layout.area().into());
     }
     editor.raise_doomed();
 }

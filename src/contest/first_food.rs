@@ -34,8 +34,10 @@ pub(crate) fn deal_fairly(editor: &mut Editor<'_>) {
             if (owned.count() as u32) < round && dealt(editor) < round * snakes {
                 deal_one(editor, is_mirrored, &|cell| {
                     let reach = reaches[cell as usize];
-                    let awkwardness = awkwardness(&rules.layout, rules.starts[seat], cell);
-                    if reach.owner == Some(seat) { reach.nearest.abs_diff(steps) * 4 + awkwardness } else { u32::MAX }
+                    if reach.owner != Some(seat) {
+                        return u32::MAX;
+                    }
+                    reach.nearest.abs_diff(steps) * 4 + awkwardness(&rules.layout, rules.starts[seat], cell)
                 });
             }
         }
@@ -63,7 +65,9 @@ fn reaches(editor: &Editor<'_>) -> Vec<Reach> {
     let layout = &editor.rules().layout;
     let mut reaches = vec![Reach { nearest: u32::MAX, farthest: 0, owner: None }; layout.area() as usize];
     for (seat, start) in editor.rules().starts.iter().enumerate() {
-        for (reach, steps) in reaches.iter_mut().zip(layout.steps_from(&[start.head])) {
+        let flood = layout.flood(&[start.head], u32::MAX);
+        for (cell, reach) in (0..).zip(&mut reaches) {
+            let steps = flood.steps(cell);
             if steps <= reach.nearest {
                 reach.owner = (steps < reach.nearest).then_some(seat);
                 reach.nearest = steps;
@@ -78,9 +82,21 @@ fn reaches(editor: &Editor<'_>) -> Vec<Reach> {
 fn deal_one(editor: &mut Editor<'_>, is_mirrored: bool, flaw: &dyn Fn(Index) -> u32) {
     let mut dice = editor.food_dice();
     let board = editor.world().board();
-    let empty = || (0..board.area()).filter(|&cell| board.get(cell) == Cell::Empty);
-    let Some(least) = empty().map(flaw).min() else { return };
-    let best: Vec<Index> = empty().filter(|&cell| flaw(cell) == least).collect();
+    let mut least = u32::MAX;
+    let mut best = Vec::new();
+    for cell in (0..board.area()).filter(|&cell| board.get(cell) == Cell::Empty) {
+        let flaw = flaw(cell);
+        if flaw < least {
+            least = flaw;
+            best.clear();
+        }
+        if flaw == least {
+            best.push(cell);
+        }
+    }
+    if best.is_empty() {
+        return;
+    }
     let cell = best[dice.below(best.len() as u32) as usize];
     let opposite = board.opposite(cell);
     editor.put(cell, Cell::Food);

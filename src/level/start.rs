@@ -37,7 +37,8 @@ pub(super) fn choose_heading(board: &Board, head: Index) -> Direction {
 /// A cell of the largest room, near the middle of the board's left half, and a heading with a clear run ahead.
 pub(super) fn choose_start(board: &Board) -> Option<(Index, Direction)> {
     let cells = largest_room(board);
-    let head = cells.iter().copied().min_by_key(|&cell| rank(board, cell, longest_run(board, cell)))?;
+    let head =
+        cells.iter().copied().min_by_key(|&cell| rank(board, cell, runway(board, cell, longest_run(board, cell))))?;
     let heading = longest_run(board, head);
 
     let mut room = board.clone();
@@ -47,18 +48,19 @@ pub(super) fn choose_start(board: &Board) -> Option<(Index, Direction)> {
     if has_time && has_room(&yard, head, heading) {
         return Some((head, heading));
     }
-    best_with_room(&yard, &cells, &|cell, heading| rank(&yard, cell, heading)).or(Some((head, heading)))
+    let rank_in_yard = |cell, run| rank(&yard, cell, run);
+    best_with_room(&yard, &cells, &rank_in_yard).or(Some((head, heading)))
 }
 
 /// Where one more snake can start among these heads: out of their reach, with a clear run ahead, and as far from them as
 /// `enough_steps`. Stones are all that it keeps clear of.
 pub(crate) fn choose_apart(board: &Board, heads: &[Index], enough_steps: u32) -> Option<(Index, Direction)> {
     let yard = without_dead_ends(board, None);
-    let steps = board.steps_from(heads);
-    let cells: Vec<Index> = (0..board.area()).filter(|&cell| steps[cell as usize] > 1).collect();
-    best_with_room(&yard, &cells, &|cell, heading| {
-        let apart = steps[cell as usize].min(enough_steps);
-        let run = runway(&yard, cell, heading) as u32;
+    let near = board.flood(heads, enough_steps);
+    let cells: Vec<Index> = (0..board.area()).filter(|&cell| near.steps(cell) > 1).collect();
+    best_with_room(&yard, &cells, &|cell, run| {
+        let apart = near.steps(cell).min(enough_steps);
+        let run = run as u32;
         let safety = apart.min(OUT_OF_REACH) + run.min(OUT_OF_REACH);
         Reverse([safety, apart, run, board.ring(cell)])
     })
@@ -67,16 +69,16 @@ pub(crate) fn choose_apart(board: &Board, heads: &[Index], enough_steps: u32) ->
 /// What makes one start better than another, the weightiest first. Lower is better.
 type Rank = Reverse<[u32; 4]>;
 
-fn best_with_room(
-    yard: &Board,
-    cells: &[Index],
-    rank: &dyn Fn(Index, Direction) -> Rank,
-) -> Option<(Index, Direction)> {
+/// `rank` is given a cell and the clear run ahead of it, of which more must never rank worse.
+fn best_with_room(yard: &Board, cells: &[Index], rank: &dyn Fn(Index, usize) -> Rank) -> Option<(Index, Direction)> {
     let mut best = None;
     let mut best_rank = None;
     for &cell in cells.iter().filter(|&&cell| yard.get(cell) == Cell::Empty) {
+        if best_rank.is_some_and(|best| rank(cell, ENOUGH_RUNWAY) >= best) {
+            continue;
+        }
         for heading in HEADINGS_BY_PREFERENCE {
-            let rank = rank(cell, heading);
+            let rank = rank(cell, runway(yard, cell, heading));
             if best_rank.is_none_or(|best| rank < best) && has_room(yard, cell, heading) {
                 best = Some((cell, heading));
                 best_rank = Some(rank);
@@ -86,10 +88,10 @@ fn best_with_room(
     best
 }
 
-fn rank(board: &Board, head: Index, heading: Direction) -> Rank {
+fn rank(board: &Board, head: Index, run: usize) -> Rank {
     let (x, y) = board.position(head);
     let off_centre = x.abs_diff(board.width() / 4) + y.abs_diff(board.height() / 2);
-    Reverse([runway(board, head, heading) as u32, u32::MAX - off_centre, 0, 0])
+    Reverse([run as u32, u32::MAX - off_centre, 0, 0])
 }
 
 fn largest_room(board: &Board) -> Vec<Index> {

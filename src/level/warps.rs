@@ -47,10 +47,10 @@ pub(super) fn link(board: &mut Board, marks: &[Mark]) -> Result<(), LevelError> 
 
 /// The cell in the same place of the other block, if these cells, in order, are two blocks of one shape.
 fn partner(board: &Board, cells: &[Index], cell: Index) -> Option<Index> {
-    let steps = board.steps_by(&cells[..1], &|from, way| {
+    let first = board.flood_by(&cells[..1], u32::MAX, &|from, way| {
         board.beside(from, way).map(|(next, _)| next).filter(|next| cells.len() > 2 && cells.contains(next))
     });
-    let is_in_first = |cell: Index| steps[cell as usize] != Board::UNREACHED;
+    let is_in_first = |cell: Index| first.has(cell);
     let offset = cells.iter().find(|&&other| !is_in_first(other))? - cells[0];
     let other = if is_in_first(cell) { cell + offset } else { cell.checked_sub(offset)? };
     (cells.contains(&other) && is_in_first(other) != is_in_first(cell)).then_some(other)

@@ -105,9 +105,9 @@ fn share_stones(board: &mut Board) {
 /// In a maze that looks the same after half a turn, the start opposite another is as good as that one.
 fn next_in_maze(board: &Board, heads: &Heads) -> Option<(Index, Direction)> {
     let cells: Vec<Index> = heads.iter().map(|&(cell, _)| cell).collect();
-    let steps = board.steps_from(&cells);
+    let near = board.flood(&cells, FAR_ENOUGH);
     let mut mirrored = heads.iter().map(|&(cell, heading)| (board.opposite(cell), heading.opposite()));
-    let fair = mirrored.find(|&(cell, _)| steps[cell as usize] >= FAR_ENOUGH).filter(|_| board.is_symmetrical());
+    let fair = mirrored.find(|&(cell, _)| near.steps(cell) >= FAR_ENOUGH).filter(|_| board.is_symmetrical());
     fair.or_else(|| level::choose_apart(board, &cells, u32::MAX))
 }
 

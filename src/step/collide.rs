@@ -57,7 +57,7 @@ fn meet_heads(editor: &Editor<'_>, intents: &mut [Intent]) {
 fn spare(editor: &Editor<'_>, intents: &mut [Intent]) {
     let world = editor.world();
     let is_tail = |seat: usize, cell| {
-        world.covers(seat, cell) && world.images(cell).contains(&world.contestants()[seat].snake.tail())
+        world.images(cell).contains(&world.contestants()[seat].snake.tail()) && world.covers(seat, cell)
     };
     for _ in 0..intents.len() {
         for seat in 0..intents.len() {

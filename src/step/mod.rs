@@ -5,13 +5,13 @@ mod meals;
 #[cfg(test)]
 mod tests;
 
-use crate::board::{Direction, Touch};
+use crate::board::{Cell, Direction, Touch};
 use crate::contest;
 use crate::event::Crash;
 use crate::outcome::{Cause, Ending};
 use crate::rules::Rules;
 use crate::view::{Move, View};
-use crate::world::{Contestant, Editor};
+use crate::world::{Contestant, Editor, work};
 use collide::collide;
 use meals::{eat, restock};
 
@@ -53,7 +53,19 @@ fn uneventful_step(editor: &Editor<'_>, wanted: Direction) -> Option<Move> {
 }
 
 #[inline(never)]
-pub(crate) fn play_stages(editor: &mut Editor<'_>, mut headings: Inputs) {
+pub(crate) fn play_stages(editor: &mut Editor<'_>, headings: Inputs) {
+    play_moves(editor, headings);
+    if editor.world().is_over() {
+        return;
+    }
+    after_step(editor);
+    judge(editor);
+    restock(editor);
+    editor.aim_warps();
+}
+
+/// The stages in which the snakes move and eat.
+pub(crate) fn play_moves(editor: &mut Editor<'_>, mut headings: Inputs) {
     let intents = &mut [Intent::Idle; Rules::MOST_SNAKES][..editor.world().contestants().len()];
     steer(editor, &mut headings);
     aim(editor, &headings, intents);
@@ -64,10 +76,6 @@ pub(crate) fn play_stages(editor: &mut Editor<'_>, mut headings: Inputs) {
     }
     advance(editor, intents);
     eat(editor, intents);
-    after_step(editor);
-    judge(editor);
-    restock(editor);
-    editor.aim_warps();
 }
 
 /// Turns what each seat wants into a heading that its snake can take.
@@ -116,6 +124,7 @@ fn after_step(editor: &mut Editor<'_>) {
         // A cell that a tail has just left is not empty if it hid something.
         editor.uncover();
         twist.after_step(editor);
+        editor.count_work(work::WATCHED_THING * editor.world().things().count(Cell::Food) as u64);
     }
 }
 

@@ -44,10 +44,10 @@ impl Twist for Arrows {
                 editor.add(Thing { heading, ..Thing::new(cell, Cell::Arrow, 0) });
             }
         }
-        let arrows = editor.world().cells_of(Cell::Arrow);
         let most = (editor.rules().open_cells() / CELLS_PER_ARROW).max(1) as usize;
-        for &oldest in &arrows[..arrows.len().saturating_sub(most)] {
-            editor.remove(oldest);
+        for _ in most..editor.world().things().count(Cell::Arrow) {
+            let oldest = editor.world().things().of_kind(Cell::Arrow).next().map(|arrow| arrow.cell);
+            oldest.inspect(|&oldest| editor.remove(oldest));
         }
     }
 

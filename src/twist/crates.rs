@@ -1,7 +1,7 @@
 //! Crates: a crate that is pushed onto a mark becomes food.
 
 use super::{Trait, Twist};
-use crate::board::{Board, Cell, Direction, Index, Touch};
+use crate::board::{Board, Cell, Direction, Flood, Index, Touch};
 use crate::event::Event;
 use crate::view::{Move, View};
 use crate::world::{Editor, Thing, World};
@@ -10,6 +10,8 @@ use crate::world::{Editor, Thing, World};
 const PUSHES: std::ops::RangeInclusive<u32> = 2..=4;
 /// What a pilot counts for a push, so that no walk round the crate outweighs one.
 const STEPS_PER_PUSH: u32 = 64;
+/// A pilot looks for crates on this many cells round the marks, which holds all that are as they were dealt.
+const PILOT_CELLS: u32 = 4096;
 
 pub(super) struct Crates;
 
@@ -39,14 +41,11 @@ impl Twist for Crates {
         // Another head may have taken the cell beyond on this same step.
         match beyond(world.board(), cell, world.contestants()[seat].snake.heading()) {
             Some(mark) if world.board().get(mark) == Cell::Mark => deliver(editor, cell, mark),
-            Some(next) if pushes_to_mark(world, &world.floor())[next as usize] != Board::UNREACHED => {
-                editor.shift(cell, next)
-            }
+            Some(next) if stranded(editor, vec![next]).is_empty() => editor.shift(cell, next),
             _ => {
                 editor.remove(cell);
                 if !deal_crate(editor, group) {
-                    let mark =
-                        editor.world().things().iter().find(|thing| thing.group == group).map(|thing| thing.cell);
+                    let mark = editor.world().group(group).first().map(|thing| thing.cell);
                     mark.inspect(|&mark| editor.remove_group(mark));
                 }
             }
@@ -58,23 +57,22 @@ impl Twist for Crates {
         if !editor.events().iter().any(|event| matches!(event, Event::Appeared { .. } | Event::Ate { .. })) {
             return;
         }
-        let world = editor.world();
-        let pushes = pushes_to_mark(world, &world.floor());
-        for stuck in world.cells_of(Cell::Crate).into_iter().filter(|&cell| pushes[cell as usize] == Board::UNREACHED) {
+        for stuck in stranded(editor, editor.world().cells_of(Cell::Crate)) {
             editor.remove_group(stuck);
         }
     }
 
-    fn steps_to_food(&self, view: &View<'_>, steps: &[u32]) -> u32 {
-        let pushes = pushes_to_mark(view.world, &view.world.floor());
+    fn steps_to_food(&self, view: &View<'_>, steps: &dyn Fn(Index) -> u32) -> u32 {
+        let is_enough = &mut |pushes: &Flood, _| pushes.count() > PILOT_CELLS;
+        let pushes = pushes_to_mark(view.world, view.world.floor().board(), is_enough);
         let mut least = Board::UNREACHED;
         for cell in view.world.cells_of(Cell::Crate) {
             for way in Direction::ALL {
                 if let (Some((next, _)), Some((behind, _))) =
                     (view.board.beside(cell, way), view.board.beside(cell, way.opposite()))
                 {
-                    let pushing = pushes[next as usize].saturating_add(1).saturating_mul(STEPS_PER_PUSH);
-                    least = least.min(pushing.saturating_add(steps[behind as usize]));
+                    let pushing = pushes.steps(next).saturating_add(1).saturating_mul(STEPS_PER_PUSH);
+                    least = least.min(pushing.saturating_add(steps(behind)));
                 }
             }
         }
@@ -100,15 +98,41 @@ fn deliver(editor: &mut Editor<'_>, pushed: Index, mark: Index) {
 }
 
 fn deal_crate(editor: &mut Editor<'_>, group: u32) -> bool {
-    let pushes = pushes_to_mark(editor.world(), &editor.world().floor());
-    let cell = editor
-        .fair_cell(&|world, floor, cell| PUSHES.contains(&pushes[cell as usize]) && world.stands_alone(floor, cell));
+    let floor = editor.floor();
+    let pushes = pushes_to_mark(editor.world(), floor.board(), &mut |pushes, cell| pushes.steps(cell) == *PUSHES.end());
+    editor.count_flood(pushes.count());
+    let cell = editor.fair_cell_among(&|_, _| pushes.cells(), &|world, floor, cell| {
+        PUSHES.contains(&pushes.steps(cell)) && world.stands_alone(floor, cell)
+    });
     cell.inspect(|&cell| editor.add(Thing::new(cell, Cell::Crate, group))).is_some()
 }
 
-/// For each cell, the fewest pushes that take a crate from it to a mark.
-fn pushes_to_mark(world: &World, floor: &Board) -> Vec<u32> {
-    let open = |cell, way| floor.beside(cell, way).map(|(next, _)| next).filter(|&next| floor.get(next) == Cell::Empty);
-    // A crate comes from a cell beside this one, and its pusher from the cell behind that.
-    floor.steps_by(&world.cells_of(Cell::Mark), &|cell, way| open(cell, way).filter(|&from| open(from, way).is_some()))
+/// Those of the cells from which no crate can be pushed to a mark.
+fn stranded(editor: &mut Editor<'_>, mut cells: Vec<Index>) -> Vec<Index> {
+    let floor = editor.floor();
+    let pushes = pushes_to_mark(editor.world(), floor.board(), &mut |pushes, _| {
+        while cells.pop_if(|cell| pushes.has(*cell)).is_some() {}
+        cells.is_empty()
+    });
+    editor.count_flood(pushes.count());
+    cells.retain(|&cell| !pushes.has(cell));
+    cells
+}
+
+/// The fewest pushes that take a crate to a mark, for ever further cells. Before it goes on from one, it asks whether it
+/// has found enough.
+fn pushes_to_mark(world: &World, floor: &Board, is_enough: &mut dyn FnMut(&Flood, Index) -> bool) -> Flood {
+    let is_open = |&cell: &Index| floor.get(cell) == Cell::Empty;
+    let mut pushes = Flood::new(floor, &world.cells_of(Cell::Mark));
+    while let Some(cell) = pushes.visit().filter(|&cell| !is_enough(&pushes, cell)) {
+        // A crate comes from a cell beside this one, and its pusher from the cell behind that.
+        for (way, &from) in floor.sides(cell).iter().enumerate() {
+            if let Some(from) = from.filter(|from| is_open(from) && !pushes.has(*from))
+                && floor.sides(from)[way].as_ref().is_some_and(is_open)
+            {
+                pushes.enter(cell, from);
+            }
+        }
+    }
+    pushes
 }

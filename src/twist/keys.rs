@@ -24,15 +24,13 @@ impl Twist for Keys {
         let Some(&key) = editor.world().thing_of(cell, Cell::Key) else { return };
         editor.remove(cell);
         editor.note_meal(seat, cell, Cell::Key, 0);
-        if let Some(chest) =
-            editor.world().things().iter().find(|thing| thing.group == key.group && thing.kind == Cell::Chest)
-        {
+        if let Some(chest) = editor.world().group(key.group).iter().find(|thing| thing.kind == Cell::Chest) {
             editor.ripen(chest.cell);
         }
     }
 
-    fn steps_to_food(&self, view: &View<'_>, steps: &[u32]) -> u32 {
-        let nearest = view.world.cells_of(Cell::Key).into_iter().map(|key| steps[key as usize]).min();
+    fn steps_to_food(&self, view: &View<'_>, steps: &dyn Fn(Index) -> u32) -> u32 {
+        let nearest = view.world.things().of_kind(Cell::Key).map(|key| steps(key.cell)).min();
         // No way from a key to its chest is longer than the board is large.
         nearest.unwrap_or(Board::UNREACHED).saturating_add(view.board.area())
     }

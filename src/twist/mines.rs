@@ -4,7 +4,7 @@ use super::Twist;
 use crate::board::{Board, Cell, Index, Touch};
 use crate::outcome::Cause;
 use crate::view::{Move, View};
-use crate::world::{Editor, Thing};
+use crate::world::{Editor, Thing, work};
 
 /// Just long enough to pass a mine in a straight line.
 const FUSE_STEPS: u8 = 3;
@@ -19,11 +19,11 @@ impl Twist for Mines {
     fn dealt(&self, editor: &mut Editor<'_>, food: Index, _group: u32) {
         let world = editor.world();
         let eaten: usize = world.contestants().iter().map(|one| one.eaten as usize).sum();
-        if world.cells_of(Cell::Mine).len() >= world.contestants().len() + eaten / FOODS_PER_MINE {
+        if world.things().count(Cell::Mine) >= world.contestants().len() + eaten / FOODS_PER_MINE {
             return;
         }
         let heads = world.heads();
-        let guard = editor.fair_cell(&|world, floor, cell| {
+        let guard = editor.fair_cell_near(food, GUARD_STEPS, &|world, floor, cell| {
             floor.distance(cell, food) == GUARD_STEPS
                 && world.head_distance(&heads, cell) < world.head_distance(&heads, food)
                 && world.stands_alone(floor, cell)
@@ -36,15 +36,15 @@ impl Twist for Mines {
 
     fn aim(&self, view: &View<'_>, from: Index, step: &mut Move) {
         let is_next_step = view.world.images(view.snake.head()).contains(&from);
-        let blasts =
-            |mine: &Thing| mine.kind == Cell::Mine && mine.stage == 1 && is_beside(view.board, mine.cell, step.to);
-        if is_next_step && view.world.things().iter().any(blasts) {
+        let blasts = |mine: &Thing| mine.stage == 1 && is_beside(view.board, mine.cell, step.to);
+        if is_next_step && view.world.things().of_kind(Cell::Mine).any(blasts) {
             step.touch = Touch::Kill(Cause::Mine);
         }
     }
 
     fn after_step(&self, editor: &mut Editor<'_>) {
         let heads = editor.world().heads();
+        editor.count_work(work::WATCHED_THING * (editor.world().things().count(Cell::Mine) * heads.len()) as u64);
         for cell in editor.world().cells_of(Cell::Mine) {
             let is_touched = heads.iter().any(|&head| is_beside(editor.world().board(), cell, head));
             match editor.world().thing(cell).map_or(0, |mine| mine.stage) {

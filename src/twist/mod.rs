@@ -99,6 +99,8 @@ pub(crate) trait Twist: Sync {
     fn ripened(&self, _editor: &mut Editor<'_>, _food: Index, _group: u32) {}
 
     /// A head that leaves `from` would make this step. It must be pure, since it also serves warnings and pilots.
+    ///
+    /// Pilots do not ask about a step onto an empty cell unless it is a head's next one, so leave any other as it is.
     fn aim(&self, _view: &View<'_>, _from: Index, _step: &mut Move) {}
 
     /// A head has landed on this cell, and found no ordinary food there but perhaps some twist's thing.
@@ -127,7 +129,7 @@ pub(crate) trait Twist: Sync {
     }
 
     /// For pilots: about how many steps it would take to get a food out of the twist's things, given those to each cell.
-    fn steps_to_food(&self, _view: &View<'_>, _steps: &[u32]) -> u32 {
+    fn steps_to_food(&self, _view: &View<'_>, _steps: &dyn Fn(Index) -> u32) -> u32 {
         Board::UNREACHED
     }
 }

@@ -15,8 +15,9 @@ pub(super) struct Poison;
 impl Twist for Poison {
     fn dealt(&self, editor: &mut Editor<'_>, food: Index, group: u32) {
         // It stands in no corridor, where there would be no way round it.
-        let near = editor
-            .fair_cell(&|_, floor, cell| floor.distance(food, cell) <= MOST_STEPS_APART && floor.open_sides(cell) > 2);
+        let near = editor.fair_cell_near(food, MOST_STEPS_APART, &|_, floor, cell| {
+            floor.distance(food, cell) <= MOST_STEPS_APART && floor.open_sides(cell) > 2
+        });
         if let Some(cell) = near.or_else(|| editor.fair_cell(&|_, _, _| true)) {
             editor.add(Thing::new(cell, Cell::Toadstool, group));
         }

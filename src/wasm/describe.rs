@@ -198,7 +198,7 @@ pub(super) fn things(world: &World) -> JsValue {
         to.inspect(|&to| set(&info, "to", to));
         all.unchecked_ref::<js_sys::Array>().push(&info);
     };
-    for &thing in world.things().iter().filter(|thing| world.board().get(thing.cell) == thing.kind) {
+    for &thing in world.things().all().iter().filter(|thing| world.board().get(thing.cell) == thing.kind) {
         add(thing, world.twin_of(thing.cell));
     }
     for warp in &world.board().warps {

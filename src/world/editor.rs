@@ -1,6 +1,8 @@
 //! The one way to change a world. It keeps the board, the snakes and the counts in agreement, and emits the events.
 
-use super::{Contestant, Presence, World};
+use std::ops::Range;
+
+use super::{Contestant, Presence, World, work};
 use crate::board::{Board, Cell, Direction, Index};
 use crate::event::{Crash, Event};
 use crate::outcome::Ending;
@@ -18,13 +20,15 @@ pub(crate) struct Editor<'a> {
     rules: &'a Rules,
     pub(super) world: &'a mut World,
     pub(super) events: &'a mut Vec<Event>,
+    /// The stretch of the events in which things have appeared.
+    appearances: Range<usize>,
 }
 
 impl<'a> Editor<'a> {
     #[inline(always)]
     pub fn new(rules: &'a Rules, world: &'a mut World, events: &'a mut Vec<Event>) -> Self {
         events.clear();
-        Self { rules, world, events }
+        Self { rules, world, events, appearances: 0..0 }
     }
 
     pub fn rules(&self) -> &'a Rules {
@@ -67,11 +71,12 @@ impl<'a> Editor<'a> {
         }
         snake.extend(step.to, step.heading, step.passage);
         let left = if grows { None } else { snake.retract() };
+        self.world.cover.change(seat, step.to, 1);
         for cell in self.world.images(neck) {
             self.world.board.relabel(cell, Cell::Body);
         }
         if let Some(cell) = left {
-            self.world.free(cell);
+            self.world.free(seat, cell);
             self.events.push(Event::Vacated { seat, cell });
         }
     }
@@ -88,7 +93,7 @@ impl<'a> Editor<'a> {
         let mut last_freed = None;
         while self.world.contestants[seat].snake.length() > length {
             if let Some(cell) = self.world.contestants[seat].snake.retract() {
-                self.world.free(cell);
+                self.world.free(seat, cell);
                 last_freed = Some(cell);
             }
         }
@@ -101,6 +106,7 @@ impl<'a> Editor<'a> {
     /// Swaps a snake for one that lies on the same cells the other way round.
     pub fn flip(&mut self, seat: usize, flipped: Snake) {
         let cell = flipped.head();
+        self.count_work(work::TRIED_CELL * flipped.body().len() as u64);
         let old = std::mem::replace(&mut self.world.contestants[seat].snake, flipped);
         self.world.stamp(old.head(), Cell::Body);
         self.world.stamp(cell, Cell::Head);
@@ -162,20 +168,22 @@ impl<'a> Editor<'a> {
     /// Frees the last cell of a snake that has crashed. One that has no other leaves the board.
     pub fn give_way(&mut self, seat: usize) {
         let Contestant { snake, presence, .. } = &mut self.world.contestants[seat];
-        let tail = snake.tail();
-        if snake.body().len() > 1 {
-            snake.coil_tail();
+        let freed = if snake.body().len() > 1 {
+            snake.coil_tail()
         } else {
             *presence = Presence::Out;
+            Some(snake.tail())
+        };
+        if let Some(cell) = freed {
+            self.world.free(seat, cell);
         }
-        self.world.free(tail);
     }
 
     /// Takes a snake off the board if it is still on it, and says whether and when it comes back.
     pub fn lift(&mut self, seat: usize, presence: Presence) {
         if std::mem::replace(&mut self.world.contestants[seat].presence, presence) == Presence::Here {
             for depth in 0..self.world.contestants[seat].snake.body().len() {
-                self.world.free(self.world.contestants[seat].snake.body()[depth]);
+                self.world.free(seat, self.world.contestants[seat].snake.body()[depth]);
             }
             self.uncover();
         }
@@ -184,7 +192,7 @@ impl<'a> Editor<'a> {
     /// Puts a snake that was away back on the board, with the score that it had.
     pub fn bring_back(&mut self, seat: usize, start: Start) {
         let Contestant { eaten, points, .. } = self.world.contestants[seat];
-        self.world.contestants[seat] = Contestant { eaten, points, ..self.world.lay(start) };
+        self.world.contestants[seat] = Contestant { eaten, points, ..self.world.lay(seat, start) };
         self.events.push(Event::Returned { seat, cell: start.head });
     }
 
@@ -213,6 +221,9 @@ impl<'a> Editor<'a> {
     /// Puts a thing on an empty cell, each equally likely, if there is one.
     pub fn place(&mut self, kind: Cell, dice: &mut Dice) -> Option<Index> {
         let cell = pick_empty(&self.world.board, dice)?;
+        // The fuller the board, the more draws miss.
+        let draws = (self.world.board.area() / self.world.board.empty_count()).min(2 * BLIND_DRAWS);
+        self.count_work(u64::from(draws) + work::CHANGED_THING);
         self.put(cell, kind);
         Some(cell)
     }
@@ -223,17 +234,25 @@ impl<'a> Editor<'a> {
         if kind == Cell::Food {
             self.world.foods.push(cell);
         }
+        self.world.unsettle(cell, kind);
+        let start = if self.appearances.is_empty() { self.events.len() } else { self.appearances.start };
         self.events.push(Event::Appeared { cell, kind });
+        self.appearances = start..self.events.len();
     }
 
     /// Takes a thing off the board uneaten.
     pub fn clear(&mut self, cell: Index) {
         let kind = self.world.board.get(cell);
         self.world.board.set(cell, Cell::Empty);
+        self.world.unsettle(cell, kind);
         self.forget(cell);
+        self.count_work(self.appearances.len() as u64 / 4);
         // What came and went within one step was never seen.
-        match self.events.iter().position(|&event| event == Event::Appeared { cell, kind }) {
-            Some(place) => _ = self.events.remove(place),
+        match self.appearances.clone().find(|&place| self.events[place] == Event::Appeared { cell, kind }) {
+            Some(place) => {
+                self.events.remove(place);
+                self.appearances.end -= 1;
+            }
             None => self.events.push(Event::Vanished { cell, kind }),
         }
         for twist in self.world.twists.hooks() {

@@ -1,6 +1,7 @@
 //! Fair play: where things may go, so that a player has only themselves to blame.
 
-use super::{Editor, Thing, World};
+use super::editor::BLIND_DRAWS;
+use super::{Editor, Thing, World, work};
 use crate::board::{Board, Cell, Direction, Index, Lead, Touch};
 use crate::rng::Dice;
 
@@ -26,34 +27,12 @@ impl World {
         heads.iter().map(|&head| self.board.distance(head, cell)).min().unwrap_or(u32::MAX)
     }
 
-    /// The board with the snakes gone and all that is solid as stone, as is what a head could not reach and leave again.
-    pub fn floor(&self) -> Board {
-        let mut floor = self.board.clone();
-        for (cell, &kind) in (0..).zip(self.board.cells()) {
-            if kind != Cell::Warp {
-                let [cell, image] = self.images(cell);
-                let is_solid = self.is_solid(cell) || self.is_solid(image) || (self.is_doubled && cell == image);
-                floor.set(cell, if is_solid { Cell::Stone } else { Cell::Empty });
-            }
-        }
-        // Nobody can count on a warp that leads anywhere.
-        for warp in self.board.warps.iter().filter(|warp| warp.lead == Lead::Anywhere) {
-            floor.set(warp.cell, Cell::Stone);
-        }
-        let heads = self.heads();
-        if !heads.is_empty() {
-            floor.seal_unreachable(&heads);
-        }
-        floor.fill_dead_ends(&[]);
-        floor
-    }
-
-    /// A crate is not, since it can be moved. A statue that is still hidden is.
-    fn is_solid(&self, cell: Index) -> bool {
+    /// A statue that is still hidden is solid too.
+    #[inline]
+    pub(super) fn is_solid(&self, cell: Index) -> bool {
         let shown = self.board.get(cell);
-        let kind =
-            if shown.touch() == Touch::Snake { self.thing(cell).map_or(shown, |thing| thing.kind) } else { shown };
-        matches!(kind.touch(), Touch::Kill(_)) && kind != Cell::Crate
+        if shown.touch() == Touch::Snake { self.thing(cell).map_or(shown, |thing| thing.kind) } else { shown }
+            .is_solid()
     }
 
     /// Whether something solid on this cell would touch nothing, even at a corner, and make no dead end.
@@ -62,16 +41,14 @@ impl World {
             let is_nothing = matches!(self.board.get(next), Cell::Empty | Cell::Body | Cell::Head);
             is_nothing && floor.get(next) == Cell::Empty
         };
-        let is_exit = self.board.warps.iter().any(|warp| warp.to == cell);
+        let sides = self.board.sides(cell);
         // A snake's twin meets everything from the opposite side, so that side must be clear as well.
-        let is_by_own_image = self.is_doubled && self.board.distance(cell, self.board.opposite(cell)) <= 2;
-        !is_exit
-            && !is_by_own_image
-            && Direction::ALL.into_iter().all(|way| {
-                let side =
-                    self.board.beside(cell, way).is_none_or(|(next, _)| is_bare(next) && floor.open_sides(next) > 2);
-                side && self.board.diagonal(cell, way).is_none_or(is_bare)
-            })
+        let is_by_own_image = || self.is_doubled && self.board.distance(cell, self.board.opposite(cell)) <= 2;
+        sides.iter().all(|side| side.is_none_or(is_bare))
+            && Direction::ALL.into_iter().all(|way| self.board.diagonal(cell, way).is_none_or(is_bare))
+            && sides.iter().all(|side| side.is_none_or(|side| floor.open_sides(side) > 2))
+            && !is_by_own_image()
+            && self.board.warps.iter().all(|warp| warp.to != cell)
     }
 
     /// Whether a food may move to this cell: it is empty, and a head can leave it again, every way if the food is a portal.
@@ -88,29 +65,65 @@ impl World {
             .neighbour(cell, way)
             .is_some_and(|next| self.images(next).into_iter().all(|next| !self.is_solid(next)))
     }
-
-    /// One of the empty cells that suit, each as likely.
-    pub fn pick(&self, dice: &mut Dice, suits: &dyn Fn(Index) -> bool) -> Option<Index> {
-        let is_good = |&cell: &Index| self.board.get(cell) == Cell::Empty && self.thing(cell).is_none() && suits(cell);
-        let area = self.board.area();
-        (0..super::editor::BLIND_DRAWS).map(|_| dice.below(area)).find(is_good).or_else(|| {
-            let cells: Vec<Index> = (0..area).filter(is_good).collect();
-            cells.get(dice.below(cells.len().max(1) as u32) as usize).copied()
-        })
-    }
 }
 
+/// Whether a cell suits, given the world and its floor.
+type Suits<'a> = &'a dyn Fn(&World, &Board, Index) -> bool;
+
 impl Editor<'_> {
-    /// An empty cell that can be reached and left, is not near a head, and suits. `suits` is given the floor.
-    pub fn fair_cell(&mut self, suits: &dyn Fn(&World, &Board, Index) -> bool) -> Option<Index> {
-        let mut dice = self.twist_dice();
+    /// One of the empty cells that suit, each as likely. Blind draws come first, and only if they all miss is there a
+    /// search. It goes through the cells of `among`, which lists all that suit in the board's order, and perhaps others.
+    fn pick(
+        &mut self,
+        dice: &mut Dice,
+        among: &dyn Fn(&World) -> Vec<Index>,
+        suits: &dyn Fn(&World, Index) -> bool,
+    ) -> Option<Index> {
         let world = self.world();
-        let floor = world.floor();
-        let heads = world.heads();
-        world.pick(&mut dice, &|cell| {
+        let mut tried = 0;
+        let mut is_good = |&cell: &Index| {
+            tried += 1;
+            world.board.get(cell) == Cell::Empty && world.thing(cell).is_none() && suits(world, cell)
+        };
+        let area = world.board.area();
+        let mut skimmed = 0;
+        let picked = (0..BLIND_DRAWS).map(|_| dice.below(area)).find(&mut is_good).or_else(|| {
+            let mut cells = among(world);
+            skimmed = u64::from(area);
+            cells.retain(&mut is_good);
+            cells.get(dice.below(cells.len().max(1) as u32) as usize).copied()
+        });
+        self.count_work(work::TRIED_CELL * tried + skimmed / work::SKIMMED_CELLS);
+        picked
+    }
+
+    fn pick_anywhere(&mut self, dice: &mut Dice, suits: &dyn Fn(&World, Index) -> bool) -> Option<Index> {
+        self.pick(dice, &|world| world.board.empty_with(&world.board), suits)
+    }
+
+    /// An empty cell that can be reached and left, is not near a head, and suits.
+    pub fn fair_cell(&mut self, suits: Suits<'_>) -> Option<Index> {
+        self.fair_cell_among(&|world, floor| world.board.empty_with(floor), suits)
+    }
+
+    /// The same, where all the cells that suit are within `steps` of one cell.
+    pub fn fair_cell_near(&mut self, centre: Index, steps: u32, suits: Suits<'_>) -> Option<Index> {
+        let near = |_: &World, floor: &Board| {
+            floor.flood_by(&[centre], steps, &|cell, way| floor.sides(cell)[way as usize]).cells()
+        };
+        self.fair_cell_among(&near, suits)
+    }
+
+    /// The same, where all that suit are among some cells, which are listed in the board's order.
+    pub fn fair_cell_among(&mut self, among: &dyn Fn(&World, &Board) -> Vec<Index>, suits: Suits<'_>) -> Option<Index> {
+        let mut dice = self.twist_dice();
+        let floor = self.floor();
+        let floor = floor.board();
+        let heads = self.world.heads();
+        self.pick(&mut dice, &|world| among(world, floor), &|world, cell| {
             floor.get(cell) == Cell::Empty
+                && suits(world, floor, cell)
                 && world.head_distance(&heads, cell) > SAFE_STEPS
-                && suits(world, &floor, cell)
         })
     }
 
@@ -121,7 +134,7 @@ impl Editor<'_> {
 
     /// Deals a food again if its cell is not open on all four sides and a fair one is. Returns where it lies then.
     pub fn put_in_the_open(&mut self, food: Index) -> Index {
-        if self.world.floor().open_sides(food) < 4
+        if self.floor().board().open_sides(food) < 4
             && let Some(&thing) = self.world.thing(food)
             && let Some(cell) = self.fair_cell(&|_, floor, cell| floor.open_sides(cell) == 4)
         {
@@ -145,25 +158,32 @@ impl Editor<'_> {
     pub(super) fn food_cell(&mut self) -> Option<Index> {
         let mut dice = self.food_dice();
         self.teaching_cell().or_else(|| self.fair_cell(&|_, _, _| true)).or_else(|| {
-            let floor = self.world.floor();
-            let on_floor = self.world.pick(&mut dice, &|cell| floor.get(cell) == Cell::Empty);
-            on_floor.or_else(|| self.world.pick(&mut dice, &|_| true))
+            let floor = self.floor();
+            let floor = floor.board();
+            let on_floor =
+                self.pick(&mut dice, &|world| world.board.empty_with(floor), &|_, cell| floor.get(cell) == Cell::Empty);
+            on_floor.or_else(|| self.pick_anywhere(&mut dice, &|_, _| true))
         })
     }
 
     /// Takes away each meal of which some part can no longer be reached and left, if there is a better place for it.
     pub fn drop_unfair_meals(&mut self) {
-        let floor = self.world.floor();
-        let has_better =
-            (0..floor.area()).any(|cell| floor.get(cell) == Cell::Empty && self.world.board.get(cell) == Cell::Empty);
-        let is_cut_off = |cell: Index, kind: Cell| match kind {
-            Cell::Chest => floor.open_sides(cell) < 2,
-            Cell::Food | Cell::Key | Cell::Mark | Cell::Crate => floor.get(cell) != Cell::Empty,
+        let floor = self.floor();
+        let floor = floor.board();
+        let is_cut_off = |thing: &&Thing| match thing.kind {
+            Cell::Chest => floor.open_sides(thing.cell) < 2,
+            Cell::Food | Cell::Key | Cell::Mark | Cell::Crate => floor.get(thing.cell) != Cell::Empty,
             _ => false,
         };
-        while let Some(thing) = self.world.things.iter().find(|thing| has_better && is_cut_off(thing.cell, thing.kind))
-        {
-            self.remove_group(thing.cell);
+        let first_cut_off = |world: &World| world.things.of_meals().find(is_cut_off).map(|thing| thing.cell);
+        if floor.empty_count() == 0 || first_cut_off(self.world).is_none() {
+            return;
+        }
+        self.count_work(u64::from(floor.area()) / 2);
+        if !self.world.board.empty_with(floor).is_empty() {
+            while let Some(cell) = first_cut_off(self.world) {
+                self.remove_group(cell);
+            }
         }
     }
 
@@ -173,21 +193,24 @@ impl Editor<'_> {
             return;
         }
         for head in self.world.heads() {
-            for way in Direction::ALL {
-                let entry = self.world.board.beside(head, way).map(|(cell, _)| cell);
+            for (way, entry) in Direction::ALL.into_iter().zip(self.world.board.sides(head)) {
+                if entry.is_none_or(|cell| self.world.board.get(cell) != Cell::Warp) {
+                    continue;
+                }
+                self.count_work(work::WARP);
                 let warps = &self.world.board.warps;
                 let Some(place) = warps.iter().position(|warp| Some(warp.cell) == entry && warp.lead == Lead::Anywhere)
                 else {
                     continue;
                 };
                 let mut dice = self.twist_dice();
-                let board = &self.world.board;
-                let ahead = |cell: Index| {
-                    board.beside(cell, way).map(|(next, _)| next).filter(|&next| board.get(next) == Cell::Empty)
+                let has_run = |world: &World, cell: Index| {
+                    let board = &world.board;
+                    let ahead = |cell| board.sides(cell)[way as usize].filter(|&next| board.get(next) == Cell::Empty);
+                    (0..CLEAR_RUN).try_fold(cell, |cell, _| ahead(cell)).is_some()
                 };
-                let has_run = |cell: Index| (0..CLEAR_RUN).try_fold(cell, |cell, _| ahead(cell)).is_some();
                 if let Some(exit) =
-                    self.world.pick(&mut dice, &has_run).or_else(|| self.world.pick(&mut dice, &|_| true))
+                    self.pick_anywhere(&mut dice, &has_run).or_else(|| self.pick_anywhere(&mut dice, &|_, _| true))
                 {
                     self.world.board.warps[place].to = exit;
                 }

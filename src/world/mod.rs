@@ -3,14 +3,20 @@
 //! No clock, float or hash order has a say in it, so two copies that get the same inputs stay equal on any platform.
 
 mod contestant;
+mod cover;
 mod editor;
 mod fair;
+mod floor;
 #[cfg(test)]
 mod picture;
+mod shelves;
 #[cfg(test)]
 mod tests;
 mod thing;
 mod things;
+pub(crate) mod work;
+
+use std::sync::Arc;
 
 pub(crate) use contestant::{Contestant, Presence};
 pub(crate) use editor::Editor;
@@ -23,6 +29,9 @@ use crate::rules::{Rules, Start};
 use crate::snake::Snake;
 use crate::twist::{States, Trait, Twists};
 use crate::view::View;
+use cover::Cover;
+use floor::Floor;
+use shelves::Shelves;
 
 /// The state of a game. Only an [`Editor`] changes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,8 +47,16 @@ pub(crate) struct World {
     foods_dealt: u32,
     /// The cells that turn to stone as soon as no snake covers them.
     doomed: Vec<Index>,
-    /// What the twists have on the board, oldest first. In a game with any, each food that is dealt is among them.
-    things: Vec<Thing>,
+    /// What the twists have on the board. In a game with any, each food that is dealt is among them.
+    things: Shelves,
+    /// The cells with a hidden thing that a snake has left since [`Editor::uncover`] last ran.
+    bared: Vec<Index>,
+    cover: Cover,
+    /// As it was last asked for, and the cells that may have turned solid or open since. Copies share it until then.
+    floor: Option<Arc<Floor>>,
+    unsettled: Vec<Index>,
+    /// The [`work`] so far, beyond what every step costs.
+    extra_work: u64,
     twist_draws: u32,
     twists: Twists,
     /// Whether each snake also covers the cells opposite its own.
@@ -51,6 +68,8 @@ impl World {
     /// The board with its snakes on their starts, and no food yet.
     pub fn new(rules: &Rules, seed: u32) -> Self {
         let twists = Twists::at_work(rules);
+        let area = rules.layout.area();
+        let may_share_cells = rules.snakes() > 1 || twists.have(Trait::Crosses);
         let mut world = Self {
             seed,
             steps: 0,
@@ -60,24 +79,30 @@ impl World {
             foods: Vec::new(),
             foods_dealt: 0,
             doomed: Vec::new(),
-            things: Vec::new(),
+            things: Shelves::for_cells(if rules.is_twisted() { area } else { 0 }),
+            bared: Vec::new(),
+            cover: if may_share_cells { Cover::new(area, rules.snakes()) } else { Cover::default() },
+            floor: None,
+            unsettled: Vec::new(),
+            extra_work: 0,
             twist_draws: 0,
             twists,
             is_doubled: twists.have(Trait::Doubles),
             twist_states: States::default(),
         };
-        for &start in &rules.starts {
-            let contestant = world.lay(start);
+        for (seat, &start) in rules.starts.iter().enumerate() {
+            let contestant = world.lay(seat, start);
             world.contestants.push(contestant);
         }
         world
     }
 
     /// A new snake, laid on the board.
-    fn lay(&mut self, start: Start) -> Contestant {
+    fn lay(&mut self, seat: usize, start: Start) -> Contestant {
         let cells = start.cells(&self.board);
         for &cell in &cells {
             self.stamp(cell, if cell == start.head { Cell::Head } else { Cell::Body });
+            self.cover.change(seat, cell, 1);
         }
         Contestant::new(Snake::new(cells, start.heading, start.length))
     }
@@ -103,16 +128,31 @@ impl World {
 
     /// Whether the snake in that seat, or its twin, lies on the cell.
     pub fn covers(&self, seat: usize, cell: Index) -> bool {
-        let one = &self.contestants[seat];
-        let images = self.images(cell);
-        one.is_on_board() && one.snake.body().iter().any(|part| images.contains(part))
+        let lies_on = |cell| {
+            self.cover.has(seat, cell).unwrap_or_else(|| matches!(self.board.get(cell), Cell::Head | Cell::Body))
+        };
+        let [own, image] = self.images(cell);
+        self.contestants[seat].is_on_board() && (lies_on(own) || lies_on(image))
     }
 
-    /// Empties a cell that a snake has left, unless snakes can cross and one still lies there.
+    /// Empties a cell that the snake in that seat has left, unless snakes can cross and one still lies there.
     #[inline(always)]
-    fn free(&mut self, cell: Index) {
-        if !self.twists.have(Trait::Crosses) || !(0..self.contestants.len()).any(|seat| self.covers(seat, cell)) {
-            self.stamp(cell, Cell::Empty);
+    fn free(&mut self, seat: usize, cell: Index) {
+        self.cover.change(seat, cell, -1);
+        if self.twists.is_empty() { self.board.set(cell, Cell::Empty) } else { self.free_among_twists(cell) }
+    }
+
+    #[inline(never)]
+    fn free_among_twists(&mut self, cell: Index) {
+        if self.twists.have(Trait::Crosses) && (0..self.contestants.len()).any(|seat| self.covers(seat, cell)) {
+            return;
+        }
+        self.stamp(cell, Cell::Empty);
+        for cell in self.images(cell) {
+            if let Some(&Thing { kind, .. }) = self.things.get(cell) {
+                self.bared.push(cell);
+                self.unsettle(cell, kind);
+            }
         }
     }
 
@@ -180,7 +220,9 @@ impl World {
     /// About how much memory a copy takes, apart from the struct itself.
     pub fn copy_bytes(&self) -> usize {
         let snakes = self.contestants.iter().map(|one| size_of::<Contestant>() + one.snake.copy_bytes());
-        self.board.copy_bytes() + size_of_val(self.foods()) + size_of_val(self.things()) + snakes.sum::<usize>()
+        let floor = self.floor.as_ref().map_or(0, |floor| floor.copy_bytes());
+        let by_cell = self.board.copy_bytes() + self.things.copy_bytes() + self.cover.copy_bytes() + floor;
+        by_cell + size_of_val(self.foods()) + snakes.sum::<usize>()
     }
 
     /// A number that is equal for equal worlds, natively and in wasm.
@@ -199,6 +241,11 @@ impl World {
             twist_states,
             is_over: _,
             doomed: _,
+            bared: _,
+            cover: _,
+            floor: _,
+            unsettled: _,
+            extra_work: _,
             twists: _,
             is_doubled: _,
         } = self;
@@ -212,7 +259,7 @@ impl World {
             contestant.add_to(&mut sum);
         }
         twist_states.add_to(&mut sum);
-        for thing in things {
+        for thing in things.all() {
             thing.add_to(&mut sum);
         }
         if *twist_draws > 0 {

@@ -7,7 +7,7 @@
 //! The twists' things have the letters of `Board::text`, but that `P` is a food of a pair and one of `urdl` is an arrow.
 //! All that is pictured belongs to one food.
 
-use super::{Contestant, Thing, Twin, World};
+use super::{Contestant, Cover, Thing, Twin, World};
 use crate::board::{Cell, Direction, Index};
 use crate::game::Game;
 use crate::rules::{Options, Rules};
@@ -37,10 +37,14 @@ impl Game {
             rules.layout.set(cell, Cell::Stone);
         }
         world.board = rules.layout.clone();
+        world.cover = Cover::new(rules.layout.area(), snakes);
 
         for seat in 0..snakes {
             let head = cells_with(world.head_sign(seat)).next().expect("a seat has no head");
             world.contestants[seat].snake = world.lay_pictured_snake(&signs, head, options.start_length.unwrap_or(0));
+            for &cell in world.contestants[seat].snake.body() {
+                world.cover.change(seat, cell, 1);
+            }
         }
         for (cell, &sign) in (0..).zip(&signs) {
             world.put_pictured(cell, sign, rules.is_twisted());
@@ -58,7 +62,7 @@ impl Game {
     /// The same position, with a change to the thing on that cell.
     pub(crate) fn with_thing(self, cell: Index, change: impl Fn(&mut Thing)) -> Self {
         let mut world = self.world().clone();
-        change(world.things.iter_mut().find(|thing| thing.cell == cell).expect("the cell has no thing"));
+        change(world.things.get_mut(cell).expect("the cell has no thing"));
         Self::of(self.rules().clone(), world)
     }
 
@@ -81,14 +85,16 @@ impl World {
             (_, Some(way)) => Thing { heading: Direction::ALL[way], ..Thing::new(cell, Cell::Arrow, 0) },
             _ if sign == 'P' => {
                 let twin =
-                    if self.things.iter().any(|thing| thing.twin.is_some()) { Twin::Second } else { Twin::First };
+                    if self.things.of_meals().any(|thing| thing.twin.is_some()) { Twin::Second } else { Twin::First };
                 Thing { twin: Some(twin), ..Thing::new(cell, Cell::Food, 1) }
             }
             _ => return,
         };
         self.board.set(cell, thing.kind);
         self.foods.extend((thing.kind == Cell::Food).then_some(cell));
-        self.things.extend(is_twisted.then_some(thing));
+        if is_twisted {
+            self.things.insert(thing);
+        }
     }
 
     fn lay_pictured_snake(&mut self, signs: &[char], head: Index, least_length: u32) -> Snake {
@@ -126,7 +132,7 @@ impl World {
             other => other.letter(),
         };
         let mut signs: Vec<char> = self.board.cells().iter().map(sign).collect();
-        for thing in self.things.iter().filter(|thing| self.board.get(thing.cell) == thing.kind) {
+        for thing in self.things.all().iter().filter(|thing| self.board.get(thing.cell) == thing.kind) {
             if thing.kind == Cell::Arrow {
                 signs[thing.cell as usize] = ARROW_THINGS[thing.heading as usize];
             } else if thing.twin.is_some() {

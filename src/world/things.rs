@@ -1,17 +1,18 @@
 //! How twists put things on the board, and take them off.
 
-use super::{Editor, Thing, Twin, World};
+use super::{Editor, Shelves, Thing, Twin, World, work};
 use crate::board::{Cell, Index};
 use crate::event::Event;
 use crate::rng::{Dice, Stream};
 
 impl World {
-    pub fn things(&self) -> &[Thing] {
+    pub fn things(&self) -> &Shelves {
         &self.things
     }
 
+    #[inline(always)]
     pub fn thing(&self, cell: Index) -> Option<&Thing> {
-        self.things.iter().find(|thing| thing.cell == cell)
+        self.things.get(cell)
     }
 
     /// The thing on a cell, if it is of that kind.
@@ -21,13 +22,19 @@ impl World {
 
     /// The cells of the things of that kind, oldest first.
     pub fn cells_of(&self, kind: Cell) -> Vec<Index> {
-        self.things.iter().filter(|thing| thing.kind == kind).map(|thing| thing.cell).collect()
+        self.things.of_kind(kind).map(|thing| thing.cell).collect()
+    }
+
+    /// What is left of all that was dealt with one food, oldest first.
+    pub fn group(&self, group: u32) -> Vec<Thing> {
+        self.things.of_meals().filter(|thing| thing.group == group).copied().collect()
     }
 
     /// The other food of a pair.
     pub fn twin_of(&self, cell: Index) -> Option<Index> {
         let group = self.thing(cell).filter(|thing| thing.twin.is_some())?.group;
-        let twin = self.things.iter().find(|other| other.group == group && other.twin.is_some() && other.cell != cell);
+        let twin =
+            self.things.of_meals().find(|other| other.group == group && other.twin.is_some() && other.cell != cell);
         twin.map(|thing| thing.cell)
     }
 
@@ -35,7 +42,7 @@ impl World {
     #[inline(always)]
     pub fn stock(&self) -> u32 {
         let mut stock = self.foods.len() as u32;
-        for thing in &self.things {
+        for thing in self.things.of_meals() {
             stock += u32::from(matches!(thing.kind, Cell::Chest | Cell::Mark));
             stock -= u32::from(thing.twin == Some(Twin::Second));
         }
@@ -50,17 +57,18 @@ impl Editor<'_> {
         self.dice(Stream::Twist, self.world.twist_draws)
     }
 
-    /// Changes a thing's own fields, if the cell has one.
+    /// Changes a thing's own fields, if the cell has one. Its cell and its kind are not among them.
     pub fn edit(&mut self, cell: Index, change: &dyn Fn(&mut Thing)) {
-        if let Some(thing) = self.world.things.iter_mut().find(|thing| thing.cell == cell) {
+        if let Some(thing) = self.world.things.get_mut(cell) {
             change(thing);
         }
     }
 
     /// Puts a thing on a cell that is empty, or under a snake in the place of whatever was hidden there.
     pub fn add(&mut self, thing: Thing) {
-        self.forget(thing.cell);
-        self.world.things.push(thing);
+        self.unshelve(thing.cell);
+        self.world.things.insert(thing);
+        self.world.unsettle(thing.cell, thing.kind);
         if self.world.board.get(thing.cell) == Cell::Empty {
             self.put(thing.cell, thing.kind);
         }
@@ -81,16 +89,26 @@ impl Editor<'_> {
     }
 
     pub(super) fn forget(&mut self, cell: Index) {
-        self.world.things.retain(|thing| thing.cell != cell);
-        self.world.foods.retain(|&food| food != cell);
+        // The food that a dead snake leaves is no thing.
+        if self.unshelve(cell).is_none_or(|thing| thing.kind == Cell::Food) {
+            self.count_work(self.world.foods.len() as u64 / 4);
+            self.world.foods.retain(|&food| food != cell);
+        }
+    }
+
+    fn unshelve(&mut self, cell: Index) -> Option<Thing> {
+        self.count_work(work::CHANGED_THING);
+        self.world.things.remove(cell).inspect(|thing| self.world.unsettle(cell, thing.kind))
     }
 
     /// Takes away a thing and all that was dealt with it.
     pub fn remove_group(&mut self, cell: Index) {
         let group = self.world.thing(cell).map_or(0, |thing| thing.group);
         self.remove(cell);
-        while let Some(member) = self.world.things.iter().find(|thing| group != 0 && thing.group == group) {
-            self.remove(member.cell);
+        if group != 0 {
+            for member in self.world.group(group) {
+                self.remove(member.cell);
+            }
         }
     }
 
@@ -108,7 +126,8 @@ impl Editor<'_> {
             self.world.board.set(from, Cell::Empty);
         }
         self.world.board.set(to, kind);
-        self.edit(from, &|thing| thing.cell = to);
+        self.world.things.shift(from, to);
+        self.count_work(work::CHANGED_THING + self.world.foods.len() as u64 / 4);
         for food in self.world.foods.iter_mut().filter(|food| **food == from) {
             *food = to;
         }
@@ -117,8 +136,13 @@ impl Editor<'_> {
 
     /// Shows the things that no snake covers any longer.
     pub fn uncover(&mut self) {
-        for place in 0..self.world.things.len() {
-            let Thing { cell, kind, .. } = self.world.things[place];
+        if self.world.bared.is_empty() {
+            return;
+        }
+        let bared = self.world.things.on_cells(&self.world.bared);
+        self.world.bared.clear();
+        self.count_work(work::CHANGED_THING * bared.len() as u64);
+        for Thing { cell, kind, .. } in bared {
             if self.world.board.get(cell) == Cell::Empty {
                 self.put(cell, kind);
             }
@@ -127,12 +151,12 @@ impl Editor<'_> {
 
     /// Lets the twists work on a food that has just been dealt.
     pub fn dress(&mut self, food: Index) {
-        let group = self.world.things.iter().map(|thing| thing.group).max().unwrap_or(0) + 1;
-        self.world.things.push(Thing::new(food, Cell::Food, group));
+        let group = self.world.things.of_meals().map(|thing| thing.group).max().unwrap_or(0) + 1;
+        self.world.things.insert(Thing::new(food, Cell::Food, group));
         for twist in self.world.twists.hooks() {
             twist.dealt(self, food, group);
         }
-        if let Some(ready) = self.world.things.iter().find(|thing| thing.group == group && thing.kind == Cell::Food) {
+        if let Some(ready) = self.world.group(group).iter().find(|thing| thing.kind == Cell::Food) {
             self.ripen(ready.cell);
         }
     }
@@ -144,7 +168,7 @@ impl Editor<'_> {
             self.turn_into(cell, Cell::Food);
         }
         for twist in self.world.twists.hooks() {
-            let foods = self.world.things.iter().filter(|thing| thing.group == group && thing.kind == Cell::Food);
+            let foods = self.world.things.of_kind(Cell::Food).filter(|thing| thing.group == group);
             for food in foods.map(|thing| thing.cell).collect::<Vec<_>>() {
                 twist.ripened(self, food, group);
             }

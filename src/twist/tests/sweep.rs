@@ -42,12 +42,24 @@ fn check_counts(game: &Game) {
     assert_eq!(cells_with(board, |cell| cell.touch() == Touch::Snake), covered);
     assert!(game.is_over() || world.heads().iter().all(|&head| board.get(head) == Cell::Head));
 
-    let things: BTreeSet<Index> = world.things().iter().map(|thing| thing.cell).collect();
-    assert_eq!(things.len(), world.things().len());
-    assert!(world.things().iter().all(|thing| board.get(thing.cell) == thing.kind || covered.contains(&thing.cell)));
+    let things: BTreeSet<Index> = world.things().all().iter().map(|thing| thing.cell).collect();
+    assert_eq!(things.len(), world.things().all().len());
+    assert!(
+        world.things().all().iter().all(|thing| board.get(thing.cell) == thing.kind || covered.contains(&thing.cell))
+    );
     assert!(cells_with(board, |cell| cell as u8 > Cell::Warp as u8).is_subset(&things));
     assert_eq!(world.cells_of(Cell::Key).len(), world.cells_of(Cell::Chest).len());
     assert_eq!(world.cells_of(Cell::Crate).len(), world.cells_of(Cell::Mark).len());
+}
+
+/// What a world keeps so as not to work it out again.
+fn check_shortcuts(game: &Game) {
+    let world = game.world();
+    assert_eq!(world.floor().board().text(), world.surveyed_floor().board().text());
+    for (seat, one) in world.contestants().iter().enumerate().filter(|(_, one)| one.is_on_board()) {
+        let body = BTreeSet::from_iter(one.snake.body().iter().flat_map(|&cell| world.images(cell)));
+        assert_eq!(BTreeSet::from_iter((0..game.board().area()).filter(|&cell| world.covers(seat, cell))), body);
+    }
 }
 
 fn check_fair_play(game: &Game) {
@@ -71,14 +83,13 @@ fn check_fair_play(game: &Game) {
     // Worked out apart from the engine's own idea of the floor.
     let is_open = |cell| !matches!(board.get(cell), Cell::Stone | Cell::Chest | Cell::Statue | Cell::Mine);
     let open = |cell, way| board.neighbour(cell, way).filter(|&next| is_open(next));
-    let steps = board.steps_by(&world.heads(), &open);
-    let is_good = |&cell: &Index| {
-        steps[cell as usize] != Board::UNREACHED
-            && Direction::ALL.into_iter().filter_map(|way| open(cell, way)).count() >= 2
-    };
+    let reached = board.flood_by(&world.heads(), u32::MAX, &open);
+    let is_good =
+        |&cell: &Index| reached.has(cell) && Direction::ALL.into_iter().filter_map(|way| open(cell, way)).count() >= 2;
     let wanted = [world.foods().to_vec(), world.cells_of(Cell::Key), world.cells_of(Cell::Crate)].concat();
+    let floor = world.floor();
     let has_room =
-        (0..board.area()).any(|cell| board.get(cell) == Cell::Empty && world.floor().get(cell) == Cell::Empty);
+        (0..board.area()).any(|cell| board.get(cell) == Cell::Empty && floor.board().get(cell) == Cell::Empty);
     assert!(wanted.iter().any(is_good) || world.heads().is_empty() || !has_room, "there is nothing to go for");
 }
 
@@ -105,6 +116,7 @@ fn sweep(options: &Options, seed: u32, most_steps: u64) {
         let shown = std::panic::catch_unwind(|| {
             assert!(seats > 1 || is_foretold == matches!(game.status(), Status::Dead(_)), "danger did not foretell it");
             check_counts(game);
+            check_shortcuts(game);
             check_fair_play(game);
         });
         let names = Vec::from_iter(game.rules().twists().names());
@@ -175,6 +187,14 @@ fn larger_sets_hold() {
         Ok(())
     });
     outcome.unwrap();
+}
+
+#[test]
+fn a_crowd_that_crosses_coiled_tails_holds() {
+    let crowd = Options { snakes: Some(7), start_length: Some(11), ..setting(4, "beads") };
+    for seed in 0..20 {
+        sweep(&Options { width: Some(9), height: Some(9), ..crowd.clone() }, seed, 400);
+    }
 }
 
 #[test]
