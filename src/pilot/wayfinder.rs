@@ -1,7 +1,7 @@
 //! Finding the way where twists have bent the rules. It knows no twist: it tries each step on a copy of the game, and
 //! asks `aim` what lies beyond.
 
-use crate::board::{Board, Cell, Direction, Index, Touch};
+use crate::board::{Board, Cell, Direction, Flood, Index, Touch};
 use crate::rules::Rules;
 use crate::step;
 use crate::view::View;
@@ -9,6 +9,11 @@ use crate::world::{Editor, World};
 
 /// Room for this many cells beyond the snake's length is as good as any more.
 const SPARE_ROOM: u32 = 4;
+/// The cells that the snakes of one game may survey between them, for each way that they try.
+const SURVEYED_CELLS: u32 = 1 << 16;
+/// A whole step is tried only while the board's cells times its snakes are at most this. Dealing food and bringing snakes
+/// back cost more on a larger board, and every snake would pay for them once for each way.
+const MOST_FOR_WHOLE_STEPS: u32 = 2048;
 
 /// What a step leads to. The fields are compared in order, and more is better.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,7 +58,14 @@ fn after_step(view: &View<'_>, way: Direction) -> World {
         ways[seat] = choices.find(|&way| other.target(way).is_ok()).unwrap_or(other.snake.heading());
     }
     let mut world = view.world.blind_copy(0);
-    step::play_stages(&mut Editor::new(view.rules, &mut world, &mut Vec::new()), ways);
+    let mut events = Vec::new();
+    let editor = &mut Editor::new(view.rules, &mut world, &mut events);
+    if view.board.area() * view.rules.snakes() as u32 <= MOST_FOR_WHOLE_STEPS {
+        step::play_stages(editor, ways);
+    } else {
+        step::play_moves(editor, ways);
+        editor.uncover();
+    }
     world
 }
 
@@ -61,31 +73,77 @@ fn survey(rules: &Rules, world: &World, seat: usize) -> Prospect {
     let own = &world.contestants()[seat];
     let view = world.view(rules, seat);
     let head = own.snake.head();
-    let meal = std::cell::Cell::new(None);
-    let steps = view.board.steps_by(&[head], &|from, way| {
-        let is_possible = match world.thing(from) {
-            _ if from == head => own.resolve(way) == way,
-            Some(thing) if view.board.get(from) == Cell::Arrow => thing.heading == way,
-            // What lies behind a crate is not reached by pushing it.
-            _ => view.board.get(from) != Cell::Crate,
-        };
-        let step = view.aim(from, way).ok().filter(|_| is_possible)?;
-        if step.touch == Touch::Feed && meal.get().is_none() {
-            meal.set(Some(from));
-        }
-        Some(step.to)
-    });
-    let to_food = meal.get().map_or(Board::UNREACHED, |from| steps[from as usize]);
-    let to_meal = view.twists.hooks().fold(to_food, |least, twist| least.min(twist.steps_to_food(&view, &steps)));
-    let reached = steps.iter().filter(|&&steps| steps != Board::UNREACHED).count() as u32 - 1;
-    // A snake that can follow its tail never runs out of room.
-    let follows_tail = own.snake.length() > 2 && steps[own.snake.tail() as usize] != Board::UNREACHED;
     let needed = own.snake.length() + SPARE_ROOM;
+    let most_cells = SURVEYED_CELLS / rules.snakes() as u32;
+
+    let mut flood = Flood::new(view.board, &[head]);
+    let mut to_food = None;
+    let mut is_whole = true;
+    while let Some(from) = flood.visit() {
+        if flood.count() > most_cells || (to_food.is_some() && flood.count() > needed) {
+            is_whole = false;
+            break;
+        }
+        if go_on(&view, &mut flood, from) {
+            to_food.get_or_insert(flood.steps(from));
+        }
+    }
+
+    // What lies beyond the survey is further than all within it, and is judged as the crow flies.
+    let steps = |cell: Index| {
+        if is_whole || flood.has(cell) {
+            flood.steps(cell)
+        } else {
+            view.board.area() + view.board.distance(head, cell)
+        }
+    };
+    let to_food =
+        to_food.or_else(|| view.foods.iter().filter(|&&food| !flood.has(food)).map(|&food| steps(food)).min());
+    let to_meal = view
+        .twists
+        .hooks()
+        .fold(to_food.unwrap_or(Board::UNREACHED), |least, twist| least.min(twist.steps_to_food(&view, &steps)));
+    // A snake that can follow its tail never runs out of room.
+    let follows_tail = own.snake.length() > 2 && flood.has(own.snake.tail());
+    let has_room = follows_tail || !is_whole || world.is_over();
     Prospect {
         is_alive: true,
-        room_percent: if follows_tail || world.is_over() { 100 } else { 100 * reached.min(needed) / needed },
+        room_percent: if has_room { 100 } else { 100 * (flood.count() - 1).min(needed) / needed },
         is_uncontested: true,
         eaten: own.eaten,
         nearness: Board::UNREACHED - to_meal,
+    }
+}
+
+/// Spreads the flood to wherever the snake could go from a cell, and returns whether one of those steps eats.
+fn go_on(view: &View<'_>, flood: &mut Flood, from: Index) -> bool {
+    let View { board, world, .. } = *view;
+    let [head, twins_head] = world.images(view.snake.head());
+    let is_plain = from != head && from != twins_head && board.get(from) == Cell::Empty;
+    let mut eats = false;
+    for (way, &side) in Direction::ALL.into_iter().zip(&board.sides(from)) {
+        let Some(side) = side else { continue };
+        let is_bare = board.get(side) == Cell::Empty
+            && (!world.is_doubled()
+                || (board.get(board.opposite(side)) == Cell::Empty && board.opposite(side) != side));
+        if is_plain && is_bare {
+            flood.enter(from, side);
+        } else if board.get(side) != Cell::Stone
+            && can_leave(view, from, way)
+            && let Ok(step) = view.aim(from, way)
+        {
+            eats |= step.touch == Touch::Feed;
+            flood.enter(from, step.to);
+        }
+    }
+    eats
+}
+
+fn can_leave(view: &View<'_>, from: Index, way: Direction) -> bool {
+    match view.world.thing(from) {
+        _ if from == view.snake.head() => view.world.contestants()[view.seat].resolve(way) == way,
+        Some(thing) if view.board.get(from) == Cell::Arrow => thing.heading == way,
+        // What lies behind a crate is not reached by pushing it.
+        _ => view.board.get(from) != Cell::Crate,
     }
 }
