@@ -74,6 +74,16 @@ impl Game {
         step::play(&mut Editor::new(&self.rules, &mut self.world, &mut self.events), wanted);
     }
 
+    /// Lets a snake that is cut off be rescued only from that step on. A new game allows it from the start.
+    pub(crate) fn allow_rescue_from(&mut self, step: u64) {
+        Editor::new(&self.rules, &mut self.world, &mut Vec::new()).twist_states().rescue.earliest = step;
+    }
+
+    /// The step at which the snake was first rescued.
+    pub(crate) fn first_rescue(&self) -> Option<u64> {
+        self.world.twist_states().rescue.first
+    }
+
     pub(crate) fn world(&self) -> &World {
         &self.world
     }

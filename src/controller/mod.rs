@@ -75,6 +75,7 @@ impl Controller {
         let mut controller = Self::watch_from_copy(replay, step);
         controller.seek(step);
         controller.watched = None;
+        controller.game.allow_rescue_from(0);
         controller.seat_players();
         if step == 0 && controller.seats.iter().all(|seat| seat.wins == 0) {
             controller.helps = Helps::default();

@@ -40,8 +40,9 @@ impl Check {
         for part in &script.parts {
             cursors.push(Cursor::start(&part.turns)?);
         }
-        let now =
-            Moment { game: Game::new(script.rules.clone(), script.seed), cursors, stopwatch: Stopwatch::default() };
+        let mut game = Game::new(script.rules.clone(), script.seed);
+        game.allow_rescue_from(script.first_rescue.unwrap_or(u64::MAX));
+        let now = Moment { game, cursors, stopwatch: Stopwatch::default() };
         Ok(Self { script, now, copies: Vec::new(), next_copy: 0, fault: None })
     }
 
@@ -77,7 +78,9 @@ impl Check {
         }
         let is_over = stop == last_step;
         let mut logs = self.now.cursors.iter().zip(&self.script.parts);
-        if is_over && !logs.all(|(cursor, part)| cursor.is_at_end(&part.turns)) {
+        let is_as_claimed = logs.all(|(cursor, part)| cursor.is_at_end(&part.turns))
+            && self.now.game.first_rescue() == self.script.first_rescue;
+        if is_over && !is_as_claimed {
             return Err(ReplayError::Altered);
         }
         Ok(is_over)

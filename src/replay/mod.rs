@@ -45,6 +45,8 @@ struct Script {
     seed: u32,
     steps: u32,
     helps: Helps,
+    /// The step at which a snake that was cut off was first rescued.
+    first_rescue: Option<u64>,
     /// By seat.
     parts: Vec<Part>,
 }

@@ -31,9 +31,11 @@ enum Tag {
     Turns,
     Warps,
     Twists,
+    Rescue,
 }
 
-const TAGS: [Tag; 7] = [Tag::Game, Tag::Rules, Tag::Contest, Tag::Player, Tag::Turns, Tag::Warps, Tag::Twists];
+const TAGS: [Tag; 8] =
+    [Tag::Game, Tag::Rules, Tag::Contest, Tag::Player, Tag::Turns, Tag::Warps, Tag::Twists, Tag::Rescue];
 
 type Writer = fn(&Rules, &mut Bits);
 type Reading = fn(&mut Reader<'_>, &mut Rules) -> Result<(), ReplayError>;
@@ -54,6 +56,9 @@ pub(super) fn write(game: &Game, helps: Helps, parts: &[Part]) -> Result<String,
         if bits.characters() > 0 {
             payload += &labelled(tag, &bits.text());
         }
+    }
+    if let Some(step) = game.first_rescue() {
+        payload += &section(Tag::Rescue, &|bits| bits.put(step as u32));
     }
     for Part { player, wins, turns } in parts {
         payload += &section(Tag::Player, &|bits| {
@@ -129,11 +134,15 @@ pub(super) fn read(payload: &[u8]) -> Result<Script, ReplayError> {
     let helps = Helps { bits: game.within(0..=ALL_HELPS).or(Err(ReplayError::Newer))? };
     let mut rules = Reader { bits: &sections.expect(Tag::Rules)?, position: 0 }.rules()?;
     for (tag, _, read) in BEYOND_FIRST {
-        if Sections(sections.0).next()?.0 == tag {
+        if sections.is_next(tag)? {
             read(&mut Reader { bits: &sections.expect(tag)?, position: 0 }, &mut rules)?;
         }
     }
     check_starts(&rules)?;
+    let mut first_rescue = None;
+    if sections.is_next(Tag::Rescue)? {
+        first_rescue = Some(Reader { bits: &sections.expect(Tag::Rescue)?, position: 0 }.within(1..=steps)?.into());
+    }
     let mut parts = Vec::new();
     for _ in 0..rules.snakes() {
         let about = sections.expect(Tag::Player)?;
@@ -142,7 +151,11 @@ pub(super) fn read(payload: &[u8]) -> Result<Script, ReplayError> {
         let wins = about.within(0..=Contest::ROUNDS_TO_WIN - 1)?;
         parts.push(Part { player: about.name()?, wins, turns: Turns::packed(sections.expect(Tag::Turns)?, count) });
     }
-    if sections.0.is_empty() { Ok(Script { rules, seed, steps, helps, parts }) } else { Err(ReplayError::Altered) }
+    if sections.0.is_empty() {
+        Ok(Script { rules, seed, steps, helps, first_rescue, parts })
+    } else {
+        Err(ReplayError::Altered)
+    }
 }
 
 fn read_contest(reader: &mut Reader<'_>, rules: &mut Rules) -> Result<(), ReplayError> {
@@ -211,6 +224,10 @@ impl Sections<'_> {
         let content = bits_of(rest.get(..length))?;
         self.0 = &rest[length..];
         Ok((tag, content))
+    }
+
+    fn is_next(&self, tag: Tag) -> Result<bool, ReplayError> {
+        Ok(Sections(self.0).next()?.0 == tag)
     }
 
     fn expect(&mut self, wanted: Tag) -> Result<Bits, ReplayError> {

@@ -13,6 +13,7 @@ mod mirror;
 mod peace;
 mod poison;
 mod portals;
+mod rescue;
 mod set;
 mod shields;
 mod statues;
@@ -115,7 +116,7 @@ pub(crate) trait Twist: Sync {
     /// Every living snake has moved and eaten.
     fn after_step(&self, _editor: &mut Editor<'_>) {}
 
-    /// Ordinary food has no empty cell to land on, and the twist should clear one if it can spare it.
+    /// Ordinary food has no empty cell to land on, or a snake no way to it. The twist should clear what it can spare.
     fn make_room(&self, _editor: &mut Editor<'_>) {}
 
     /// What an ordinary food is worth to this snake, given what it is worth so far.
@@ -138,17 +139,19 @@ pub(crate) trait Twist: Sync {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct States {
     pub feast: feast::State,
+    pub rescue: rescue::State,
 }
 
 impl States {
     /// Forgets whatever chance has decided and the board does not show yet.
     pub fn forget_secrets(&mut self) {
-        let Self { feast } = self;
+        let Self { feast, rescue: _ } = self;
         feast.forget_wait();
     }
 
     pub fn add_to(&self, sum: &mut Checksum) {
-        let Self { feast } = self;
+        // Whether a game may be rescued is no part of its position, and a rescue shows on the board.
+        let Self { feast, rescue: _ } = self;
         feast.add_to(sum);
     }
 }

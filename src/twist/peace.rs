@@ -1,6 +1,6 @@
 //! Peace: a step that would kill is not taken. With no way open, the snake's tail shortens until there is one.
 
-use super::{Trait, Twist};
+use super::{Trait, Twist, rescue};
 use crate::board::{Board, Direction, Index};
 use crate::event::Event;
 use crate::world::{Editor, World};
@@ -17,10 +17,17 @@ impl Twist for Peace {
         floor.open_sides(cell) < 4
     }
 
+    fn ate(&self, editor: &mut Editor<'_>, _seat: usize) {
+        rescue::note_meal(editor);
+    }
+
     fn after_step(&self, editor: &mut Editor<'_>) {
         for seat in 0..editor.rules().snakes() {
             let has_moved =
                 editor.events().iter().any(|event| matches!(event, Event::Moved { seat: mover, .. } if *mover == seat));
+            if has_moved {
+                rescue::note_try(editor);
+            }
             if has_moved || !editor.world().contestants()[seat].is_playing() {
                 continue;
             }
@@ -30,7 +37,12 @@ impl Twist for Peace {
             let is_open = |way| view.snake.resolve(way) == way && view.target(way).is_ok();
             if !Direction::ALL.into_iter().any(is_open) {
                 editor.cut(seat, (view.snake.length() - 1).max(1));
+                rescue::note_try(editor);
             }
+        }
+        // A contest ends by its rings or its clock.
+        if editor.rules().contest().is_none() {
+            rescue::after_step(editor);
         }
     }
 }

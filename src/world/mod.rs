@@ -187,6 +187,10 @@ impl World {
         self.twists
     }
 
+    pub fn twist_states(&self) -> &States {
+        &self.twist_states
+    }
+
     #[inline]
     pub fn is_over(&self) -> bool {
         self.is_over

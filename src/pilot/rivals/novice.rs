@@ -9,6 +9,8 @@ use crate::view::View;
 const CALM_MEALS: u32 = 6;
 /// Each further food adds this many lapses in 256 steps.
 const LAPSES_PER_MEAL: u32 = 4;
+/// A snake that is spared outlives its lapses, and with more than this many would hardly move again.
+const MOST_SPARED_LAPSES: u32 = 192;
 /// The steps in 256 on which it is late to turn for food.
 const LATE_TURNS: u32 = 80;
 /// It shies away from any head that is fewer steps off than this.
@@ -29,7 +31,7 @@ impl Pilot for Novice {
         let heading = view.snake.heading();
         let chance = whim(view) % 256;
         let strain = view.snake.length().saturating_sub(view.rules.start_length() + CALM_MEALS);
-        if chance < strain * LAPSES_PER_MEAL {
+        if chance < strain * LAPSES_PER_MEAL && (chance < MOST_SPARED_LAPSES || !view.is_spared()) {
             return heading;
         }
         let wanted = if chance < LATE_TURNS { heading } else { toward_food(view) };

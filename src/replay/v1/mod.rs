@@ -39,5 +39,12 @@ pub(super) fn read(payload: &[u8]) -> Result<Script, ReplayError> {
     let rules = header.rules()?;
     let header_end = header.position;
     let turns = Turns::packed(bits.characters_after(header_end), turn_count);
-    Ok(Script { rules, seed, steps, helps, parts: vec![Part { player: String::new(), wins: 0, turns }] })
+    Ok(Script {
+        rules,
+        seed,
+        steps,
+        helps,
+        first_rescue: None,
+        parts: vec![Part { player: String::new(), wins: 0, turns }],
+    })
 }

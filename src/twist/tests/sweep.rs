@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 
-use super::{twisted, twists};
+use super::{compatible, twisted};
 use crate::board::{Board, Index, Touch};
 use crate::event::Event;
 use crate::pilot::{Pilot, Rival};
@@ -169,12 +169,7 @@ fn every_pair_holds_or_is_refused_by_name() {
 #[test]
 fn larger_sets_hold() {
     let names: Vec<&str> = Twists::all_names().collect();
-    let sets = proptest::sample::subsequence(names, 3..=12).prop_map(|mut names| {
-        while let Some([_, other]) = twists(&names.join(" ")).conflict() {
-            names.retain(|&name| name != other);
-        }
-        names.join(" ")
-    });
+    let sets = proptest::sample::subsequence(names, 3..=12).prop_map(compatible);
     let config = ProptestConfig {
         cases: 200,
         rng_seed: RngSeed::Fixed(1),
