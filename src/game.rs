@@ -10,7 +10,7 @@ use crate::rules::{Rules, Scoring};
 use crate::snake::Snake;
 use crate::step::{self, Inputs};
 use crate::view::View;
-use crate::world::{Contestant, Editor, World};
+use crate::world::{Contestant, Editor, World, work};
 
 /// Room for the events of one snake's step, apart from new food.
 const EVENTS_PER_SNAKE: usize = 8;
@@ -23,6 +23,8 @@ pub struct Game {
     world: World,
     /// What happened in the last step, or in the deal.
     events: Vec<Event>,
+    /// What every step costs under these rules.
+    step_work: u64,
 }
 
 impl Game {
@@ -35,14 +37,20 @@ impl Game {
     }
 
     pub(crate) fn of(rules: Rules, world: World) -> Self {
-        let mut game = Self { rules: Arc::new(rules), world, events: Vec::new() };
+        let mut game =
+            Self { step_work: work::of_each_step(&rules), rules: Arc::new(rules), world, events: Vec::new() };
         game.reserve();
         game
     }
 
     /// The same position, with nothing of this game's chance.
     pub(crate) fn blind_copy(&self, seed: u32) -> Self {
-        Self { rules: Arc::clone(&self.rules), world: self.world.blind_copy(seed), events: self.events.clone() }
+        Self {
+            rules: Arc::clone(&self.rules),
+            world: self.world.blind_copy(seed),
+            events: self.events.clone(),
+            ..*self
+        }
     }
 
     /// Makes room for all that a step can add. A copy has none to spare until this is called.
@@ -82,6 +90,12 @@ impl Game {
     /// The step at which the snake was first rescued.
     pub(crate) fn first_rescue(&self) -> Option<u64> {
         self.world.twist_states().rescue.first
+    }
+
+    /// The work of the deal and of all the steps so far.
+    #[inline]
+    pub(crate) fn work(&self) -> u64 {
+        self.steps() * self.step_work + self.world.extra_work()
     }
 
     pub(crate) fn world(&self) -> &World {

@@ -1,8 +1,9 @@
 // snake-universe verify REPLAY
 
-import { isDeepStrictEqual } from "node:util";
 import { snapshot } from "../../www/game/engine/state.js";
-import { engine } from "../../www/game/engine/wasm.js";
+import { peek } from "../../www/game/engine/universes.js";
+import { isSameDeal } from "../../www/game/engine/verify.js";
+import { engine, inner } from "../../www/game/engine/wasm.js";
 import { clockTime } from "../../www/game/text/strings.js";
 import { gameOf, RULE_FLAGS, refuseFlags, seedOf } from "../arguments.js";
 import { counted, describeRules, table } from "../format.js";
@@ -24,8 +25,7 @@ const IN_LINK = /[#&](?:replay|race)=(.*)/s;
 export async function verify(operands, flags) {
   if (operands.length !== 1) throw new InputError("verify needs one replay, as in: snake-universe verify game.txt");
   refuseFlags("verify", flags, ["games", "timeout", "max-steps", "out"]);
-  const game = open(operands[0]);
-  checkDeal(game, flags);
+  const game = open(operands[0], flags);
   game.seek(game.last_step() ?? 0);
 
   const { seed, steps, winner, snakes } = snapshot(game, "paused");
@@ -56,12 +56,18 @@ export async function verify(operands, flags) {
   return { json, text: `${lines.join("\n")}\n\n${table([["Seat", "Score", "Length", "At the end"], ...rows])}` };
 }
 
-/** @param {string} given A file, a link, a replay or "-". */
-function open(given) {
+/**
+ * Another deal is refused before a step is played.
+ * @param {string} given A file, a link, a replay or "-".
+ * @param {Flags} flags
+ */
+function open(given, flags) {
   const isRead = given === "-" || isFile(given);
   const text = isRead ? readText(given === "-" ? STDIN : given, "the replay") : given;
+  const replay = (text.match(IN_LINK)?.[1] ?? text).trim();
   try {
-    return engine.Universe.watch((text.match(IN_LINK)?.[1] ?? text).trim());
+    peek(inner.deal_of(replay), (claimed) => checkDeal(claimed, flags));
+    return engine.Universe.watch(replay);
   } catch (error) {
     const isNoReplay = !isRead && /** @type {{ code?: string }} */ (error).code === "replay_unknown";
     if (!isNoReplay) throw new InputError(messageOf(error));
@@ -69,12 +75,14 @@ function open(given) {
   }
 }
 
-/** @param {Universe} game @param {Flags} flags */
-function checkDeal(game, flags) {
-  const seed = seedOf(flags) ?? game.seed();
-  if (seed !== game.seed()) throw new InputError(`The replay has seed ${game.seed()}, not ${seed}.`);
-  const rules = game.rules();
-  if (RULE_FLAGS.some((name) => name in flags) && !isDeepStrictEqual(gameOf(flags, rules.snakes).rules, rules)) {
+/** @param {Universe} claimed @param {Flags} flags */
+function checkDeal(claimed, flags) {
+  const seed = seedOf(flags) ?? claimed.seed();
+  if (seed !== claimed.seed()) throw new InputError(`The replay has seed ${claimed.seed()}, not ${seed}.`);
+  if (!RULE_FLAGS.some((name) => name in flags)) return;
+  const rules = claimed.rules();
+  const { options } = gameOf(flags, rules.snakes);
+  if (!peek(new engine.Universe({ ...options, seed }), (wanted) => isSameDeal(claimed, wanted))) {
     throw new InputError(`The replay has other rules than those given. Its game is ${describeRules(rules)}.`);
   }
 }

@@ -2,27 +2,34 @@
 
 use std::sync::Arc;
 
-use super::{Checked, Cursor, Moment, Replay, ReplayError, Script, envelope, v1, v2};
+use super::{Checked, Cursor, MAX_WORK, Moment, Replay, ReplayError, Script};
 use crate::board::Direction;
 use crate::game::Game;
-use crate::rules::{Contest, Rules};
+use crate::rules::Rules;
 use crate::stopwatch::Stopwatch;
+use crate::world::work;
 
 /// Copies are at least this many steps apart, since playing so few takes well under a millisecond.
 const CLOSEST_COPIES: u64 = 4096;
+/// Where steps are dear they lie closer, but at least this much work apart, which takes a few milliseconds.
+const CLOSEST_WORK: u64 = 500_000;
 /// About how much memory the copies of one replay may take together.
 const COPY_BUDGET_BYTES: u64 = 16_000_000;
 
-/// A step that may walk the board counts as one plain step for this many cells.
-const CELLS_PER_PLAIN_STEP: u32 = 16;
+/// The step after which a copy is due, or the work if that comes first.
+#[derive(Default)]
+struct Due {
+    step: u64,
+    work: u64,
+}
 
 /// A replay that has been read, and played as far as `now`.
 pub(crate) struct Check {
     script: Script,
     now: Moment,
     copies: Vec<Moment>,
-    /// The step after which the next copy is due.
-    next_copy: u64,
+    next_copy: Due,
+    most_work: u64,
     /// The fault that playing has found. It is kept so that asking again cannot get past it.
     fault: Option<ReplayError>,
 }
@@ -30,12 +37,10 @@ pub(crate) struct Check {
 impl Check {
     /// Reads the frame and the header, and plays nothing.
     pub fn new(text: &str) -> Result<Self, ReplayError> {
-        let contents = envelope::open(text)?;
-        let script = match contents.version {
-            v1::VERSION => v1::read(&contents.payload)?,
-            v2::VERSION => v2::read(&contents.payload)?,
-            _ => return Err(ReplayError::Newer),
-        };
+        let script = Script::read(text)?;
+        if u64::from(script.steps) * work::of_each_step(&script.rules) > MAX_WORK {
+            return Err(ReplayError::TooCostly);
+        }
         let mut cursors = Vec::new();
         for part in &script.parts {
             cursors.push(Cursor::start(&part.turns)?);
@@ -43,20 +48,15 @@ impl Check {
         let mut game = Game::new(script.rules.clone(), script.seed);
         game.allow_rescue_from(script.first_rescue.unwrap_or(u64::MAX));
         let now = Moment { game, cursors, stopwatch: Stopwatch::default() };
-        Ok(Self { script, now, copies: Vec::new(), next_copy: 0, fault: None })
+        Ok(Self { script, now, copies: Vec::new(), next_copy: Due::default(), most_work: MAX_WORK, fault: None })
     }
 
     /// Does about the work of that many plain steps, and returns whether all is checked.
-    ///
-    /// A step with twists or of an arena may walk the whole board, and a short text can claim very many of them.
-    pub fn advance(&mut self, work: u32) -> Result<bool, ReplayError> {
+    pub fn advance(&mut self, plain_steps: u32) -> Result<bool, ReplayError> {
         if let Some(fault) = self.fault {
             return Err(fault);
         }
-        let rules = &self.script.rules;
-        let may_walk = rules.is_twisted() || rules.contest() == Some(Contest::Arena) || !rules.layout.warps.is_empty();
-        let steps = if may_walk { work.div_ceil(rules.layout.area() / CELLS_PER_PLAIN_STEP) } else { work };
-        self.play(steps).inspect_err(|&fault| self.fault = Some(fault))
+        self.play(u64::from(plain_steps) * work::PLAIN_STEP).inspect_err(|&fault| self.fault = Some(fault))
     }
 
     /// Plays whatever is left.
@@ -67,16 +67,21 @@ impl Check {
         Ok(Replay(Arc::new(Checked { script: self.script, copies: self.copies })))
     }
 
-    fn play(&mut self, steps: u32) -> Result<bool, ReplayError> {
+    fn play(&mut self, work: u64) -> Result<bool, ReplayError> {
         let last_step = u64::from(self.script.steps);
-        let stop = last_step.min(self.now.game.steps() + u64::from(steps));
-        for step in self.now.game.steps()..stop {
-            if step == self.next_copy {
+        let mut done = self.now.game.work();
+        let stop = (done + work).min(self.most_work + 1);
+        while self.now.game.steps() < last_step && done < stop {
+            if self.now.game.steps() >= self.next_copy.step || done >= self.next_copy.work {
                 self.keep_copy();
             }
             self.play_step()?;
+            done = self.now.game.work();
         }
-        let is_over = stop == last_step;
+        if done > self.most_work {
+            return Err(ReplayError::TooCostly);
+        }
+        let is_over = self.now.game.steps() == last_step;
         let mut logs = self.now.cursors.iter().zip(&self.script.parts);
         let is_as_claimed = logs.all(|(cursor, part)| cursor.is_at_end(&part.turns))
             && self.now.game.first_rescue() == self.script.first_rescue;
@@ -104,10 +109,15 @@ impl Check {
     }
 
     /// Each copy is followed by the same share of the steps as it takes of the budget, so together they stay within it.
+    /// Where steps are dear, a second such budget is shared out over the most work that there can be.
     fn keep_copy(&mut self) {
-        let bytes = (size_of::<Moment>() + self.now.game.world().copy_bytes()) as u64;
-        let gap = u64::from(self.script.steps) * bytes / COPY_BUDGET_BYTES;
-        self.next_copy += gap.max(CLOSEST_COPIES);
+        let game = &self.now.game;
+        let bytes = (size_of::<Moment>() + game.world().copy_bytes()) as u64;
+        let share_of = |whole: u64| whole * bytes / COPY_BUDGET_BYTES;
+        self.next_copy = Due {
+            step: game.steps() + share_of(self.script.steps.into()).max(CLOSEST_COPIES),
+            work: game.work() + share_of(MAX_WORK).max(CLOSEST_WORK),
+        };
         self.copies.push(self.now.clone());
     }
 }
@@ -140,16 +150,35 @@ mod tests {
         assert_eq!(check.advance(1), Ok(true));
     }
 
-    #[test]
-    fn a_step_that_may_walk_the_board_counts_for_more() {
-        let twists = crate::Twists::default().with("peace");
-        let mut controller = Controller::new(Rules::new(&Options { twists, ..Options::default() }).unwrap(), 1);
-        for _ in 0..100 {
+    /// A pilot's game on a large board, where a step that eats costs far more than one that does not.
+    fn dear_game() -> Controller {
+        let twists = crate::Twists::default().with("statues").and_then(|twists| twists.with("peace"));
+        let options = Options { twists, width: Some(128), height: Some(128), foods: Some(64), ..Options::default() };
+        let mut controller = Controller::new(Rules::new(&options).unwrap(), 1);
+        controller.set_pilot(Some(Box::new(crate::pilot::Rival::default())));
+        for _ in 0..1000 {
             controller.tick();
         }
-        let mut check = Check::new(&controller.replay().unwrap()).unwrap();
-        assert_eq!((check.advance(1000), check.now.game.steps()), (Ok(false), 50));
-        assert_eq!(check.finish().unwrap().steps(), 100);
+        controller
+    }
+
+    #[test]
+    fn slices_and_copies_go_by_work_and_not_by_steps() {
+        let mut check = Check::new(&dear_game().replay().unwrap()).unwrap();
+        assert_eq!(check.advance(1000), Ok(false));
+        assert!((1..200).contains(&check.now.game.steps()));
+        assert!(check.finish().unwrap().0.copies.len() > 2);
+    }
+
+    #[test]
+    fn a_check_stops_for_good_at_its_limit_on_work() {
+        let played = dear_game();
+        let check_within = |most_work| Check { most_work, ..Check::new(&played.replay().unwrap()).unwrap() };
+        // Only a live game looks for a rescue before its first, so a check never takes more work than the game did.
+        assert!(check_within(played.game().work()).finish().is_ok());
+        let mut check = check_within(played.game().work() / 2);
+        assert_eq!([check.advance(u32::MAX), check.advance(1)], [Err(ReplayError::TooCostly); 2]);
+        assert!(check.now.game.steps() < 900);
     }
 
     #[test]

@@ -16,8 +16,10 @@ pub enum ReplayError {
     Newer,
     /// It is over 4 MB or 10 million steps.
     TooLarge,
-    /// The game went on past those limits.
+    /// The game went on past those limits, or past the limit on work.
     Outgrown,
+    /// Playing it takes more than the limit on work, which is that of 100 million plain steps.
+    TooCostly,
 }
 
 impl fmt::Display for ReplayError {
@@ -28,7 +30,10 @@ impl fmt::Display for ReplayError {
             Self::Altered => "replay: it was altered or damaged",
             Self::Newer => "replay: it was made by a newer version of the game",
             Self::TooLarge => "replay: it is over the limit of 4 MB or 10 million steps",
-            Self::Outgrown => "replay: this game outgrew the limit of 4 MB or 10 million steps, and went on unrecorded",
+            Self::Outgrown => {
+                "replay: this game outgrew a replay's limits on size, steps or work, and went on unrecorded"
+            }
+            Self::TooCostly => "replay: checking it would take more than the limit of 100 million plain steps' work",
         })
     }
 }

@@ -21,9 +21,12 @@ pub(crate) use v1::{Cursor, Turns};
 use crate::game::Game;
 use crate::rules::Rules;
 use crate::stopwatch::Stopwatch;
+use crate::world::work;
 
 pub(crate) const MAX_BYTES: usize = 4_000_000;
 const MAX_STEPS: u64 = 10_000_000;
+/// The most [`work`] that playing a replay may take.
+const MAX_WORK: u64 = 100_000_000 * work::PLAIN_STEP;
 
 /// A recorded game that is known to play through to its last step.
 ///
@@ -51,6 +54,17 @@ struct Script {
     parts: Vec<Part>,
 }
 
+impl Script {
+    fn read(text: &str) -> Result<Self, ReplayError> {
+        let contents = envelope::open(text)?;
+        match contents.version {
+            v1::VERSION => v1::read(&contents.payload),
+            v2::VERSION => v2::read(&contents.payload),
+            _ => Err(ReplayError::Newer),
+        }
+    }
+}
+
 /// One seat's share of a replay.
 #[derive(Debug)]
 pub(crate) struct Part {
@@ -76,6 +90,12 @@ impl Replay {
         Check::new(text)?.finish()
     }
 
+    /// The rules and the seed that a replay claims, with no step played. Compare them with the game that was issued
+    /// before paying for [`parse`](Self::parse).
+    pub fn deal_of(text: &str) -> Result<(Rules, u32), ReplayError> {
+        Script::read(text).map(|script| (script.rules, script.seed))
+    }
+
     /// The number of steps recorded.
     pub fn steps(&self) -> u32 {
         self.0.script.steps
@@ -99,7 +119,8 @@ impl Replay {
 
 /// A game as text, in the lowest version that can hold it.
 pub(crate) fn write(game: &Game, helps: Helps, parts: &[Part]) -> Result<String, ReplayError> {
-    if game.steps() > MAX_STEPS {
+    // A text that its own check would refuse must not take the place of the last one that it would not.
+    if game.steps() > MAX_STEPS || game.work() > MAX_WORK {
         return Err(ReplayError::Outgrown);
     }
     match parts {

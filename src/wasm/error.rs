@@ -135,6 +135,7 @@ impl From<ReplayError> for JsValue {
             ReplayError::Newer => "replay_newer",
             ReplayError::TooLarge => "replay_too_large",
             ReplayError::Outgrown => "replay_outgrown",
+            ReplayError::TooCostly => "replay_too_costly",
         };
         error(code, "replay", &cause.to_string())
     }

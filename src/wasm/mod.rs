@@ -202,7 +202,7 @@ impl Universe {
         self.controller.last_step()
     }
 
-    /// The game so far as URL-safe text. Throws once it has outgrown 4 MB or 10 million steps.
+    /// The game so far as URL-safe text. Throws once it has outgrown a replay's limits.
     pub fn replay(&self) -> Result<String, JsValue> {
         Ok(self.controller.replay()?)
     }

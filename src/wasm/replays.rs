@@ -6,8 +6,8 @@ use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
 
 use super::{Universe, input};
-use crate::Replay;
 use crate::replay::Check;
+use crate::{Controller, Replay, ReplayError};
 
 /// A checked replay that some game watches.
 pub(super) struct Watched {
@@ -19,6 +19,17 @@ pub(super) struct Watched {
 thread_local! {
     /// These are weak, so that a replay is freed with the last game that watches it.
     static WATCHED: RefCell<Vec<Weak<Watched>>> = const { RefCell::new(Vec::new()) };
+    /// The last text that failed as it was played. A page checks it in slices, and then opens it to show the error.
+    static REFUSED: RefCell<Option<(JsValue, ReplayError)>> = const { RefCell::new(None) };
+}
+
+fn refuse(text: &JsValue, fault: ReplayError) -> JsValue {
+    REFUSED.set(Some((text.clone(), fault)));
+    fault.into()
+}
+
+fn known_fault(text: &JsValue) -> Option<ReplayError> {
+    REFUSED.with_borrow(|last| last.as_ref().filter(|(refused, _)| refused == text).map(|&(_, fault)| fault))
 }
 
 fn find(text: &JsValue) -> Option<Rc<Watched>> {
@@ -37,6 +48,15 @@ fn share(text: JsValue, replay: Replay) -> Rc<Watched> {
 /// The replay in a text, which is checked now unless a game is watching it.
 pub(super) fn checked(text: JsValue) -> Result<Rc<Watched>, JsValue> {
     ReplayCheck::new(text)?.complete()
+}
+
+/// A new game on the rules and the seed that a replay claims. It plays none of the replay's steps.
+///
+/// It is for this package's own scripts.
+#[wasm_bindgen]
+pub fn deal_of(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Result<Universe, JsValue> {
+    let (rules, seed) = Replay::deal_of(&input::replay_text(&text)?)?;
+    Ok(Universe::playing(Controller::new(rules, seed)))
 }
 
 enum Progress {
@@ -58,6 +78,9 @@ impl ReplayCheck {
         if let Some(watched) = find(&text) {
             return Ok(Self(Progress::Known(watched)));
         }
+        if let Some(fault) = known_fault(&text) {
+            return Err(fault.into());
+        }
         let check = Check::new(&input::replay_text(&text)?)?;
         Ok(Self(Progress::Checking(text, Box::new(check))))
     }
@@ -69,7 +92,7 @@ impl ReplayCheck {
     ) -> Result<bool, JsValue> {
         let steps = input::whole(&steps, input::any_u32("steps"))?;
         match &mut self.0 {
-            Progress::Checking(_, check) => Ok(check.advance(steps)?),
+            Progress::Checking(text, check) => check.advance(steps).map_err(|fault| refuse(text, fault)),
             Progress::Known(_) => Ok(true),
         }
     }
@@ -85,7 +108,10 @@ impl ReplayCheck {
             // Another check of the same text may have finished since this one began.
             Progress::Checking(text, check) => match find(&text) {
                 Some(watched) => Ok(watched),
-                None => Ok(share(text, check.finish()?)),
+                None => {
+                    let replay = check.finish().map_err(|fault| refuse(&text, fault))?;
+                    Ok(share(text, replay))
+                }
             },
         }
     }

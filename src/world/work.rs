@@ -35,9 +35,10 @@ pub(crate) fn of_each_step(rules: &Rules) -> u64 {
 }
 
 impl World {
-    /// The work of the deal and of all the steps so far.
-    pub fn work(&self, rules: &Rules) -> u64 {
-        self.steps * of_each_step(rules) + self.extra_work
+    /// The work so far, beyond what [every step](of_each_step) costs.
+    #[inline]
+    pub fn extra_work(&self) -> u64 {
+        self.extra_work
     }
 }
 

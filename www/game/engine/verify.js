@@ -2,7 +2,7 @@
 
 import { badValue } from "./errors.js";
 import { peek } from "./universes.js";
-import { load } from "./wasm.js";
+import { inner, load } from "./wasm.js";
 
 /**
  * @typedef {object} Verified
@@ -18,8 +18,15 @@ import { load } from "./wasm.js";
 const mismatch = (option, message) => Object.assign(new Error(message), { code: "replay_mismatch", option });
 
 /**
+ * The text of a game with no step played holds its seed and all of its rules, where their key is only a short hash.
+ * @param {import("./wasm.js").Universe} one
+ * @param {import("./wasm.js").Universe} other
+ */
+export const isSameDeal = (one, other) => one.replay() === other.replay();
+
+/**
  * Plays a replay again, and answers what it scores. It rejects unless the replay is whole, and has exactly these rules
- * and this seed. It cannot tell who or what chose the moves.
+ * and this seed, which are compared before a step is played. It cannot tell who or what chose the moves.
  * @param {string} replay
  * @param {import("./wasm.js").UniverseOptions & { seed: number }} issued For one snake.
  * @returns {Promise<Verified>}
@@ -29,16 +36,15 @@ export async function verify(replay, issued) {
   if (issued?.seed === undefined) throw badValue("seed", undefined, "the one that was issued");
   // A replay holds every seat's moves, so a forger could steer the rivals too.
   if (Number(issued.snakes) > 1) throw badValue("snakes", issued.snakes, "1");
-  /** The text of a game with no step played holds all of its rules, where their key is only a short hash. @param {import("./wasm.js").Universe} game */
-  const dealOf = (game) => peek(game, () => game.replay());
-  const wanted = dealOf(new Universe(issued));
+  peek(new Universe(issued), (wanted) => {
+    peek(inner.deal_of(replay), (claimed) => {
+      const seed = claimed.seed();
+      if (seed !== issued.seed) throw mismatch("seed", `The replay has seed ${seed}, not ${issued.seed}.`);
+      if (!isSameDeal(claimed, wanted)) throw mismatch("rules", "The replay has other rules than those that were issued.");
+    });
+  });
 
-  // While it is watched, opening it again needs no second check.
   return peek(Universe.watch(replay), (game) => {
-    if (game.seed() !== issued.seed) throw mismatch("seed", `The replay has seed ${game.seed()}, not ${issued.seed}.`);
-    if (dealOf(Universe.from_replay(replay, 0)) !== wanted) {
-      throw mismatch("rules", "The replay has other rules than those that were issued.");
-    }
     game.seek(game.last_step() ?? 0);
     return {
       score: game.score(),

@@ -29,7 +29,7 @@ export let ReplayCheck;
 /**
  * More that is for our own code alone. The shipped wasm keeps only the functions that this file names.
  * @type {Pick<Bindings, "EventKind" | "events_of" | "closing_of" | "seat_of" | "cause_of" | "next_heading_of" |
- *   "drop_turns_of" | "has_next_round" | "next_round" | "seat_bot" | "blind_copy_of">}
+ *   "drop_turns_of" | "has_next_round" | "next_round" | "seat_bot" | "blind_copy_of" | "deal_of">}
  */
 export let inner;
 
