@@ -11,9 +11,10 @@ use crate::world::{Editor, World};
 const SPARE_ROOM: u32 = 4;
 /// The cells that the snakes of one game may survey between them, for each way that they try.
 const SURVEYED_CELLS: u32 = 1 << 16;
-/// A whole step is tried only while the board's cells times its snakes are at most this. Dealing food and bringing snakes
-/// back cost more on a larger board, and every snake would pay for them once for each way.
-const MOST_FOR_WHOLE_STEPS: u32 = 2048;
+/// A whole step is tried only while the board's cells times its snakes are at most this, as on every default board.
+/// Dealing food and bringing snakes back cost more on a larger one, and every snake would pay for them once for each
+/// way. There, only the moves are tried, on a rough copy.
+const MOST_FOR_WHOLE_STEPS: u32 = 8192;
 
 /// What a step leads to. The fields are compared in order, and more is better.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,10 +58,11 @@ fn after_step(view: &View<'_>, way: Direction) -> World {
         let mut choices = [0, 1, 3].into_iter().map(|quarters| other.snake.heading().turned(quarters));
         ways[seat] = choices.find(|&way| other.target(way).is_ok()).unwrap_or(other.snake.heading());
     }
-    let mut world = view.world.blind_copy(0);
+    let is_small = view.board.area() * view.rules.snakes() as u32 <= MOST_FOR_WHOLE_STEPS;
+    let mut world = if is_small { view.world.blind_copy(0) } else { view.world.rough_copy() };
     let mut events = Vec::new();
     let editor = &mut Editor::new(view.rules, &mut world, &mut events);
-    if view.board.area() * view.rules.snakes() as u32 <= MOST_FOR_WHOLE_STEPS {
+    if is_small {
         step::play_stages(editor, ways);
     } else {
         step::play_moves(editor, ways);

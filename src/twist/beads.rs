@@ -14,8 +14,14 @@ impl Twist for Beads {
 
     /// A food beside the body makes the snake loop back, and then its own body is in its way.
     fn teaches_at(&self, world: &World, floor: &Board, cell: Index) -> bool {
-        let mut around = Direction::ALL.into_iter().filter_map(|way| floor.neighbour(cell, way));
-        around.any(|next| world.board().get(next) == Cell::Body)
+        let is_body = |next: Index| world.board().get(next) == Cell::Body;
+        let sides = floor.sides(cell);
+        (0..sides.len()).any(|way| match sides[way] {
+            Some(side) if floor.get(side) == Cell::Warp => {
+                floor.neighbour(cell, Direction::ALL[way]).is_some_and(is_body)
+            }
+            side => side.is_some_and(is_body),
+        })
     }
 
     /// The gaps are on the colour that the top left cell does not have.

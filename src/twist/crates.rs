@@ -110,9 +110,10 @@ fn deal_crate(editor: &mut Editor<'_>, group: u32) -> bool {
 /// Those of the cells from which no crate can be pushed to a mark.
 fn stranded(editor: &mut Editor<'_>, mut cells: Vec<Index>) -> Vec<Index> {
     let floor = editor.floor();
+    let is_rough = editor.world().is_rough();
     let pushes = pushes_to_mark(editor.world(), floor.board(), &mut |pushes, _| {
         while cells.pop_if(|cell| pushes.has(*cell)).is_some() {}
-        cells.is_empty()
+        cells.is_empty() || (is_rough && pushes.count() > PILOT_CELLS)
     });
     editor.count_flood(pushes.count());
     cells.retain(|&cell| !pushes.has(cell));

@@ -88,7 +88,7 @@ impl Editor<'_> {
         let area = world.board.area();
         let mut skimmed = 0;
         let picked = (0..BLIND_DRAWS).map(|_| dice.below(area)).find(&mut is_good).or_else(|| {
-            let mut cells = among(world);
+            let mut cells = if world.is_rough { Vec::new() } else { among(world) };
             skimmed = u64::from(area);
             cells.retain(&mut is_good);
             cells.get(dice.below(cells.len().max(1) as u32) as usize).copied()

@@ -37,6 +37,9 @@ impl World {
     }
 
     fn mended(&self, kept: Option<Arc<Floor>>, work: &mut u64) -> Arc<Floor> {
+        if let Some(floor) = kept.as_ref().filter(|_| self.is_rough) {
+            return Arc::clone(floor);
+        }
         let heads = self.heads();
         let mut is_sound = kept.is_some();
         let mut floor = kept.unwrap_or_else(|| Arc::new(Floor::unsurveyed(self)));

@@ -57,6 +57,8 @@ pub(crate) struct World {
     unsettled: Vec<Index>,
     /// The [`work`] so far, beyond what every step costs.
     extra_work: u64,
+    /// See [`rough_copy`](Self::rough_copy).
+    is_rough: bool,
     twist_draws: u32,
     twists: Twists,
     /// Whether each snake also covers the cells opposite its own.
@@ -85,6 +87,7 @@ impl World {
             floor: None,
             unsettled: Vec::new(),
             extra_work: 0,
+            is_rough: false,
             twist_draws: 0,
             twists,
             is_doubled: twists.have(Trait::Doubles),
@@ -161,6 +164,16 @@ impl World {
         let mut copy = Self { seed, ..self.clone() };
         copy.twist_states.forget_secrets();
         copy
+    }
+
+    /// A blind copy that never walks the whole board. It keeps the floor as it last was, and leaves out a thing for which
+    /// blind draws find no place.
+    pub fn rough_copy(&self) -> Self {
+        Self { is_rough: true, ..self.blind_copy(0) }
+    }
+
+    pub fn is_rough(&self) -> bool {
+        self.is_rough
     }
 
     pub fn seed(&self) -> u32 {
@@ -250,6 +263,7 @@ impl World {
             floor: _,
             unsettled: _,
             extra_work: _,
+            is_rough: _,
             twists: _,
             is_doubled: _,
         } = self;

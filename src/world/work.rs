@@ -1,6 +1,6 @@
 //! What playing a game costs. It is counted and never timed, so a limit on it falls on the same step everywhere.
 //!
-//! A unit takes up to about 10 ns in wasm. `benches/bounds.js` shows how true that is.
+//! A unit takes up to about 10 ns in wasm. `benches/bounds.js` times the dearest replays that it can make.
 
 use super::{Editor, World};
 use crate::rules::Rules;
