@@ -6,7 +6,7 @@ import { announce, run } from "./lib/run.js";
 await import("./build.js");
 announce(`docs/performance.md, on ${cpus().length} × ${cpus()[0].model} with Node ${process.version}`);
 console.log("| What | Measured | Target |\n| --- | --- | --- |");
-for (const name of ["browser", "engine"]) run(process.execPath, [`benches/${name}.js`]);
+for (const name of ["browser", "engine", "bounds"]) run(process.execPath, [`benches/${name}.js`]);
 
 if (process.argv[2] !== "web") {
   announce("docs/rules.md: special foods");
