@@ -44,6 +44,7 @@ export const EN = {
   replay_alteredReason: "Some of it was changed on the way. Copy it afresh, or ask for it again.",
   replay_newerReason: "It was made by a newer version of Snake. Reload this page, and open it again.",
   replay_too_largeReason: "The game in it is too long to be shown.",
+  replay_too_costlyReason: "The game in it would take too long to work out.",
   level_too_longReason: "It is too large for a maze, which may be 1 MB.",
   level_emptyReason: "There is no maze in it. Draw one in rows, with # for a stone and . for floor.",
   level_sizeReason: "This maze is {value}. Each side must be from 4 to 256.",

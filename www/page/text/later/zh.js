@@ -43,6 +43,7 @@ export const ZH = {
   replay_alteredReason: "它在传送途中被改动了。请重新复制，或请对方重新发送。",
   replay_newerReason: "它来自更新版本的贪吃蛇。请刷新本页后再打开。",
   replay_too_largeReason: "里面的对局太长，无法播放。",
+  replay_too_costlyReason: "里面的对局计算量太大，无法播放。",
   level_too_longReason: "它太大了：迷宫最大 1 MB。",
   level_emptyReason: "里面没有迷宫。请逐行绘制：# 是石头，. 是空地。",
   level_sizeReason: "这个迷宫的大小是 {value}，每边须为 4 到 256 格。",
