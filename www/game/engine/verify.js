@@ -40,7 +40,8 @@ export async function verify(replay, issued) {
     peek(inner.deal_of(replay), (claimed) => {
       const seed = claimed.seed();
       if (seed !== issued.seed) throw mismatch("seed", `The replay has seed ${seed}, not ${issued.seed}.`);
-      if (!isSameDeal(claimed, wanted)) throw mismatch("rules", "The replay has other rules than those that were issued.");
+      if (!isSameDeal(claimed, wanted))
+        throw mismatch("rules", "The replay has other rules than those that were issued.");
     });
   });
 
