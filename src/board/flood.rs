@@ -1,5 +1,7 @@
 //! A breadth-first walk that its caller drives, and so can stop as soon as it has seen enough.
 
+use std::collections::BinaryHeap;
+
 use super::{Board, Index};
 
 /// The cells that have been reached so far, nearest first, with the steps to each.
@@ -60,8 +62,7 @@ impl Flood {
 
     /// Those cells, in the board's order.
     pub fn cells(&self) -> Vec<Index> {
-        let mut cells = self.cells.clone();
-        cells.sort_unstable();
-        cells
+        // A heap sorts with far less code in the wasm than a slice does.
+        BinaryHeap::from(self.cells.clone()).into_sorted_vec()
     }
 }

@@ -1,5 +1,7 @@
 //! Where a world keeps its things, so that finding, adding or taking one costs the same however many there are.
 
+use std::collections::BinaryHeap;
+
 use super::Thing;
 use crate::board::{Cell, Index};
 
@@ -99,9 +101,8 @@ impl Shelves {
 
     /// The things on these cells, oldest first.
     pub(super) fn on_cells(&self, cells: &[Index]) -> Vec<Thing> {
-        let mut entries: Vec<&Entry> = cells.iter().filter_map(|&cell| self.entry(cell)).collect();
-        entries.sort_unstable_by_key(|entry| entry.number);
-        entries.iter().map(|entry| entry.thing).collect()
+        let by_age: BinaryHeap<_> = cells.iter().filter_map(|&cell| Some((self.entry(cell)?.number, cell))).collect();
+        by_age.into_sorted_vec().into_iter().filter_map(|(_, cell)| self.get(cell).copied()).collect()
     }
 
     /// Adds a thing as the newest, in the place of any that its cell has.
