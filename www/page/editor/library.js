@@ -106,9 +106,11 @@ export async function saveMaze() {
 /** @param {string} text A listed maze, or another tab's draft. @param {string} name As the list shows it. */
 export async function deleteMaze(text, name) {
   if (!(await ask(t("deleteQuestion", { name }), ["delete"]))) return;
-  /** @type {Row[]} */
-  const changes = [unlisting(text), { table: "drafts", id: text }];
-  const blank = { text: blankText(), id: randomId() };
+  // It only removes, so that it can make room where there is none.
+  const outcome = await store.commit([unlisting(text), { table: "drafts", id: text }]);
+  report(outcome);
+  if (outcome === "full" || draft.text !== text) return;
   // Left on the easel, it would come back as unsaved work. A version that has been drawn on since is such work.
-  report(await (draft.text === text ? draft.move(changes, blank, () => draft.reset(blank)) : store.commit(changes)));
+  draft.reset({ text: blankText() });
+  await draft.store();
 }
