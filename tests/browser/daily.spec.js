@@ -18,6 +18,7 @@ async function finishDaily(game) {
     await game.press({ up: "d", right: "s", down: "a", left: "w" }[(await game.state()).heading]);
     await game.steps(1);
   }
+  await game.seeResult();
 }
 
 test.beforeEach(async ({ game }) => {
@@ -56,7 +57,7 @@ test("a best that was given up is the day's best too", async ({ game }) => {
 });
 
 test("a medal that was won step by step outlasts a poorer game without help", async ({ game, page }) => {
-  await store(game, { daily: { [MONDAY]: { score: 10, helped: true } } });
+  await store(game, { daily: { [MONDAY]: { score: 15, helped: true } } });
   await game.open();
   await game.menu("Daily");
   await expect(page.locator(".courses .bronze")).toHaveCount(1);
