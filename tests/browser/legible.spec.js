@@ -133,6 +133,11 @@ base("a host's own root font size leaves the game's text alone", async ({ game }
   await expectLegible(game, "the embed", 12);
 });
 
+base("a host's monospace font is no smaller than any other", async ({ game }) => {
+  await game.embed('style="--snake-font: monospace"');
+  await expect(game.element.locator(".layout")).toHaveCSS("font-size", "15px");
+});
+
 base("the panels have pale paper on a light page, and dark paper on a dark one", async ({ game, page }) => {
   await game.open();
   await game.menu("Settings");

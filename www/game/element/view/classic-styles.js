@@ -2,7 +2,7 @@
 
 export const CLASSIC_CSS = /* css */ `
 .frame:is([data-style=glyphs], [data-style=ink], [data-style=textMode]) {
-  font-family: var(--snake-font, ui-monospace, Menlo, Consolas), monospace; --_round: 0px;
+  font-family: ui-monospace, Menlo, Consolas, monospace; --_round: 0px;
   --_case: color-mix(in srgb, var(--_text) 15%, var(--_background)) }
 
 /* A terminal: a tube with round corners, whose words glow. */

@@ -12,7 +12,7 @@ const CSS_TEXT = /* css */ `
 
 /* Text follows the browser's own size, and not rem, which is the host's to change. */
 .frame { all: initial; direction: ltr; visibility: inherit; position: absolute; inset: 0; container-type: size; overflow: hidden;
-  background: var(--_background); color: var(--_text); font: medium/1.35 var(--snake-font, system-ui), sans-serif;
+  background: var(--_background); color: var(--_text); font: medium/1.35 system-ui, sans-serif;
   -webkit-user-select: none; user-select: none; -webkit-tap-highlight-color: #0000; touch-action: manipulation;
   --_faint: color-mix(in srgb, var(--_text) 9%, #0000); --_line: color-mix(in srgb, var(--_text) 24%, #0000); --_round: 14px }
 /* The theme sets these on the element. An extension that darkens pages reads only sheets, and would find no colours at all. */
@@ -20,9 +20,11 @@ const CSS_TEXT = /* css */ `
 .frame[data-play=ready] { touch-action: pan-y }
 .frame[data-play=live], .frame[data-play=ready]:focus-within, .pad { touch-action: none }
 .frame * { box-sizing: border-box; margin: 0 }
+/* On the frame, a host's "monospace" would also make "medium" smaller. */
+.frame > * { font-family: var(--snake-font) }
 
 /* The bar's type grows as far as the box has room. Of the two units only ch follows a browser's minimum font size. */
-.layout { position: absolute; inset: 0; display: grid; place-content: center; font-size: .9375em; --_pad: 0px; --_side: 0px; --_foot: 0px;
+.layout { position: absolute; inset: 0; display: grid; place-content: center; font-size: max(.9375em, 12px); --_pad: 0px; --_side: 0px; --_foot: 0px;
   --_type: min(max(1em, 1.55ch), max(15px, min(6cqw, 3.8cqh))); --_tools: max(52px, var(--_type) * 3); --_bar: var(--_tools);
   --_gap: clamp(2px, 1.6cqmin, 16px);
   --_width: min(100cqw - 2 * var(--_side) - 2 * var(--_gap), (100cqh - var(--_bar) - var(--_pad) - var(--_foot) - var(--_gap)) * var(--_ratio));
