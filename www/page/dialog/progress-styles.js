@@ -10,7 +10,7 @@ export const PROGRESS_CSS = /* css */ `
 .levels {
   --shape: 5 / 4; --fit: contain;
   /* Three abreast, or fewer in large type. */
-  display: grid; grid-template-columns: repeat(auto-fill, minmax(max(30%, var(--least, 8.5ch)), 1fr)); gap: 10px 7px;
+  display: grid; grid-template-columns: repeat(auto-fill, minmax(max(30%, var(--least, 10ch)), 1fr)); gap: 10px 7px;
   li { position: relative }
   .card { width: 100%; grid-template-rows: auto auto 1fr }
   .card > :is(strong, small, em) { padding: 0 3px; font-size: 0.75rem }
