@@ -23,6 +23,7 @@ test("clearing a level opens the next, and progress is saved; a pilot clears not
 
   await game.press("Space");
   await game.eat(8);
+  await game.seeResult();
   const { steps } = await game.state();
   await game.button("Next level").click();
   await expect(page.getByText("Level 2")).toBeVisible();

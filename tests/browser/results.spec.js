@@ -35,6 +35,7 @@ test("after a cleared level Space plays the next, and R the same again", async (
     ["Space", "Level 2"],
   ]) {
     await game.eat(8);
+    await game.seeResult();
     await expect(card(game).locator(".main")).toHaveText("Next level");
     await game.press(key);
     await expect(page.locator(".strip")).toContainText(title);

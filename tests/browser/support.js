@@ -114,10 +114,7 @@ export class Player {
   /** A result takes no key until it has been shown. */
   seeResult = () => this.page.clock.fastForward(1200);
 
-  async finish() {
-    await this.runOut();
-    await this.seeResult();
-  }
+  finish = () => this.runOut().then(this.seeResult);
 
   /** Frames and timers that fire in the next two seconds. */
   async wakeUps() {
