@@ -129,6 +129,14 @@ test("a swipe over the tiles starts the game, goes on steering, and opens nothin
   await expect(page.getByRole("dialog")).toBeHidden();
 });
 
+test("a tap right after a flick presses its button, once", async ({ game }) => {
+  await game.open();
+  await (await game.drag([200, 400], [200, 360], [200, 300]))();
+  await game.button("Pause").tap();
+  await game.layOut();
+  await game.is({ status: "paused", heading: "up" });
+});
+
 test("resting fingers block no swipe and no button, and end no pause as they lift", async ({ game }) => {
   await game.open("?players=person+person");
   const { put, lift, swipe } = await hand(game);

@@ -18,7 +18,8 @@ import { isEcho } from "./presses.js";
  * @property {number} landedAt In ms.
  * @property {boolean} hasLandedInPlay
  * @property {Element} [target] What it would tap, if it were lifted now.
- * @property {boolean} [isCrowded] Whether another has been down at the same time.
+ * @property {boolean} mayGetNoClick Browsers make none of a tap while another finger is down, and Chromium none of one
+ *   that follows a flick.
  * @property {boolean} [hasPressed] Whether its steering button has acted.
  * @property {number} [timer] Runs while it lies still on a steering button.
  * @property {string} [heading] Of its last swipe.
@@ -70,6 +71,8 @@ class Fingers {
   #down = new Map();
   /** Whether the last turn came from a steering button. */
   #favoursButtons = false;
+  /** Whether a finger has swiped since the last one landed. */
+  #hasSwiped = false;
   /** Whether the touch that is ending has been given its click already. */
   #hasClicked = false;
   #game;
@@ -97,10 +100,12 @@ class Fingers {
       y: event.clientY,
       landedAt: event.timeStamp,
       hasLandedInPlay: isMoving,
+      mayGetNoClick: this.#hasSwiped && event.pointerType === "touch",
       target: isEcho(event) ? undefined : (target.closest("button") ?? target),
     };
     this.#down.set(event.pointerId, finger);
-    if (!event.isPrimary) for (const one of this.#down.values()) one.isCrowded = true;
+    this.#hasSwiped = false;
+    if (!event.isPrimary) for (const one of this.#down.values()) one.mayGetNoClick = true;
 
     // Any finger on a steering button may be starting a swipe, but a player who uses them cannot wait to find out.
     if (!finger.target?.matches(STEERING_BUTTON)) return;
@@ -125,6 +130,7 @@ class Fingers {
     Object.assign(finger, { x: event.clientX, y: event.clientY, target: undefined, hasPressed: false, heading });
     if (heading === before) return;
     if (hasPressed) this.#receiver.takeBackTurns?.(person);
+    this.#hasSwiped = true;
     this.#noteSteering("swipes");
     this.#act(heading, person);
   }
@@ -135,17 +141,17 @@ class Fingers {
     this.forget(event);
     this.#hasClicked = false;
     if (!finger?.target) return;
-    const { target, person, isCrowded, landedAt, hasLandedInPlay } = finger;
+    const { target, person, mayGetNoClick, landedAt, hasLandedInPlay } = finger;
     if (target.matches(STEERING_BUTTON)) {
       this.#pressSteeringButton(finger);
       this.#noteSteering("buttons");
     } else if (target.localName === "canvas") {
       // A finger that has rested on the board since before a pause must not end it by being lifted.
       if (!hasLandedInPlay || this.#receiver.isMoving()) this.#act("tap", person);
-    } else if (target.localName === "button" && isCrowded && event.timeStamp - landedAt < TAP_MS) {
-      // Browsers make no click of a tap while another finger is down.
+    } else if (target.localName === "button" && mayGetNoClick && event.timeStamp - landedAt < TAP_MS) {
       this.#hasClicked = true;
-      /** @type {HTMLElement} */ (target).click();
+      // With a count, as the browser's own has, so that its echo is known for one.
+      target.dispatchEvent(new MouseEvent("click", { bubbles: true, composed: true, cancelable: true, detail: 1 }));
     }
   }
 
