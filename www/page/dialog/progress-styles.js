@@ -14,7 +14,7 @@ export const PROGRESS_CSS = /* css */ `
   li { position: relative }
   .card { width: 100%; grid-template-rows: auto auto 1fr }
   .card > :is(strong, small, em) { padding: 0 3px; font-size: 0.75rem }
-  .card > strong { font-size: 0.8125rem; overflow-wrap: normal }
+  .card > strong { font-size: 0.8125rem }
   .card canvas { background: var(--ground) }
   .card[aria-disabled] { --lift: inset 0 0 0 1px var(--edge); background: none; opacity: 1 }
   .card[aria-disabled] canvas { opacity: 0.6 }
@@ -78,7 +78,7 @@ export const PROGRESS_CSS = /* css */ `
   &.gold { --metal: #ffcb2e }
 }
 .week {
-  display: grid; grid-template-columns: repeat(7, minmax(0, 1fr)); gap: 4px; font-size: 0.8125rem; text-align: center;
+  display: grid; grid-template-columns: repeat(auto-fit, minmax(4ch, 1fr)); gap: 4px; font-size: 0.8125rem; text-align: center;
   li { padding: 5px 0 7px; border-radius: 12px; background: var(--faint) }
   .played { background: color-mix(in srgb, var(--accent) 22%, var(--paper)); font-weight: 700 }
   [aria-current] { box-shadow: inset 0 0 0 2px var(--accent) }

@@ -117,15 +117,17 @@ dialog input.switch {
 .labelled small { display: block }
 .labelled .icon { color: var(--accent) }
 .ways {
-  display: grid; grid-template-columns: repeat(6, minmax(0, 1fr)); grid-auto-rows: clamp(104px, 28dvh, 230px); gap: 12px 10px;
-  .way { grid-column: span 2; min-height: 0 }
-  .way:nth-child(-n + 2) { grid-column: span 3 }
+  --height: clamp(104px, 28dvh, 230px);
+  /* Two and then three abreast, or fewer in large type. */
+  display: flex; flex-wrap: wrap; gap: 12px 10px;
+  .way { flex: 1 1 25%; min-width: min-content; height: max(var(--height), 10ch) }
+  .way:nth-child(-n + 2) { flex-basis: 40% }
   /* Heads and food lie in the upper half of these scenes. */
   .way:nth-child(-n + 2) canvas { object-position: 50% 24% }
   .way strong { font-size: 1.0625rem }
   .way small { opacity: 1 }
   .way .day { font-size: 1.25rem }
-  @media (orientation: portrait) { grid-auto-rows: clamp(96px, 15dvh, 190px) }
+  @media (orientation: portrait) { --height: clamp(96px, 15dvh, 190px) }
 }
 .tiles {
   display: grid; grid-template-columns: repeat(auto-fill, minmax(max(30%, 9ch), 1fr)); gap: 10px;
