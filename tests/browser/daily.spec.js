@@ -61,7 +61,7 @@ test("a medal that was won step by step outlasts a poorer game without help", as
   await game.open();
   await game.menu("Daily");
   await expect(page.locator(".courses .bronze")).toHaveCount(1);
-  await game.button("Play").click();
+  await page.getByRole("button", { name: /^Challenge/ }).click();
   await finishDaily(game);
   await expectStored(game, "records", (results) => results?.length).toBe(1);
   await game.menu("Daily");

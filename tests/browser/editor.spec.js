@@ -128,8 +128,10 @@ test("deleting a maze spares what was drawn on it since, and holds when storage 
   await expect(page.getByRole("alert")).toContainText("Not saved");
   for (const name of ["Undo", "Delete Maze", "Delete"]) await game.button(name).click();
   await expect(page.getByLabel("Name")).toHaveValue("");
+  await expectStored(game, "mazes").toBeUndefined();
+  await fillStorage(page, false);
   await paintCell(game, "ArrowDown");
-  await expectStored(game, "mazes", ({ list, draft }) => [list, stones(draft)]).toEqual([[], 1]);
+  await expectStored(game, "mazes", (mazes) => mazes && [mazes.list, stones(mazes.draft)]).toEqual([[], 1]);
 });
 
 test("a draft comes back in its own tab, whatever another did to its copy", async ({ game, page }) => {

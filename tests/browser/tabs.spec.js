@@ -171,6 +171,7 @@ test("two editors keep each other's drafts, each once", async ({ game }) => {
     ["Mine", "Theirs"].map((name) => expect.stringMatching(new RegExp(`^name: ${name}\\n[^#]*###\\.`))),
   );
   await other.page.close();
+  await game.setHidden(false);
   await game.button("Theirs").click();
   await expect(game.page.getByLabel("Name")).toHaveValue("Theirs");
   await expectStored(game, "mazes", ({ list }) => list).toEqual([drafts[0].text]);

@@ -158,7 +158,7 @@ test("the panel works by arrow keys and by gamepad", async ({ game, page }) => {
   await expect(pickedNames(game)).toHaveText(["Stones", "Mice"]);
   await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
   await game.wait(48);
-  for (const button of [DOWN, A, DOWN, DOWN]) await push(button);
+  for (const button of [DOWN, A, DOWN, DOWN, DOWN]) await push(button);
   await expect(game.button("Play")).toBeFocused();
   await push(A);
   await expect(strip(game)).toHaveText("Stones + Mice + Mines");
@@ -174,9 +174,10 @@ test("a set keeps through a reload, Play again and a change of mode, and is save
   await game.reload();
   await game.is({ status: "paused", steps: 1 });
   await expect(strip(game)).toHaveText("Stones + Dark");
+  await game.press("p");
   await crash(game);
-  await game.wait(1000);
   await game.press("Space");
+  await game.is({ status: "ready" });
   expect(await twistsOf(game)).toEqual(["walls", "dark"]);
 
   await game.menu("Classic");

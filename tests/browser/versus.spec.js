@@ -305,7 +305,9 @@ test("R keeps the rounds won between rounds, and gives the match up only in a pa
 
 test("step by step, the next round waits for the player's first step", async ({ game }) => {
   await game.embed('players="person rival" stepwise');
-  await game.press(...Array(5).fill("ArrowDown"), "Space");
+  await game.press(...Array(5).fill("ArrowDown"));
+  await game.seeResult();
+  await game.press("Space");
   await game.is({ status: "ready", steps: 0 });
   expect(await wins(game)).toEqual([0, 1]);
   await expect(heard(game)).toContainText("Heading right.");
