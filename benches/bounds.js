@@ -13,7 +13,7 @@ const { Universe } = engine;
 const SIDE = 256;
 const PILOTS = ["greedy", "champion", "novice", "rival", "master"];
 /** Each game is played this many times. */
-const RUNS = 2;
+const RUNS = 3;
 
 const TWIST_SETS = [
   "",

@@ -153,4 +153,8 @@ pub(crate) fn deal(editor: &mut Editor<'_>) {
     }
     restock(editor);
     editor.aim_warps();
+    if rules.is_twisted() {
+        // Otherwise each copy that a pilot tries a step on would survey it for itself.
+        editor.floor();
+    }
 }

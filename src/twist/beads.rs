@@ -9,7 +9,7 @@ pub(super) struct Beads;
 
 impl Twist for Beads {
     fn traits(&self) -> &'static [Trait] {
-        &[Trait::Crosses, Trait::Bends]
+        &[Trait::Teaches, Trait::Crosses, Trait::Bends]
     }
 
     /// A food beside the body makes the snake loop back, and then its own body is in its way.

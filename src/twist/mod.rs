@@ -68,7 +68,7 @@ const CONFLICTS: [[&str; 2]; 5] = [
 ];
 
 /// Something that the rest of the engine must know about a twist, though it never asks for one by name.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Trait {
     /// It changes only what is shown.
     OnlyLooks,
@@ -80,6 +80,8 @@ pub(crate) enum Trait {
     Spares,
     /// It changes where a head goes, or how food is got, in a way that the cells alone do not show.
     Bends,
+    /// It has a say in where a lone snake's first foods lie, through [`Twist::teaches_at`].
+    Teaches,
 }
 
 /// The places where a twist can change a game. A hook that it leaves out changes nothing.

@@ -9,7 +9,7 @@ pub(super) struct Peace;
 
 impl Twist for Peace {
     fn traits(&self) -> &'static [Trait] {
-        &[Trait::Spares]
+        &[Trait::Teaches, Trait::Spares]
     }
 
     /// A snake that goes for a food by a wall is likely to run into it.

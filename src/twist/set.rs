@@ -79,7 +79,7 @@ impl Twists {
 
     /// Those whose hooks run before the hooks of one with this trait.
     pub(crate) fn before(self, wanted: Trait) -> Self {
-        let first = self.places().find(|&place| ALL[place].1.traits().iter().any(|&one| one as u8 == wanted as u8));
+        let first = self.places().find(|&place| ALL[place].1.traits().contains(&wanted));
         Self { places: first.map_or(self.places, |place| self.places % (1 << place)), ..self }
     }
 

@@ -4,6 +4,7 @@ use super::editor::BLIND_DRAWS;
 use super::{Editor, Thing, World, work};
 use crate::board::{Board, Cell, Direction, Index, Lead, Touch};
 use crate::rng::Dice;
+use crate::twist::Trait;
 
 /// Nothing solid appears within this many steps of a head.
 pub(crate) const SAFE_STEPS: u32 = 3;
@@ -83,7 +84,7 @@ impl Editor<'_> {
         let mut tried = 0;
         let mut is_good = |&cell: &Index| {
             tried += 1;
-            world.board.get(cell) == Cell::Empty && world.thing(cell).is_none() && suits(world, cell)
+            world.board.get(cell) == Cell::Empty && suits(world, cell) && world.thing(cell).is_none()
         };
         let area = world.board.area();
         let mut skimmed = 0;
@@ -148,10 +149,12 @@ impl Editor<'_> {
     /// A fair cell for one of a lone snake's first foods, which shows what every twist does.
     fn teaching_cell(&mut self) -> Option<Index> {
         let is_newcomer = matches!(self.world.contestants(), [alone] if alone.eaten < TEACHING_FOODS);
-        let teaches = |world: &World, floor: &Board, cell: Index| {
-            world.twists.hooks().all(|twist| twist.teaches_at(world, floor, cell))
-        };
-        if is_newcomer { self.fair_cell(&teaches) } else { None }
+        if !is_newcomer {
+            return None;
+        }
+        let teachers =
+            Vec::from_iter(self.world.twists.hooks().filter(|twist| twist.traits().contains(&Trait::Teaches)));
+        self.fair_cell(&|world, floor, cell| teachers.iter().all(|twist| twist.teaches_at(world, floor, cell)))
     }
 
     /// The best that the board has for a food: a fair cell, or one near a head, or any that is empty.
