@@ -1,6 +1,7 @@
 // The worst that legal rules can ask of the shipped wasm: a sweep over large boards, many foods and many twists.
 // With `--all` it prints every game, to find out where the time goes.
 
+import { forgedReplay } from "./forged.js";
 import { cpuMs, engine, row } from "./report.js";
 
 /**
@@ -100,3 +101,21 @@ const large = [...settings({ "256×256": LARGE_BOARDS["256×256"] }, false), ...
 const { deal, step } = sweep(large, 25);
 report(`the slowest step of ${large.length} games on the largest boards`, step, "50 ms");
 report("the slowest deal of those", deal, "300 ms");
+
+/** Few enough that the limit on work is met in play, and not seen from the header. */
+const FORGED_STEPS = 4_000_000;
+const forgedTwists = ["wings mice peace", ...TWIST_SETS.filter((names) => names.endsWith(" peace"))];
+const checks = Object.entries({ "the default board": {}, ...LARGE_BOARDS }).flatMap(([board, size]) =>
+  forgedTwists.map((names) => {
+    const replay = forgedReplay({ ...size, edges: "wrap", foods: 64, twists: names.split(" ") }, FORGED_STEPS);
+    const check = () => {
+      try {
+        Universe.from_replay(replay).free();
+      } catch (error) {
+        if (/** @type {{ code?: string }} */ (error).code !== "replay_too_costly") throw error;
+      }
+    };
+    return { ms: cpuMs(check), where: `${board}, ${names}` };
+  }),
+);
+report(`the longest check of ${checks.length} forged replays`, slowest(checks), "");

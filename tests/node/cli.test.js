@@ -157,6 +157,9 @@ test("verify reads a file, a text, a link and its input alike, and checks what i
   assert.match((await run("verify -", text)).stdout, new RegExp(`${game.steps()} steps`));
   assert.equal((await json("verify duel.txt")).winner, Universe.from_replay(pinned("duel")).winner());
   assert.match((await run("verify game.txt --mode torus")).stderr, /other rules/);
+  const dear = "snk200004chkAAATEtIRgingkQQCoC1jSkIwgJeAl5mCEAt0vKNY2jqO48iginMhCApA90313424";
+  assert.match((await run(`verify ${dear} --mode classic`)).stderr, /other rules/);
+  assert.match((await run(`verify ${dear}`)).stderr, /more than the limit/);
   assert.match((await run(`verify game.txt --seed ${game.seed() + 1}`)).stderr, /has seed/);
 });
 

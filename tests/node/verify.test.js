@@ -64,12 +64,12 @@ test("a damaged replay, a missing seed and a match each say what is wrong", asyn
   await assert.rejects(verify(replay, { seed: 7, snakes: 2 }), { code: "bad_value", option: "snakes" });
 });
 
-// Ten million steps on 256×256, under statues and peace.
-const DEAR = "snk200004bhkAAATEtIRgiugEQCIQAAgAgACAUI0pCMICXgJeZghAtUlSKCInMhCApAbd79a19c";
+// It claims ten million steps under seven twists.
+const DEAR = "snk200004chkAAATEtIRgingkQQCoC1jSkIwgJeAl5mCEAt0vKNY2jqO48iginMhCApA90313424";
 
-test("another deal is refused before its steps are looked at, and its own at the limit on work", async () => {
+test("another deal is refused before its steps are looked at, and its own by the limit on work", async () => {
   await assert.rejects(verify(DEAR, { mode: "classic", seed: 99 }), { code: "replay_mismatch", option: "seed" });
   await assert.rejects(verify(DEAR, { mode: "classic", seed: 1 }), { code: "replay_mismatch", option: "rules" });
-  const issued = { seed: 1, width: 256, height: 256, twists: ["statues", "peace"] };
+  const issued = { seed: 1, twists: "wings mice walls mines shields arrows peace".split(" ") };
   await assert.rejects(verify(DEAR, issued), { code: "replay_too_costly" });
 });
