@@ -36,7 +36,6 @@ impl Flood {
     }
 
     /// Notes that a move leads from the cell that is being visited to another.
-    #[inline(always)]
     pub fn enter(&mut self, from: Index, to: Index) {
         if !self.has(to) {
             self.marks[to as usize] = self.marks[from as usize] + 1;

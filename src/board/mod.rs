@@ -179,7 +179,6 @@ impl Board {
     }
 
     /// The cells that lie next to this one, even if they are warps, in the order of [`Direction::ALL`].
-    #[inline(always)]
     pub(crate) fn sides(&self, cell: Index) -> [Option<Index>; 4] {
         let column = cell % self.width;
         if column > 0 && column + 1 < self.width && cell >= self.width && cell + self.width < self.area() {
@@ -195,7 +194,6 @@ impl Board {
     }
 
     /// The [`open_neighbour`](Self::open_neighbour) in each direction.
-    #[inline(always)]
     pub(crate) fn open_neighbours(&self, cell: Index) -> [Option<Index>; 4] {
         let mut sides = self.sides(cell);
         for (way, side) in sides.iter_mut().enumerate() {

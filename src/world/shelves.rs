@@ -60,7 +60,6 @@ impl Shelves {
         self.shelves[shelf].slots[slot].as_ref()
     }
 
-    #[inline(always)]
     pub fn get(&self, cell: Index) -> Option<&Thing> {
         self.entry(cell).map(|entry| &entry.thing)
     }
@@ -71,14 +70,12 @@ impl Shelves {
         self.shelves[shelf].slots[slot].as_mut().map(|entry| &mut entry.thing)
     }
 
-    #[inline(always)]
     fn on_shelf(&self, shelf: usize) -> impl Iterator<Item = &Thing> {
         let Shelf { slots, first, .. } = &self.shelves[shelf];
         slots[*first..].iter().filter_map(|slot| slot.as_ref().map(|entry| &entry.thing))
     }
 
     /// Each food that was dealt and all that came with it, oldest first.
-    #[inline(always)]
     pub fn of_meals(&self) -> impl Iterator<Item = &Thing> {
         self.on_shelf(shelf_for(Cell::Food))
     }
