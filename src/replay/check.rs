@@ -156,7 +156,8 @@ mod tests {
         let options = Options { twists, width: Some(128), height: Some(128), foods: Some(64), ..Options::default() };
         let mut controller = Controller::new(Rules::new(&options).unwrap(), 1);
         controller.set_pilot(Some(Box::new(crate::pilot::Rival::default())));
-        for _ in 0..1000 {
+        // Too few for a second copy, if those went by steps.
+        for _ in 1..CLOSEST_COPIES {
             controller.tick();
         }
         controller
@@ -178,7 +179,7 @@ mod tests {
         assert!(check_within(played.game().work()).finish().is_ok());
         let mut check = check_within(played.game().work() / 2);
         assert_eq!([check.advance(u32::MAX), check.advance(1)], [Err(ReplayError::TooCostly); 2]);
-        assert!(check.now.game.steps() < 900);
+        assert!(check.now.game.steps() < played.game().steps() * 9 / 10);
     }
 
     #[test]
