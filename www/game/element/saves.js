@@ -1,10 +1,9 @@
 // When an element keeps its best score and its unfinished game.
 
-import { MemoryKeeper, StorageKeeper } from "./keeper.js";
+import { Keeper } from "./keeper.js";
 
 export class Saves {
-  /** @type {MemoryKeeper | StorageKeeper} */
-  #keeper = new MemoryKeeper();
+  #keeper = new Keeper("", () => {});
   /** Ends the watch on the present keeper. */
   #watching = new AbortController();
   #session;
@@ -28,7 +27,7 @@ export class Saves {
 
   /** @param {string | null} storageKey */
   useKey(storageKey) {
-    this.#keeper = storageKey ? new StorageKeeper(storageKey, this.#onTrouble) : new MemoryKeeper();
+    this.#keeper = new Keeper(storageKey ?? "", this.#onTrouble);
     this.#watch();
   }
 
