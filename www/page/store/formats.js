@@ -1,7 +1,7 @@
 // What the site stores. These formats are frozen: a change needs a new version and a migration. See docs/formats.md.
 
 import { isRecord, remap, THEME_NAMES } from "../../game/door.js";
-import { betterDay, betterLevel, moreStars, resultRow } from "./results.js";
+import { betterDay, betterLevel, resultRow } from "./results.js";
 import { idOfSave } from "./saves.js";
 import { mergeTallies, sumTallies } from "./tallies.js";
 
@@ -164,9 +164,6 @@ const isResult = ({ key, rules, at, score, splits, fullMs, helps, replay }) =>
 const isLevelResult = ({ cleared, score, steps }) =>
   typeof cleared === "boolean" && isCount(score) && isAbsentOr(steps, isCount);
 
-/** @param {unknown} stars */
-const isStars = (stars) => isCount(stars) && Number(stars) <= 3;
-
 /** @param {any} result */
 const isDailyResult = ({ score, helped }) => isCount(score) && typeof helped === "boolean";
 
@@ -198,7 +195,7 @@ export const TABLES = {
     view: oldestFirst,
   },
   campaign: { check: isLevelResult, merge: betterLevel, view: byId },
-  stars: { check: isStars, merge: moreStars, view: byId },
+  stars: { check: (stars) => isCount(stars) && stars <= 3, merge: (old, next) => Math.max(old, next), view: byId },
   daily: DAYS,
   dailyMix: DAYS,
   dailyDuel: DAYS,

@@ -84,9 +84,6 @@ export function betterLevel(old, next) {
   return steps < Infinity ? { ...best, steps } : best;
 }
 
-/** @param {number} old @param {number} next */
-export const moreStars = (old, next) => Math.max(old, next);
-
 /**
  * The higher score, so that no medal is ever taken back; of two equal ones, the unhelped.
  * @param {import("./formats.js").DailyResult} old

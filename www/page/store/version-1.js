@@ -10,25 +10,33 @@ import { EARLIER_MATCHES } from "./tallies.js";
 
 /**
  * @typedef {import("./formats.js").Row} Row
- * @typedef {[item: unknown, toRow: () => Row]} Item
+ * @typedef {{ item: unknown, row?: Row }} Item With no row if it cannot be read.
  */
 
-/** @param {(item: any, place: number) => Row} toRow @returns {(data: unknown) => Item[] | undefined} */
-const list = (toRow) => (data) =>
-  Array.isArray(data) ? data.map((item, place) => [item, () => toRow(item, place)]) : undefined;
+/** @param {any} item @param {(item: any, place: number) => Row} toRow @param {number} place @returns {Item} */
+function judge(item, toRow, place) {
+  try {
+    const row = toRow(item, place);
+    return isReadable(row) ? { item, row } : { item };
+  } catch {
+    return { item };
+  }
+}
 
-/** @param {(id: string, value: any) => Row} toRow @returns {(data: unknown) => Item[] | undefined} */
-const entries = (toRow) => (data) =>
-  isRecord(data) ? Object.entries(data).map((entry) => [entry, () => toRow(...entry)]) : undefined;
+/** @param {(item: any, place: number) => Row} toRow @returns {(data: unknown) => Item[] | undefined} */
+const list = (toRow) => (data) => (Array.isArray(data) ? data.map((item, at) => judge(item, toRow, at)) : undefined);
+
+/** @param {(entry: [string, any]) => Row} toRow @returns {(data: unknown) => Item[] | undefined} */
+const entries = (toRow) => (data) => list(toRow)(isRecord(data) && Object.entries(data));
 
 /** @param {Row["table"]} table */
-const rowsOf = (table) => entries((id, value) => ({ table, id, value }));
+const rowsOf = (table) => entries(([id, value]) => ({ table, id, value }));
 
 /** @param {any} data @returns {Item[] | undefined} */
 function mazeItems(data) {
   const listed = list((id, place) => ({ table: "mazes", id, value: place }))(data?.list);
   if (!listed || data.draft === undefined) return listed;
-  return [...listed, [data.draft, () => draftRow({ text: data.draft, origin: data.origin, at: 0 })]];
+  return [...listed, judge(data.draft, (text) => draftRow({ text, origin: data.origin, at: 0 }), 0)];
 }
 
 /** How each named value comes apart; undefined for data of another shape. @type {Record<string, (data: unknown) => Item[] | undefined>} */
@@ -46,19 +54,10 @@ const ITEMS = {
   dailyDuel: rowsOf("dailyDuel"),
   mazes: mazeItems,
   "mazes.2": mazeItems,
-  tally: entries((rival, tally) => ({ table: "tally", id: EARLIER_MATCHES, value: { [rival]: tally } })),
+  tally: entries(([rival, tally]) => ({ table: "tally", id: EARLIER_MATCHES, value: { [rival]: tally } })),
 };
 
 export const VALUE_NAMES = Object.keys(ITEMS);
-
-/** @param {Item} item */
-function rowOf([, toRow]) {
-  try {
-    return toRow();
-  } catch {
-    return undefined;
-  }
-}
 
 /**
  * Judges a value item by item, so that one bad item never costs the others.
@@ -67,12 +66,10 @@ function rowOf([, toRow]) {
  * @returns {{ rows: Row[], unreadable: unknown[] } | undefined} Nothing if it is unreadable as a whole.
  */
 export function sift(name, data) {
-  const judged = ITEMS[name](data)?.map((item) => ({ item: item[0], row: rowOf(item) }));
-  if (!judged) return undefined;
-  return {
-    rows: judged.flatMap(({ row }) => (isReadable(row) ? [row] : [])),
-    unreadable: judged.filter(({ row }) => !isReadable(row)).map(({ item }) => item),
-  };
+  const items = ITEMS[name](data);
+  if (!items) return undefined;
+  const unreadable = items.filter(({ row }) => !row).map(({ item }) => item);
+  return { rows: items.flatMap(({ row }) => row ?? []), unreadable };
 }
 
 /**
