@@ -172,6 +172,45 @@ test("a database that never answers holds the game up for four seconds, and no l
     .toContainEqual(expect.stringContaining("not saving"));
 });
 
+test("a page that holds the database holds this one up no longer, and its game is saved later", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  const holder = await page.context().newPage();
+  await holder.goto(game.server.add("empty"));
+  await holder.evaluate(async () => {
+    const request = indexedDB.open("snake-universe");
+    await new Promise((onsuccess) => Object.assign(request, { onsuccess }));
+    const rows = request.result.transaction("rows", "readwrite").objectStore("rows");
+    const hold = () => Object.assign(rows.count(), { onsuccess: () => window.isDone || hold() });
+    hold();
+  });
+  await page.reload();
+  await expect.poll(() => game.wait(1000).then(async () => (await game.state())?.status)).toBe("ready");
+  await holder.evaluate(() => Object.assign(window, { isDone: true }) && undefined);
+  await game.press("ArrowUp", "p");
+  await expectStored(game, "saves").toHaveLength(1);
+});
+
+test("a page that is put away for Back writes nothing until it returns, and then warns of nothing", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.press("ArrowUp");
+  await game.run(async (game) => {
+    game.pause();
+    // Its write begins, and cannot finish, within these.
+    for (let turn = 0; turn < 50; turn++) await undefined;
+    dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
+  });
+  expect(await game.stored("saves")).toBeUndefined();
+  await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
+  await expectStored(game, "saves").toHaveLength(1);
+  await expect(page.locator(".toast")).toHaveCount(0);
+});
+
 test("when storage is full nothing goes, the player is told, and the game is saved once there is room", async ({
   game,
   page,

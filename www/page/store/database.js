@@ -13,51 +13,78 @@ const PATIENCE_MS = 4000;
 /** @type {Promise<import("../../vendor/idb/index.js").IDBPDatabase> | undefined} */
 let connection;
 
+/** While the page is put away, the promise of its return. @type {Promise<unknown> | undefined} */
+let comeback;
+/** @type {{ abort(): void } | undefined} */
+let underWay;
+
 function disconnect() {
   connection?.then((database) => database.close()).catch(() => {});
   connection = undefined;
 }
 
-/** @returns {NonNullable<typeof connection>} */
+function abort() {
+  try {
+    underWay?.abort();
+  } catch {
+    // It has ended already.
+  }
+}
+
+// Safari freezes a page that it keeps for Back, and a transaction that is frozen with it holds up every other page.
+addEventListener("pagehide", () => {
+  comeback = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+  abort();
+  disconnect();
+});
+
+/** @template Value @param {Promise<Value>} answer @returns {Promise<Value>} */
+function withinPatience(answer) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("IndexedDB did not answer")), PATIENCE_MS);
+    answer.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
 function connect() {
-  /** @type {ReturnType<typeof setTimeout>} */
-  let timer;
-  connection ??= new Promise((resolve, reject) => {
-    timer = setTimeout(() => reject(new Error("IndexedDB did not answer")), PATIENCE_MS);
-    const opening = openDB(NAME, 1, {
+  connection ??= withinPatience(
+    openDB(NAME, 1, {
       upgrade: (database) => database.createObjectStore(ROWS, { keyPath: ["table", "id"] }),
       blocking: disconnect,
       terminated: disconnect,
-    });
-    opening.then(resolve, reject);
-  }).finally(() => clearTimeout(timer));
+    }),
+  );
   return connection;
 }
 
 /**
+ * Call it for one piece of work at a time.
  * @template Value
  * @param {"readonly" | "readwrite"} mode
  * @param {(rows: any) => Promise<Value>} work
  * @param {IDBTransactionOptions} [options]
+ * @returns {Promise<Value>}
  */
 async function inTransaction(mode, work, options) {
+  const lastComeback = comeback;
+  await lastComeback;
   try {
     const transaction = (await connect()).transaction(ROWS, mode, options);
-    const working = work(transaction.store).catch((error) => {
-      // A request that throws at once would leave the others to be committed without it.
-      if (!transaction.error) transaction.abort();
-      throw error;
-    });
-    return (await Promise.all([working, transaction.done]))[0];
+    underWay = transaction;
+    return (await Promise.all([work(transaction.store), transaction.done]))[0];
   } catch (error) {
+    // A request that throws at once would leave the others to be committed without it.
+    abort();
     // Safari can lose a connection while the page is in the background, so the next call makes a new one.
     disconnect();
+    if (comeback !== lastComeback) return inTransaction(mode, work, options);
     throw error;
   }
 }
 
-/** @returns {Promise<Row[]>} */
-export const readAllRows = () => inTransaction("readonly", (rows) => rows.getAll());
+/** Only the first answer is timed, since many rows may rightly take long. @returns {Promise<Row[]>} */
+export const readAllRows = () =>
+  inTransaction("readonly", (rows) => withinPatience(rows.getKey("")).then(() => rows.getAll()));
 
 /** @param {Row[]} wanted @returns {Promise<Row[]>} With no value for one that is not there. */
 export const readRows = (wanted) =>

@@ -26,7 +26,7 @@ export function leave(changes) {
   try {
     localStorage.setItem(ownKey, JSON.stringify(changes));
   } catch {
-    // The write to the database is under way too, and there is nobody left to tell.
+    // There is nobody left to tell.
   }
 }
 
