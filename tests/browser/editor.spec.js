@@ -75,6 +75,29 @@ test("a maze can take a name that has become free, and any other renaming is ask
   await expectStored(game, "mazes", names).toEqual(["Fort", "Keep"]);
 });
 
+test("a game in a saved maze stays on the board through a rename, and listed through a new version", async ({
+  game,
+  page,
+}) => {
+  await openEditor(game);
+  await page.getByLabel("Name").fill("Alpha");
+  await paintCell(game);
+  await save(game);
+  await game.button("Play").click();
+  await game.press("ArrowUp", "p");
+  const paused = await game.state();
+  await game.button("Edit").click();
+  await page.getByLabel("Name").fill("Beta");
+  await save(game, "Rename it");
+  await game.is(paused);
+  await paintCell(game, "ArrowRight");
+  await save(game, "Replace it");
+  await game.button("Play").click();
+  await game.is({ status: "ready" });
+  await game.menu("Continue: Alpha");
+  await game.is(paused);
+});
+
 test("a draft with no stone and no name is work too, and is kept when a file is opened", async ({ game, page }) => {
   await openEditor(game);
   await page.getByLabel("Columns").fill("12");

@@ -86,8 +86,11 @@ export class SavedGame {
   keep(game) {
     const before = this.save;
     if (game.replay === before?.replay) return;
-    this.save = { ...this.#place, ...game, at: timeAfter(store.read("saves")) };
-    noteOwn(this.#place.activity, idOfSave(this.save));
+    const { address, activity } = this.#place;
+    // A game in a listed maze does not turn into a try-out when that maze is renamed or replaced.
+    const kept = activity.draft && !isTryOut(activity) ? { ...activity, draft: undefined } : activity;
+    this.save = { address, activity: kept, ...game, at: timeAfter(store.read("saves")) };
+    noteOwn(activity, idOfSave(this.save));
     store.keep(...(before ? [removal(saveRow(before))] : []), saveRow(this.save)).then(report);
   }
 

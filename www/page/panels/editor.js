@@ -15,7 +15,7 @@ import { twistsField } from "../editor/twists-field.js";
 import { chooseFile } from "../files.js";
 import { shareMaze } from "../share.js";
 import { button } from "../site.js";
-import { nameIn } from "../store/mazes.js";
+import { isSameDrawing, nameIn } from "../store/mazes.js";
 import { store } from "../store/store.js";
 import { t } from "../text/later/text.js";
 import { complain, warn } from "../toasts.js";
@@ -102,6 +102,8 @@ async function save() {
   const { kind, attributes } = playing.activity;
   const { level } = attributes;
   if (!level || level !== draft.played || level === draft.text || asPlayed(draft.maze).fault) return;
+  // A new name is no reason to leave a game that is under way.
+  if (playing.saved?.save && isSameDrawing(level, draft.text)) return;
   const alone = tryOut();
   play(kind === "versus" ? { ...alone, kind, attributes: { ...attributes, level: draft.text } } : alone);
 }
