@@ -204,6 +204,18 @@ for (const [what, act] of [
   });
 }
 
+test("an open panel shows the board that another tab has chosen, and Play starts that", async ({ game, page }) => {
+  await game.open();
+  await game.menu("Twists", "Heist");
+  const other = await newTab(game);
+  await other.menu("Classic");
+  await other.page.getByRole("radio", { name: "Large" }).check();
+  await expect(page.getByRole("radio", { name: "Large" })).toBeChecked();
+  await expect(page.locator(".foot")).toContainText("32×24");
+  await game.button("Play").click();
+  await game.is({ columns: 32, rows: 24 });
+});
+
 test("a match that two tabs finish counts once", async ({ game }) => {
   await game.open("?players=person,novice&seed=3");
   await game.press("ArrowUp");

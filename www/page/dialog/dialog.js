@@ -9,6 +9,7 @@ import { focusOpener } from "../opener.js";
 import { DARK } from "../pictures/looks.js";
 import { applyLooks } from "../settings.js";
 import { button, game, hook } from "../site.js";
+import { store } from "../store/store.js";
 import { t } from "../text/later/text.js";
 import { watchLanguage } from "../text/text.js";
 import { complain } from "../toasts.js";
@@ -55,6 +56,11 @@ function install() {
   document.body.append(dialog);
   watchLanguage(refreshPanel);
   calendar.addEventListener("change", refreshPanel);
+  // Play goes by these, so a panel in a window beside the other must show them as they are.
+  store.addEventListener("fromOtherTab", (event) => {
+    const rows = /** @type {MessageEvent<{ table: string }[]>} */ (event).data;
+    if (rows.some(({ table }) => table === "settings" || table === "choices")) refreshPanel();
+  });
   DARK.addEventListener("change", refreshPanel);
   stopEchoes(dialog);
   // Safari gives a clicked button no focus, so a field that is being typed in would not commit before the button acts.

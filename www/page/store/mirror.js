@@ -18,7 +18,7 @@ const keyOf = ({ table, id }) => `${table} ${id}`;
 /** @param {unknown} error @returns {Outcome} */
 const outcomeOf = (error) => (/** @type {Error} */ (error)?.name === "QuotaExceededError" ? "full" : "blocked");
 
-/** Sends an event named after a table when this tab or another has changed that table. */
+/** Sends an event named after a table when this tab or another has changed that table, and "fromOtherTab". */
 export class Mirror extends EventTarget {
   /** With this tab's unsaved changes in them. @type {Map<string, Row>} */
   #rows = new Map();
@@ -189,6 +189,7 @@ export class Mirror extends EventTarget {
     channel.onmessage = ({ data }) =>
       this.#inTurn(async () => {
         for (const row of await readRows(data)) this.#show(row);
+        this.dispatchEvent(new MessageEvent("fromOtherTab", { data }));
       }).catch(() => {
         this.#hasReadAll = false;
       });
