@@ -139,6 +139,13 @@ test("every mix and every surprise can be played", async ({ game, page }) => {
   expect(new Set(sets.map(({ length }) => length))).toEqual(new Set([2, 3]));
 });
 
+test("a custom board's fields come into view", async ({ game, page }) => {
+  await game.open();
+  await game.menu("Twists");
+  await page.getByRole("radio", { name: "Custom" }).check();
+  await expect(page.getByLabel("Columns")).toBeInViewport({ ratio: 0.9 });
+});
+
 test("the panel works by arrow keys and by gamepad", async ({ game, page }) => {
   await page.addInitScript(() => {
     window.pad = { index: 0, mapping: "standard", axes: [], buttons: Array(16).fill({}) };

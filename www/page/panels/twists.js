@@ -58,6 +58,8 @@ function speedAndBoard() {
     remember({ [name]: value });
     refit();
     refreshPanel();
+    // A custom board's fields come at the very end.
+    if (value === "custom") document.querySelector("dialog .pair")?.scrollIntoView({ block: "nearest" });
   };
   /** @type {[string, string][]} */
   const sizes = Object.entries(SIZE_NAMES).map(([size, name]) => [size, t(name)]);
