@@ -111,12 +111,16 @@ base.describe("in forced colours", () => {
 base.describe("on a phone", () => {
   base.use(PHONE);
 
-  base("the hints leave most of the console's board in view", async ({ game }) => {
-    await game.open("?seed=7&mode=console&twists=walls+mirror+keys");
-    const [card, board] = [await game.element.locator(".card").boundingBox(), await game.board.boundingBox()];
-    const hidden = Math.min(card.y + card.height, board.y + board.height) - Math.max(card.y, board.y);
-    expect(hidden).toBeLessThan(board.height / 4);
-  });
+  // With a browser's bars away, and with them.
+  for (const height of [844, 760, 664]) {
+    base(`at a height of ${height} the hints leave most of the console's board in view`, async ({ game, page }) => {
+      await page.setViewportSize({ width: 390, height });
+      await game.open("?seed=7&mode=console&twists=walls+mirror+keys");
+      const [card, board] = [await game.element.locator(".card").boundingBox(), await game.board.boundingBox()];
+      const hidden = Math.min(card.y + card.height, board.y + board.height) - Math.max(card.y, board.y);
+      expect(hidden).toBeLessThan(board.height / 4);
+    });
+  }
 
   base("the picked twists are named in full", async ({ game, page }) => {
     await game.open("?seed=7&twists=walls+wings+portals");

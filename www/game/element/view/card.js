@@ -7,7 +7,7 @@ import { h } from "./dom.js";
 
 /** The others ask for the player's whole attention, and sit in the middle. */
 const CLEAR_OF_THE_HEAD = ["ready", "paused", "result"];
-/** A prompt that would hide more of the board's height than this goes under it, as far as there is room. */
+/** A prompt that would hide more of the board's height than this goes under or over it, as far as there is room. */
 const MOST_HIDDEN_SHARE = 1 / 3;
 const UNDER_TRANSPORT_PX = 6;
 
@@ -86,7 +86,8 @@ export class Card {
     }
     const bottom = transport.offsetParent ? transport.offsetTop : layout.clientHeight - this.#model.coveredPixels;
     const isPadUnder = pad.offsetTop >= board.bottom && getComputedStyle(pad).visibility === "visible";
-    const isBulky = height > (board.bottom - board.top) * MOST_HIDDEN_SHARE;
+    const mostHidden = (board.bottom - board.top) * MOST_HIDDEN_SHARE;
+    const isBulky = height > mostHidden;
     const liesOnBoard = this.kind === "ready" && (!isBulky || isPadUnder || bottom - board.bottom <= height / 2);
     const { top, maxHeight } = placeCard({
       frame: { top: 0, bottom },
@@ -98,8 +99,11 @@ export class Card {
     });
     // In a box too small to show both the head and the whole card, the card wins.
     const mayMove = liesOnBoard && height <= maxHeight;
-    const wanted = mayMove ? dodge(top, scene, sights) : top;
-    style.inset = `${Math.max(0, Math.min(wanted, bottom - height))}px 0 auto`;
+    const wanted = Math.min(mayMove ? dodge(top, scene, sights) : top, bottom - height);
+    const hidden = Math.min(wanted + height, board.bottom) - Math.max(wanted, board.top);
+    // Before the start the bar has less to show than the board.
+    const goesOver = this.kind === "ready" && hidden > mostHidden && board.top > height / 2;
+    style.inset = `${Math.max(0, goesOver ? board.top - height : wanted)}px 0 auto`;
     style.maxHeight = `${bottom}px`;
     pad.classList.toggle("covered", this.kind !== "ready" && overlap(this.element, pad));
   }
