@@ -17,12 +17,38 @@ const writes = new EventTarget();
 /** @param {unknown} best */
 const scoreOf = (best) => (Number.isFinite(best) ? Number(best) : 0);
 
+/** For an element with no `storage-key`. */
+export class MemoryKeeper {
+  /** @type {Record<string, number>} */
+  #bests = {};
+
+  /** @param {string} key Of the rules. */
+  best(key) {
+    return this.#bests[key] ?? 0;
+  }
+
+  /** @param {string} key @param {number} score */
+  noteScore(key, score) {
+    this.#bests[key] = Math.max(this.best(key), score);
+  }
+
+  /** @param {string} _rules @returns {string | undefined} */
+  takeGame(_rules) {
+    return undefined;
+  }
+
+  /** @param {string} _rules @param {string | undefined} _replay */
+  saveGame(_rules, _replay) {}
+
+  /** @param {AbortSignal} _signal @param {() => void} _onChange */
+  watch(_signal, _onChange) {}
+}
+
 /**
  * Tabs write without taking turns, so one can undo another's write. Each hears of that, and puts back what is its own.
  * The stored value has room for one game, so each tab also keeps its game in its own storage.
  */
-export class Keeper {
-  /** Empty for an element with no `storage-key`, which keeps only its bests, in memory. */
+export class StorageKeeper {
   #key;
   #onTrouble;
   /** The bests that this element has set. @type {Record<string, number>} */
@@ -33,7 +59,7 @@ export class Keeper {
 
   /** @param {string} name The `storage-key`. @param {(trouble: Trouble) => void} onTrouble */
   constructor(name, onTrouble) {
-    this.#key = name && PREFIX + name;
+    this.#key = PREFIX + name;
     this.#onTrouble = onTrouble;
     const { key, kept } = this.#read();
     if (!kept && key && key !== this.#key) onTrouble("setAside");
@@ -64,7 +90,7 @@ export class Keeper {
   /** @param {string} rules @param {string | undefined} replay Undefined once there is nothing to come back to. */
   saveGame(rules, replay) {
     const before = this.#ownGame?.replay;
-    if (!this.#key || replay === before) return;
+    if (replay === before) return;
     this.#ownGame = replay ? { rules, replay } : undefined;
     writeForTab(this.#key, { rules, replay });
     this.#write((stored) => this.#ownGame ?? (stored?.replay === before ? undefined : stored));
@@ -72,7 +98,6 @@ export class Keeper {
 
   /** @param {AbortSignal} signal @param {() => void} onChange Called when any tab has changed the data. */
   watch(signal, onChange) {
-    if (!this.#key) return;
     writes.addEventListener(this.#key, onChange, { signal });
     /** @param {StorageEvent} event */
     const hear = ({ key }) => {
@@ -92,7 +117,6 @@ export class Keeper {
 
   /** @returns {{ key?: string, kept?: Kept }} With no key where storage is blocked. */
   #read() {
-    if (!this.#key) return {};
     try {
       const values = readValues(this.#key);
       const last = values.findLast(({ data }) => isRecord(data?.bests));
@@ -112,7 +136,6 @@ export class Keeper {
   #write(chooseGame, newBests) {
     const { key, kept } = this.#read();
     const ownBests = Object.assign(this.#ownBests, newBests);
-    if (!this.#key) return;
     const bests = { ...kept?.bests };
     for (const [rules, score] of Object.entries(ownBests)) bests[rules] = Math.max(score, scoreOf(bests[rules]));
     const data = { ...kept, bests, game: chooseGame(kept?.game) };

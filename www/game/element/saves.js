@@ -1,9 +1,10 @@
 // When an element keeps its best score and its unfinished game.
 
-import { Keeper } from "./keeper.js";
+import { MemoryKeeper, StorageKeeper } from "./keeper.js";
 
 export class Saves {
-  #keeper = new Keeper("", () => {});
+  /** @type {MemoryKeeper | StorageKeeper} */
+  #keeper = new MemoryKeeper();
   /** Ends the watch on the present keeper. */
   #watching = new AbortController();
   #session;
@@ -27,7 +28,7 @@ export class Saves {
 
   /** @param {string | null} storageKey */
   useKey(storageKey) {
-    this.#keeper = new Keeper(storageKey ?? "", this.#onTrouble);
+    this.#keeper = storageKey ? new StorageKeeper(storageKey, this.#onTrouble) : new MemoryKeeper();
     this.#watch();
   }
 
