@@ -3,10 +3,16 @@
 import { isHeading } from "../engine/state.js";
 import { SHARED_KEYS } from "./keys.js";
 
-/** @typedef {import("./pad-presses.js").Pad} Pad */
+/**
+ * @typedef {import("./pad-presses.js").Pad} Pad
+ * @typedef {{ pad: Pad, isAway: boolean }} Seat
+ */
+
+/** @param {Seat | undefined} seat @param {number} index A pad's, in the browser's list. */
+const holds = (seat, index) => seat?.pad.index === index && !seat.isAway;
 
 export class PadSeats {
-  /** Each person's pad. One that was unplugged keeps its seat, to come back to. @type {({ pad: Pad, isAway: boolean } | undefined)[]} */
+  /** Each person's pad. One that was unplugged keeps its seat, to come back to. @type {(Seat | undefined)[]} */
   #seats = [];
   /** The one that a person who plays alone has used last, unless they have since used something else. @type {Pad | undefined} */
   #lonePad;
@@ -23,7 +29,7 @@ export class PadSeats {
 
   /** @param {number} index In the browser's list. @param {number} people @returns {boolean} Whether somebody plays with it. */
   unplug(index, people) {
-    const person = this.#seats.findIndex((seat) => seat?.pad.index === index && !seat.isAway);
+    const person = this.#seats.findIndex((seat) => holds(seat, index));
     const seat = this.#seats[person];
     if (seat) seat.isAway = true;
     return people < 2 ? this.#lonePad?.index === index : !!seat && person < people;
@@ -39,13 +45,11 @@ export class PadSeats {
   hear(action, pad, people) {
     this.#lonePad = pad;
     if (people < 2) return { person: 0 };
-    /** @param {{ pad: Pad, isAway: boolean } | undefined} seat */
-    const holdsIt = (seat) => seat?.pad.index === pad.index && !seat.isAway;
-    const seated = this.#seats.slice(0, people).findIndex(holdsIt);
+    const seated = this.#seats.slice(0, people).findIndex((seat) => holds(seat, pad.index));
     if (seated >= 0) return { person: seated };
     const person = this.#seatFor(pad, people);
     if (person === undefined) return { person: isHeading(action) ? undefined : 0 };
-    this.#seats = this.#seats.map((seat) => (holdsIt(seat) ? undefined : seat));
+    this.#seats = this.#seats.map((seat) => (holds(seat, pad.index) ? undefined : seat));
     this.#seats[person] = { pad, isAway: false };
     return { person: isHeading(action) ? person : undefined, hasJoined: true };
   }
