@@ -55,9 +55,7 @@ impl Board {
     /// Turns to stone all the dead ends, but for the ways out from `spared`.
     pub(crate) fn fill_dead_ends(&mut self, spared: &[Index]) {
         for end in 0..self.area() {
-            if self.get(end) == Cell::Empty && self.open_sides(end) < 2 {
-                self.fill_dead_end(end, spared);
-            }
+            self.fill_dead_end(end, spared);
         }
     }
 
