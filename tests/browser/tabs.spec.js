@@ -204,6 +204,29 @@ for (const [what, act] of [
   });
 }
 
+test("a closed tab's game stays listed, though another had played it on while storage was full", async ({ game }) => {
+  await game.open();
+  await game.press("ArrowUp", "p");
+  const left = await game.state();
+  await expectStored(game, "saves", count).toBe(1);
+  const other = await newTab(game);
+  await other.is(left);
+  await fillStorage(other.page);
+  await other.press("p");
+  await other.steps(1);
+  await other.press("p");
+  await expect(other.page.getByRole("alert")).toContainText("Not saved");
+  await other.page.evaluate(() => {
+    window.hasHeard = new Promise((resolve) => addEventListener("storage", () => resolve()));
+  });
+  await game.page.goto("about:blank");
+  await other.page.evaluate(() => window.hasHeard);
+  await fillStorage(other.page, false);
+  await other.press("m");
+  await expect.poll(() => other.page.evaluate(() => localStorage.length)).toBe(0);
+  await expectStored(other, "saves", count).toBe(2);
+});
+
 test("an open panel shows the board that another tab has chosen, and Play starts that", async ({ game, page }) => {
   await game.open();
   await game.menu("Twists", "Heist");

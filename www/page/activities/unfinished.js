@@ -1,8 +1,9 @@
 // Unfinished games. Each is found by its rules, and a tab keeps the one that it shows whatever another tab does.
 
 import { engine, optionsOf, peek, readForTab, wordsOf, writeForTab } from "../../game/door.js";
+import { removal } from "../store/formats.js";
 import { idOfSave, markOf, saveRow } from "../store/saves.js";
-import { removal, report, store, timeAfter } from "../store/store.js";
+import { report, store, timeAfter } from "../store/store.js";
 
 /**
  * @typedef {import("../store/formats.js").Activity} Activity

@@ -1,9 +1,10 @@
 // The maze in the editor, with its history. It is stored after every edit, so it survives a reload.
 
 import { readForTab, writeForTab } from "../../game/door.js";
+import { removal } from "../store/formats.js";
 import { randomId } from "../store/leftovers.js";
 import { draftRow, nameIn, withName } from "../store/mazes.js";
-import { removal, report, store, timeAfter } from "../store/store.js";
+import { report, store, timeAfter } from "../store/store.js";
 import { blankText, fromText, tidy, toText } from "./maze.js";
 
 /**

@@ -62,14 +62,14 @@ function connect() {
  * @template Value
  * @param {"readonly" | "readwrite"} mode
  * @param {(rows: any) => Promise<Value>} work
- * @param {IDBTransactionOptions} [options]
+ * @param {IDBTransactionDurability} [durability]
  * @returns {Promise<Value>}
  */
-async function inTransaction(mode, work, options) {
+async function inTransaction(mode, work, durability) {
   const lastComeback = comeback;
   await lastComeback;
   try {
-    const transaction = (await connect()).transaction(ROWS, mode, options);
+    const transaction = (await connect()).transaction(ROWS, mode, { durability });
     underWay = transaction;
     return (await Promise.all([work(transaction.store), transaction.done]))[0];
   } catch (error) {
@@ -77,7 +77,7 @@ async function inTransaction(mode, work, options) {
     abort();
     // Safari can lose a connection while the page is in the background, so the next call makes a new one.
     disconnect();
-    if (comeback !== lastComeback) return inTransaction(mode, work, options);
+    if (comeback !== lastComeback) return inTransaction(mode, work, durability);
     throw error;
   }
 }
@@ -86,27 +86,23 @@ async function inTransaction(mode, work, options) {
 export const readAllRows = () =>
   inTransaction("readonly", (rows) => withinPatience(rows.getKey("")).then(() => rows.getAll()));
 
-/** @param {Row[]} wanted @returns {Promise<Row[]>} With no value for one that is not there. */
+/** @param {Row[]} wanted @returns {Promise<Row[]>} Those that are there. */
 export const readRows = (wanted) =>
-  inTransaction("readonly", (rows) =>
-    Promise.all(wanted.map(async ({ table, id }) => (await rows.get([table, id])) ?? { table, id })),
+  inTransaction("readonly", async (rows) =>
+    (await Promise.all(wanted.map(({ table, id }) => rows.get([table, id])))).filter(Boolean),
   );
 
 /**
  * Makes all of the changes or none. Each is merged with the row as it is at that moment, whichever tab wrote that.
  * @param {Row[]} changes At most one for each row.
- * @param {IDBTransactionDurability} durability
- * @returns {Promise<Row[]>} The rows as they now are.
+ * @param {IDBTransactionDurability} [durability]
  */
 export function writeRows(changes, durability) {
   /** @param {any} rows @param {Row} change */
   const write = async (rows, change) => {
     const { table, id } = change;
-    const row = { table, id, value: valueAfter((await rows.get([table, id]))?.value, change) };
-    await (row.value === undefined ? rows.delete([table, id]) : rows.put(row));
-    return row;
+    const value = valueAfter((await rows.get([table, id]))?.value, change);
+    await (value === undefined ? rows.delete([table, id]) : rows.put({ table, id, value }));
   };
-  return inTransaction("readwrite", (rows) => Promise.all(changes.map((change) => write(rows, change))), {
-    durability,
-  });
+  return inTransaction("readwrite", (rows) => Promise.all(changes.map((change) => write(rows, change))), durability);
 }

@@ -221,8 +221,12 @@ export function isReadable(row) {
   }
 }
 
+/** The change that removes this row. @param {Row} row */
+export const removal = ({ table, id }) => ({ table, id });
+
 /** What a row holds after a change. @param {unknown} old @param {Row} change */
 export function valueAfter(old, { table, id, value }) {
-  const { merge } = TABLES[table];
-  return merge && value !== undefined && isReadable({ table, id, value: old }) ? merge(old, value, id) : value;
+  const merge =
+    old !== undefined && value !== undefined && isReadable({ table, id, value: old }) && TABLES[table].merge;
+  return merge ? merge(old, value, id) : value;
 }

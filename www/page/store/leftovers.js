@@ -10,19 +10,17 @@ import { isReadable, TABLES } from "./formats.js";
  * @property {() => void} clear Removes them from where they wait. Call it once they are committed.
  */
 
-export const LEFTOVER_PREFIX = "snake-universe:left:";
+const PREFIX = "snake-universe:left:";
 
 /** No other page writes it. It sorts by the time at which this page first closed. @type {string | undefined} */
 let ownKey;
-/** The text that this page last took from each key. @type {Map<string, string | null>} */
-const taken = new Map();
 
 export const randomId = () => Math.random().toString(36).slice(2, 10);
 
 /** @param {Row[]} changes All that this page has not yet committed. */
 export function leave(changes) {
   if (!changes.length) return;
-  ownKey ??= `${LEFTOVER_PREFIX}${Date.now()} ${randomId()}`;
+  ownKey ??= `${PREFIX}${Date.now()} ${randomId()}`;
   try {
     localStorage.setItem(ownKey, JSON.stringify(changes));
   } catch {
@@ -30,9 +28,9 @@ export function leave(changes) {
   }
 }
 
-/** Removes a value unless it has been written again since it was read. @param {Storage} area @param {string} key @param {string | null} text */
-export function removeIfUnchanged(area, key, text) {
-  if (area.getItem(key) === text) area.removeItem(key);
+/** Removes a value unless it has been written again since it was read. @param {string} key @param {string | null} text */
+export function removeIfUnchanged(key, text) {
+  if (localStorage.getItem(key) === text) localStorage.removeItem(key);
 }
 
 /** @param {any} change */
@@ -40,29 +38,24 @@ const isChange = (change) =>
   isReadable(change) ||
   (isRecord(change) && Object.hasOwn(TABLES, change.table) && typeof change.id === "string" && !("value" in change));
 
-/** @param {string} key @returns {Leftover[]} None if it is not new to this page, or cannot be read. */
-function take(key) {
-  const text = localStorage.getItem(key);
-  if (taken.get(key) === text) return [];
-  taken.set(key, text);
+/** @param {string} key @returns {Leftover[]} None if the key holds anything else. */
+export function leftoverUnder(key) {
+  if (!key.startsWith(PREFIX)) return [];
   try {
+    const text = localStorage.getItem(key);
     const all = JSON.parse(text ?? "");
     const changes = all.filter(isChange);
     // A later release may have left rows that only it can read.
-    const clear = () => changes.length === all.length && removeIfUnchanged(localStorage, key, text);
-    return [{ changes, clear }];
+    return [{ changes, clear: () => changes.length === all.length && removeIfUnchanged(key, text) }];
   } catch {
     return [];
   }
 }
 
 /** What closed pages have left, oldest first. */
-export function takeLeftovers() {
+export function findLeftovers() {
   try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(LEFTOVER_PREFIX))
-      .sort()
-      .flatMap(take);
+    return Object.keys(localStorage).sort().flatMap(leftoverUnder);
   } catch {
     return [];
   }

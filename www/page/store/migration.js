@@ -37,7 +37,7 @@ function findOldData() {
     const rows = [...tabsOwnGames(), ...parts.flatMap(({ rows }) => rows)];
     const moved = values.filter(({ sifted }) => sifted);
     const clear = () => {
-      for (const { key, text } of moved) removeIfUnchanged(localStorage, key, text);
+      for (const { key, text } of moved) removeIfUnchanged(key, text);
       localStorage.removeItem(`${PREFIX}revision`);
       sessionStorage.removeItem(TAB_SAVES);
     };

@@ -1,8 +1,8 @@
 // The database's rows in memory, so that reading never waits. Other tabs' writes arrive through a BroadcastChannel.
 
 import { readAllRows, readRows, writeRows } from "./database.js";
-import { isReadable, TABLES, valueAfter } from "./formats.js";
-import { LEFTOVER_PREFIX, leave, takeLeftovers } from "./leftovers.js";
+import { isReadable, removal, TABLES, valueAfter } from "./formats.js";
+import { findLeftovers, leave, leftoverUnder } from "./leftovers.js";
 
 /**
  * @typedef {import("./formats.js").Row} Row
@@ -15,21 +15,25 @@ import { LEFTOVER_PREFIX, leave, takeLeftovers } from "./leftovers.js";
 /** @param {Row} row */
 const keyOf = ({ table, id }) => `${table} ${id}`;
 
-/** @param {unknown} error @returns {Outcome} */
-const outcomeOf = (error) => (/** @type {Error} */ (error)?.name === "QuotaExceededError" ? "full" : "blocked");
+/** Merges changes into rows, or into earlier changes. @param {Map<string, Row>} rows @param {Iterable<Row>} changes */
+function mergeInto(rows, changes) {
+  for (const { table, id, value } of changes) {
+    const key = keyOf({ table, id });
+    rows.set(key, { table, id, value: valueAfter(rows.get(key)?.value, { table, id, value }) });
+  }
+  return rows;
+}
 
-/** Sends an event named after a table when this tab or another has changed that table, and "fromOtherTab". */
+/** Sends an event named after a table when this tab or another has written to that table, and "fromOtherTab". */
 export class Mirror extends EventTarget {
-  /** With this tab's unsaved changes in them. @type {Map<string, Row>} */
+  /** With the changes that wait in them. @type {Map<string, Row>} */
   #rows = new Map();
   /** @type {Partial<Parts>} */
   #views = {};
-  /** One for each row. `isLeftover` says that it also waits in localStorage. @type {Map<string, Row & { isLeftover?: boolean }>} */
-  #unsaved = new Map();
-  /** Those whose changes are among the unsaved. @type {Leftover[]} */
+  /** Other pages' changes that are not yet in the database. @type {Leftover[]} */
   #leftovers = [];
-  /** The tables whose listeners are about to be told. @type {Set<TableName>} */
-  #changed = new Set();
+  /** This page's, one for each row. @type {Map<string, Row>} */
+  #unsaved = new Map();
   /** The database is asked one thing at a time, so that an older answer never overtakes a newer. @type {Promise<unknown>} */
   #queue = Promise.resolve();
   /** @type {BroadcastChannel | undefined} */
@@ -44,15 +48,13 @@ export class Mirror extends EventTarget {
   open(oldData) {
     addEventListener("pagehide", () => {
       this.#isClosing = true;
-      this.#leaveUnsaved();
+      leave([...this.#unsaved.values()]);
     });
     addEventListener("pageshow", ({ persisted }) => {
       this.#isClosing = false;
       if (persisted) this.#catchUp([]);
     });
-    addEventListener("storage", ({ key, newValue }) => {
-      if (newValue && key?.startsWith(LEFTOVER_PREFIX)) this.#takeIn(takeLeftovers());
-    });
+    addEventListener("storage", ({ key }) => this.#takeIn(leftoverUnder(key ?? "")));
     return this.#catchUp(oldData);
   }
 
@@ -88,27 +90,24 @@ export class Mirror extends EventTarget {
    * @param {...Row} changes
    */
   keep(...changes) {
-    for (const change of changes) this.#note(change, false);
-    if (this.#isClosing) this.#leaveUnsaved();
+    mergeInto(this.#unsaved, changes);
+    this.#show(changes);
+    if (this.#isClosing) leave([...this.#unsaved.values()]);
     return this.#save();
   }
 
   /**
    * Makes changes that the player asked for. If storage is full, none is made.
    * @param {Row[]} changes
-   * @returns {Promise<Outcome>}
    */
   commit(changes) {
     return this.#inTurn(async () => {
-      /** @type {Map<string, Row>} */
-      const byRow = new Map();
-      for (const change of changes) {
-        const earlier = byRow.get(keyOf(change)) ?? this.#unsaved.get(keyOf(change));
-        byRow.set(keyOf(change), { ...change, value: valueAfter(earlier?.value, change) });
-      }
-      const outcome = await this.#write([...byRow.values()]);
-      if (outcome === "blocked") for (const change of changes) this.#note(change, false);
-      if (outcome === "saved") this.#save();
+      const outcome = await this.#write(mergeInto(new Map(), changes));
+      if (outcome === "full") return outcome;
+      if (outcome === "saved") this.#overrule(changes);
+      else mergeInto(this.#unsaved, changes);
+      this.#show(changes);
+      this.#save();
       return outcome;
     });
   }
@@ -117,78 +116,70 @@ export class Mirror extends EventTarget {
   #catchUp(oldData) {
     this.#hasReadAll = false;
     const reading = this.#inTurn(() => this.#readAll().catch(() => {}));
-    this.#takeIn([...oldData, ...takeLeftovers()]);
+    this.#takeIn([...oldData, ...findLeftovers()]);
     return reading;
   }
 
   /** @param {Leftover[]} leftovers */
   #takeIn(leftovers) {
-    for (const { changes } of leftovers) for (const change of changes) this.#note(change, true);
-    this.#leftovers.push(...leftovers);
-    this.#save();
+    for (const leftover of leftovers) {
+      this.#overrule(leftover.changes);
+      this.#leftovers.push(leftover);
+      this.#show(leftover.changes);
+      this.#save();
+    }
   }
 
-  #leaveUnsaved() {
-    const own = [...this.#unsaved.values()].filter(({ isLeftover }) => !isLeftover);
-    leave(own.map(({ table, id, value }) => ({ table, id, value })));
+  /** Keeps earlier changes that still wait from undoing these when their turn comes. @param {Row[]} changes */
+  #overrule(changes) {
+    const waiting = this.#waiting();
+    const contested = changes.filter((change) => waiting.has(keyOf(change)));
+    mergeInto(this.#unsaved, contested);
   }
 
-  /** @param {Row} change @param {boolean} isLeftover */
-  #note(change, isLeftover) {
-    const key = keyOf(change);
-    const earlier = this.#unsaved.get(key);
-    const value = valueAfter(earlier?.value, change);
-    this.#unsaved.set(key, { ...change, value, isLeftover: isLeftover && (earlier?.isLeftover ?? true) });
-    this.#show({ ...change, value: this.#rows.get(key)?.value });
+  /** All that is not yet in the database, by row. */
+  #waiting() {
+    return mergeInto(new Map(), [...this.#leftovers.flatMap(({ changes }) => changes), ...this.#unsaved.values()]);
   }
 
-  /** @returns {Promise<Outcome>} */
   #save() {
     return this.#inTurn(async () => {
-      const leftovers = [...this.#leftovers];
-      if (!this.#unsaved.size && !leftovers.length) return "saved";
-      // The only other copy is about to be removed, so this one must be on the disk.
-      const outcome = await this.#write([...this.#unsaved.values()], leftovers.length ? "strict" : "default");
-      if (outcome === "saved") for (const { clear } of this.#leftovers.splice(0, leftovers.length)) clear();
+      const [own, leftoverCount] = [new Map(this.#unsaved), this.#leftovers.length];
+      if (!own.size && !leftoverCount) return "saved";
+      // A leftover is about to be removed, so its copy must be on the disk.
+      const outcome = await this.#write(this.#waiting(), leftoverCount ? "strict" : "default");
+      if (outcome !== "saved") return outcome;
+      for (const [key, change] of own) if (this.#unsaved.get(key) === change) this.#unsaved.delete(key);
+      for (const { clear } of this.#leftovers.splice(0, leftoverCount)) clear();
       return outcome;
     });
   }
 
-  /**
-   * @param {Row[]} changes They take the place of any unsaved changes to the same rows.
-   * @param {IDBTransactionDurability} [durability]
-   * @returns {Promise<Outcome>}
-   */
-  async #write(changes, durability = "default") {
-    const replaced = changes.map((change) => this.#unsaved.get(keyOf(change)));
+  /** @param {Map<string, Row>} changes @param {IDBTransactionDurability} [durability] @returns {Promise<Outcome>} */
+  async #write(changes, durability) {
     try {
       if (!this.#hasReadAll) await this.#readAll();
-      const rows = await writeRows(changes, durability);
-      for (const [place, row] of rows.entries()) {
-        if (this.#unsaved.get(keyOf(row)) === replaced[place]) this.#unsaved.delete(keyOf(row));
-        this.#show(row);
-      }
-      this.#channel?.postMessage(rows.map(({ table, id }) => ({ table, id })));
+      await writeRows([...changes.values()], durability);
+      this.#channel?.postMessage([...changes.values()].map(removal));
       return "saved";
     } catch (error) {
-      return outcomeOf(error);
+      return /** @type {Error} */ (error)?.name === "QuotaExceededError" ? "full" : "blocked";
     }
   }
 
   async #readAll() {
     this.#channel ??= this.#listen();
-    const stored = new Map((await readAllRows()).map((row) => [keyOf(row), row]));
-    for (const [key, { table, id }] of [...this.#rows]) if (!stored.has(key)) this.#show({ table, id });
-    for (const row of stored.values()) this.#show(row);
+    const stored = await readAllRows();
+    this.#show([...this.allRows().map(removal), ...stored]);
     this.#hasReadAll = true;
   }
 
   #listen() {
     const channel = new BroadcastChannel("snake-universe");
-    // The rows are read again, since two tabs' messages may arrive in another order than their writes were made.
+    // A message only names the rows to drop and read again, since messages may arrive in another order than the writes.
     channel.onmessage = ({ data }) =>
       this.#inTurn(async () => {
-        for (const row of await readRows(data)) this.#show(row);
+        this.#show([...data, ...(await readRows(data))]);
         this.dispatchEvent(new MessageEvent("fromOtherTab", { data }));
       }).catch(() => {
         this.#hasReadAll = false;
@@ -196,22 +187,14 @@ export class Mirror extends EventTarget {
     return channel;
   }
 
-  /** Shows a row, with any unsaved change on top. @param {Row} row */
-  #show({ table, id, value: stored }) {
-    const key = keyOf({ table, id });
-    const unsaved = this.#unsaved.get(key);
-    const value = unsaved ? valueAfter(stored, unsaved) : stored;
-    const shown = this.#rows.get(key)?.value;
-    if (shown === value || (shown !== undefined && JSON.stringify(shown) === JSON.stringify(value))) return;
-    if (value === undefined) this.#rows.delete(key);
-    else this.#rows.set(key, { table, id, value });
-    delete this.#views[table];
-    if (this.#changed.has(table)) return;
-    this.#changed.add(table);
-    queueMicrotask(() => {
-      this.#changed.delete(table);
-      this.dispatchEvent(new Event(table));
-    });
+  /** Makes changes in memory. Those that wait stay on top, and making one twice does no harm. @param {Row[]} changes */
+  #show(changes) {
+    mergeInto(this.#rows, [...changes, ...this.#waiting().values()]);
+    for (const [key, { value }] of this.#rows) if (value === undefined) this.#rows.delete(key);
+    for (const table of new Set(changes.map(({ table }) => table))) {
+      delete this.#views[table];
+      queueMicrotask(() => this.dispatchEvent(new Event(table)));
+    }
   }
 
   /** @template Value @param {() => Promise<Value>} work */

@@ -11,9 +11,6 @@ export const store = new Mirror();
 
 let hasAskedToPersist = false;
 
-/** The change that removes this row. @param {import("./formats.js").Row} row */
-export const removal = ({ table, id }) => ({ table, id });
-
 /** Now, or later if need be: the last thing stored must be the latest, even within a millisecond. @param {{ at: number }[]} list */
 export const timeAfter = (list) => Math.max(Date.now(), (list.at(-1)?.at ?? 0) + 1);
 
