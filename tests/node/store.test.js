@@ -18,7 +18,7 @@ import {
   withoutOldTryOuts,
 } from "../../www/page/store/results.js";
 import { saveRow } from "../../www/page/store/saves.js";
-import { sift, VALUE_NAMES } from "../../www/page/store/version-1.js";
+import { rowsIn, VALUE_NAMES } from "../../www/page/store/version-1.js";
 import { LATER_SAMPLE, memory, pinned, SAMPLE, Universe } from "./site-support.js";
 
 /** The tables with no database under them. tests/browser/tabs.spec.js has the real one. */
@@ -194,7 +194,7 @@ test("a damaged replay in a backup is reported, and the good backup repairs it",
   const [{ replay, score }] = imported.read("records");
   assert.deepEqual([replay, score], [undefined, 25]);
   // The first release stored it as it came.
-  for (const tables of [imported, new Tables().write(sift("records", damaged.records.data).rows)]) {
+  for (const tables of [imported, new Tables().write(rowsIn("records", damaged.records.data))]) {
     for (const file of [SAMPLE, damaged])
       assert.deepEqual((await tables.import(file)).read("records"), SAMPLE.records.data);
   }
@@ -251,8 +251,8 @@ test("with anything put anywhere, what is read is safe to use, and what is not i
     }
     const file = JSON.parse(JSON.stringify(edited));
     for (const name of VALUE_NAMES.filter((name) => file[name] && !name.startsWith("mazes"))) {
-      const sifted = sift(name, file[name].data);
-      if (sifted) assert.equal(sifted.rows.length + sifted.unreadable.length, Object.keys(file[name].data).length);
+      const rows = rowsIn(name, file[name].data);
+      if (rows) assert.equal(rows.filter(isReadable).length, Object.keys(file[name].data).length);
     }
 
     const { rows, skipped } = await read(file);

@@ -4,7 +4,7 @@ import { checkReplay, engine } from "../../game/door.js";
 import { t } from "../text/later/text.js";
 import { isReadable, TABLES } from "./formats.js";
 import { draftRow, entryFor, findListed, mazeRows, nameIn } from "./mazes.js";
-import { bridgedDayRows, sift, VALUE_NAMES } from "./version-1.js";
+import { bridgedDayRows, rowsIn, VALUE_NAMES } from "./version-1.js";
 
 /**
  * @typedef {import("./formats.js").Row} Row
@@ -30,10 +30,9 @@ function parse(text) {
   if (isNewer) throw new Error(t("newerBackup"));
   if (file.version === VERSION) return [file.rows ?? []].flat();
   if (file.version !== 1) throw new Error(t("notBackup"));
-  return VALUE_NAMES.filter((name) => name in file).flatMap((name) => {
-    const sifted = file[name]?.version === 1 && sift(name, file[name].data);
-    return sifted ? [...sifted.rows, ...sifted.unreadable.map(() => null)] : [null];
-  });
+  return VALUE_NAMES.filter((name) => name in file)
+    .flatMap((name) => (file[name]?.version === 1 ? rowsIn(name, file[name].data) : undefined))
+    .map((row) => (row?.table === "unreadable" ? undefined : row));
 }
 
 /** One from a later release is not damaged, only not yet playable. @param {string} replay @returns {Promise<boolean>} */

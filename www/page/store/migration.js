@@ -2,7 +2,7 @@
 
 import { readForTab, readValues } from "../../game/door.js";
 import { removeIfUnchanged } from "./leftovers.js";
-import { bridgedDayRows, sift, VALUE_NAMES } from "./version-1.js";
+import { bridgedDayRows, rowsIn, unreadableRow, VALUE_NAMES } from "./version-1.js";
 
 /** @typedef {import("./formats.js").Row} Row */
 
@@ -10,32 +10,24 @@ const PREFIX = "snake-universe:";
 /** Each tab had its own copy of its unfinished games, which the shared list might have lost. */
 const TAB_SAVES = `${PREFIX}saves`;
 
-/** @param {string} name @param {unknown} item @returns {Row} */
-const unreadableRow = (name, item) => ({ table: "unreadable", id: JSON.stringify([name, item]), value: true });
-
 /** @param {string} name */
 function readOldValues(name) {
-  const values = readValues(PREFIX + name).map((value) => ({ ...value, sifted: sift(name, value.data) }));
-  const readable = values.filter(({ sifted }) => sifted);
-  // Reading a value that was absorbed would bring back what the player has removed since.
-  const current = readable.at(-1)?.absorbed ? readable.slice(-1) : readable;
-  const skipped = readable.flatMap(({ sifted }) => sifted?.unreadable ?? []).map((item) => unreadableRow(name, item));
-  return { values, rows: [...current.flatMap(({ sifted }) => sifted?.rows ?? []), ...skipped] };
-}
-
-/** @returns {Row[]} */
-function tabsOwnGames() {
-  // An empty replay said that the tab had left no game in that place.
-  return sift("saves", readForTab(TAB_SAVES))?.rows.filter(({ value }) => value.replay) ?? [];
+  const values = readValues(PREFIX + name).map((value) => ({ ...value, rows: rowsIn(name, value.data) }));
+  const last = values.findLast(({ rows }) => rows);
+  // The good items of a value that was absorbed would bring back what the player has removed since.
+  for (const value of values)
+    if (last?.absorbed && value !== last) value.rows = value.rows?.filter(({ table }) => table === "unreadable");
+  return values;
 }
 
 /** @returns {{ oldData: import("./leftovers.js").Leftover[], setAside: Row[] }} */
 function findOldData() {
   try {
-    const parts = VALUE_NAMES.map(readOldValues);
-    const values = parts.flatMap(({ values }) => values);
-    const rows = [...tabsOwnGames(), ...parts.flatMap(({ rows }) => rows)];
-    const moved = values.filter(({ sifted }) => sifted);
+    const values = VALUE_NAMES.flatMap(readOldValues);
+    const moved = values.filter(({ rows }) => rows);
+    // An empty replay said that the tab had left no game in that place.
+    const tabsOwn = rowsIn("saves", readForTab(TAB_SAVES))?.filter(({ value }) => value.replay) ?? [];
+    const rows = [...tabsOwn, ...moved.flatMap(({ rows }) => rows ?? [])];
     const clear = () => {
       for (const { key, text } of moved) removeIfUnchanged(key, text);
       localStorage.removeItem(`${PREFIX}revision`);
@@ -43,7 +35,7 @@ function findOldData() {
     };
     return {
       oldData: rows.length || moved.length ? [{ changes: [...rows, ...bridgedDayRows(rows)], clear }] : [],
-      setAside: values.filter(({ sifted }) => !sifted).map(({ key }) => unreadableRow(key, "set aside")),
+      setAside: values.filter(({ rows }) => !rows).map(({ key }) => unreadableRow(key, "set aside")),
     };
   } catch {
     // Where localStorage is blocked, nothing was ever stored in it.

@@ -8,69 +8,43 @@ import { resultRow } from "./results.js";
 import { saveRow } from "./saves.js";
 import { EARLIER_MATCHES } from "./tallies.js";
 
-/**
- * @typedef {import("./formats.js").Row} Row
- * @typedef {{ item: unknown, row?: Row }} Item With no row if it cannot be read.
- */
+/** @typedef {import("./formats.js").Row} Row */
 
-/** @param {any} item @param {(item: any, place: number) => Row} toRow @param {number} place @returns {Item} */
-function judge(item, toRow, place) {
-  try {
-    const row = toRow(item, place);
-    return isReadable(row) ? { item, row } : { item };
-  } catch {
-    return { item };
-  }
+export const VALUE_NAMES = [
+  ...["settings", "choices", "campaign", "stars", "daily", "dailyMix", "dailyDuel", "tally"],
+  ...["saves", "records", "mazes"].flatMap((list) => [list, `${list}.2`]),
+];
+
+/** @param {string} name @param {unknown} item @returns {Row} */
+export const unreadableRow = (name, item) => ({ table: "unreadable", id: JSON.stringify([name, item]), value: true });
+
+/** Judges item by item, so that one bad item never costs the others. @param {string} name @param {any[]} items @param {(item: any, place: number) => unknown} toRow */
+const sift = (name, items, toRow) =>
+  items.map((item, place) => {
+    try {
+      const row = toRow(item, place);
+      return isReadable(row) ? row : unreadableRow(name, item);
+    } catch {
+      return unreadableRow(name, item);
+    }
+  });
+
+/** A row for each item of a value, or nothing if it is unreadable as a whole. @param {string} name @param {any} data */
+export function rowsIn(name, data) {
+  if (name.startsWith("saves")) return Array.isArray(data) ? sift(name, data, saveRow) : undefined;
+  if (name.startsWith("records")) return Array.isArray(data) ? sift(name, data, resultRow) : undefined;
+  if (!isRecord(data)) return undefined;
+  if (name.startsWith("mazes")) return Array.isArray(data.list) ? mazeRowsIn(name, data) : undefined;
+  return sift(name, Object.entries(data), ([id, value]) =>
+    name === "tally" ? { table: name, id: EARLIER_MATCHES, value: { [id]: value } } : { table: name, id, value },
+  );
 }
 
-/** @param {(item: any, place: number) => Row} toRow @returns {(data: unknown) => Item[] | undefined} */
-const list = (toRow) => (data) => (Array.isArray(data) ? data.map((item, at) => judge(item, toRow, at)) : undefined);
-
-/** @param {(entry: [string, any]) => Row} toRow @returns {(data: unknown) => Item[] | undefined} */
-const entries = (toRow) => (data) => list(toRow)(isRecord(data) && Object.entries(data));
-
-/** @param {Row["table"]} table */
-const rowsOf = (table) => entries(([id, value]) => ({ table, id, value }));
-
-/** @param {any} data @returns {Item[] | undefined} */
-function mazeItems(data) {
-  const listed = list((id, place) => ({ table: "mazes", id, value: place }))(data?.list);
-  if (!listed || data.draft === undefined) return listed;
-  return [...listed, judge(data.draft, (text) => draftRow({ text, origin: data.origin, at: 0 }), 0)];
-}
-
-/** How each named value comes apart; undefined for data of another shape. @type {Record<string, (data: unknown) => Item[] | undefined>} */
-const ITEMS = {
-  settings: rowsOf("settings"),
-  choices: rowsOf("choices"),
-  saves: list(saveRow),
-  "saves.2": list(saveRow),
-  records: list(resultRow),
-  "records.2": list(resultRow),
-  campaign: rowsOf("campaign"),
-  stars: rowsOf("stars"),
-  daily: rowsOf("daily"),
-  dailyMix: rowsOf("dailyMix"),
-  dailyDuel: rowsOf("dailyDuel"),
-  mazes: mazeItems,
-  "mazes.2": mazeItems,
-  tally: entries(([rival, tally]) => ({ table: "tally", id: EARLIER_MATCHES, value: { [rival]: tally } })),
-};
-
-export const VALUE_NAMES = Object.keys(ITEMS);
-
-/**
- * Judges a value item by item, so that one bad item never costs the others.
- * @param {string} name
- * @param {unknown} data
- * @returns {{ rows: Row[], unreadable: unknown[] } | undefined} Nothing if it is unreadable as a whole.
- */
-export function sift(name, data) {
-  const items = ITEMS[name](data);
-  if (!items) return undefined;
-  const unreadable = items.filter(({ row }) => !row).map(({ item }) => item);
-  return { rows: items.flatMap(({ row }) => row ?? []), unreadable };
-}
+/** @param {string} name @param {Record<string, any>} data */
+const mazeRowsIn = (name, { list, draft, origin }) => [
+  ...sift(name, list, (id, place) => ({ table: "mazes", id, value: place })),
+  ...sift(name, draft === undefined ? [] : [draft], (text) => draftRow({ text, origin, at: 0 })),
+];
 
 /**
  * The first release, whose results have no id, filed a daily by the UTC date. East of Greenwich a morning's game went
