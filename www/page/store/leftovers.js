@@ -1,6 +1,5 @@
 // What a closing page leaves in localStorage, since it cannot wait for the database.
 
-import { isRecord } from "../../game/door.js";
 import { isReadable, TABLES } from "./formats.js";
 
 /**
@@ -35,8 +34,7 @@ export function removeIfUnchanged(key, text) {
 
 /** @param {any} change */
 const isChange = (change) =>
-  isReadable(change) ||
-  (isRecord(change) && Object.hasOwn(TABLES, change.table) && typeof change.id === "string" && !("value" in change));
+  isReadable(change) || (Object.hasOwn(TABLES, change?.table) && typeof change.id === "string" && !("value" in change));
 
 /** @param {string} key @returns {Leftover[]} None if the key holds anything else. */
 export function leftoverUnder(key) {
