@@ -1,4 +1,4 @@
-// An element's best scores and unfinished game: in memory, or under its `storage-key`.
+// An element's best scores and unfinished game, under its `storage-key`.
 
 import { readForTab, writeForTab } from "../storage/tab.js";
 import { isRecord, keyAfter, readValues } from "../storage/values.js";
@@ -17,38 +17,11 @@ const writes = new EventTarget();
 /** @param {unknown} best */
 const scoreOf = (best) => (Number.isFinite(best) ? Number(best) : 0);
 
-/** For an element with no `storage-key`. */
-export class MemoryKeeper {
-  /** @type {Record<string, number>} */
-  #bests = {};
-
-  /** @param {string} key Of the rules. */
-  best(key) {
-    return this.#bests[key] ?? 0;
-  }
-
-  /** @param {string} key @param {number} score */
-  noteScore(key, score) {
-    this.#bests[key] = Math.max(this.best(key), score);
-  }
-
-  /** @param {string} _rules @returns {string | undefined} */
-  takeGame(_rules) {
-    return undefined;
-  }
-
-  /** @param {string} _rules @param {string | undefined} _replay */
-  saveGame(_rules, _replay) {}
-
-  /** @param {AbortSignal} _signal @param {() => void} _onChange */
-  watch(_signal, _onChange) {}
-}
-
 /**
  * Tabs write without taking turns, so one can undo another's write. Each hears of that, and puts back what is its own.
  * The stored value has room for one game, so each tab also keeps its game in its own storage.
  */
-export class StorageKeeper {
+export class Keeper {
   #key;
   #onTrouble;
   /** The bests that this element has set. @type {Record<string, number>} */

@@ -1,10 +1,12 @@
 // When an element keeps its best score and its unfinished game.
 
-import { MemoryKeeper, StorageKeeper } from "./keeper.js";
+import { Keeper } from "./keeper.js";
 
 export class Saves {
-  /** @type {MemoryKeeper | StorageKeeper} */
-  #keeper = new MemoryKeeper();
+  /** Only an element with a `storage-key` has one. @type {Keeper | undefined} */
+  #keeper;
+  /** Any other's bests last as long as it does. @type {Map<string, number>} */
+  #bests = new Map();
   /** Ends the watch on the present keeper. */
   #watching = new AbortController();
   #session;
@@ -28,42 +30,45 @@ export class Saves {
 
   /** @param {string | null} storageKey */
   useKey(storageKey) {
-    this.#keeper = storageKey ? new StorageKeeper(storageKey, this.#onTrouble) : new MemoryKeeper();
+    this.#keeper = storageKey ? new Keeper(storageKey, this.#onTrouble) : undefined;
+    this.#bests.clear();
     this.#watch();
   }
 
   /** @param {string} key Of the rules. */
   best(key) {
-    return this.#keeper.best(key);
+    return this.#keeper?.best(key) ?? this.#bests.get(key) ?? 0;
   }
 
   takeGame() {
-    return this.#keeper.takeGame(this.#session.config.ruleText);
+    return this.#keeper?.takeGame(this.#session.config.ruleText);
   }
 
   keepScore() {
     const { rules, counted, best } = this.#session.scores;
-    if (rules && counted > Math.max(best, this.best(rules.key))) this.#keeper.noteScore(rules.key, counted);
+    if (!rules || counted <= Math.max(best, this.best(rules.key))) return;
+    this.#bests.set(rules.key, counted);
+    this.#keeper?.noteScore(rules.key, counted);
   }
 
   keepGame() {
     const { loop, steering, config, games } = this.#session;
     if (steering.isHostsChoice && !loop.universe?.is_over()) return;
     try {
-      this.#keeper.saveGame(config.ruleText, steering.isHostsChoice ? undefined : games.replayToResume());
+      this.#keeper?.saveGame(config.ruleText, steering.isHostsChoice ? undefined : games.replayToResume());
     } catch {
       this.forgetGame();
     }
   }
 
   forgetGame() {
-    this.#keeper.saveGame(this.#session.config.ruleText, undefined);
+    this.#keeper?.saveGame(this.#session.config.ruleText, undefined);
   }
 
   #watch() {
     this.#watching.abort();
     this.#watching = new AbortController();
-    this.#keeper.watch(this.#watching.signal, () => {
+    this.#keeper?.watch(this.#watching.signal, () => {
       const { scores } = this.#session;
       if (!scores.rules) return;
       scores.raiseBest(this.best(scores.rules.key));
