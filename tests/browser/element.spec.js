@@ -195,6 +195,9 @@ test("it stores nothing without storage-key, and its best and its game with one"
   await game.eat(1);
   await game.press("p");
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length + document.cookie.length)).toBe(0);
+  await game.run((game) => game.restart());
+  await game.is({ score: 0 });
+  await expect(game.element.locator(".best b")).toHaveText("1");
   await game.embed("seed=7 storage-key=mine");
   await game.eat(2);
   const state = await game.state();
