@@ -19,6 +19,12 @@ const blockStorage = () => {
   for (const name of ["indexedDB", "localStorage", "sessionStorage"])
     Object.defineProperty(window, name, { get: () => window.refuse() });
 };
+const refuseEveryRow = () =>
+  Object.assign(IDBObjectStore.prototype, {
+    put() {
+      throw new DOMException("", "QuotaExceededError");
+    },
+  });
 const best = (game) => game.element.locator(".best b");
 
 test("the menu previews each choice on the board and remembers it", async ({ game, page }) => {
@@ -128,16 +134,7 @@ test("a best that the bar has shown is kept, though the game is restarted or han
 
 for (const [name, sabotage, message] of [
   ["blocked", blockStorage, "not saving"],
-  [
-    "full",
-    () =>
-      Object.assign(IDBObjectStore.prototype, {
-        put() {
-          throw new DOMException("", "QuotaExceededError");
-        },
-      }),
-    "Not saved",
-  ],
+  ["full", refuseEveryRow, "Not saved"],
 ]) {
   test(`with ${name} storage it plays, and says each time that nothing is saved`, async ({ game, page }) => {
     await page.addInitScript(sabotage);
@@ -237,6 +234,26 @@ test("a game that the database refused comes back after a reload", async ({ game
   await game.is(state);
   await expectStored(game, "saves", (saves) => saves?.length).toBe(1);
   await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("while the database stays full, a game goes on from visit to visit, and each leaves only its own changes", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(refuseEveryRow);
+  await game.open();
+  await game.press("ArrowUp", "p");
+  for (let visit = 0; visit < 3; visit++) {
+    const state = await game.state();
+    await game.reload();
+    await game.is(state);
+    await game.press("p");
+    await game.steps(1);
+    await game.press("p");
+  }
+  const left = await page.evaluate(() => Object.values(localStorage).map((text) => JSON.parse(text).length));
+  // A new position, and the removal of the one before.
+  expect(left.sort()).toEqual([1, 2, 2]);
 });
 
 test("an unreadable item costs no other, and is kept", async ({ game, page }) => {

@@ -5,6 +5,7 @@ import { isReadable, TABLES } from "./formats.js";
 /**
  * @typedef {import("./formats.js").Row} Row
  * @typedef {object} Leftover Changes that wait outside the database.
+ * @property {string} id The same if they are found again.
  * @property {Row[]} changes
  * @property {() => void} clear Removes them from where they wait. Call it once they are committed.
  */
@@ -44,7 +45,7 @@ export function leftoverUnder(key) {
     const all = JSON.parse(text ?? "");
     const changes = all.filter(isChange);
     // A later release may have left rows that only it can read.
-    return [{ changes, clear: () => changes.length === all.length && removeIfUnchanged(key, text) }];
+    return [{ id: key + text, changes, clear: () => changes.length === all.length && removeIfUnchanged(key, text) }];
   } catch {
     return [];
   }

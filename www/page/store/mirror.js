@@ -104,7 +104,7 @@ export class Mirror extends EventTarget {
     return this.#inTurn(async () => {
       const outcome = await this.#write(mergeInto(new Map(), changes));
       if (outcome === "full") return outcome;
-      if (outcome === "saved") this.#overrule(changes);
+      if (outcome === "saved") this.#overrule(this.#waiting(), changes);
       else mergeInto(this.#unsaved, changes);
       this.#show(changes);
       this.#save();
@@ -120,20 +120,20 @@ export class Mirror extends EventTarget {
     return reading;
   }
 
-  /** @param {Leftover[]} leftovers */
-  #takeIn(leftovers) {
-    for (const leftover of leftovers) {
-      this.#overrule(leftover.changes);
-      this.#leftovers.push(leftover);
-      this.#show(leftover.changes);
-      this.#save();
-    }
+  /** @param {Leftover[]} found */
+  #takeIn(found) {
+    const news = found.filter(({ id }) => !this.#leftovers.some((taken) => taken.id === id));
+    if (!news.length) return;
+    const changes = news.flatMap(({ changes }) => changes);
+    this.#leftovers.push(...news);
+    this.#overrule(this.#unsaved, changes);
+    this.#show(changes);
+    this.#save();
   }
 
-  /** Keeps earlier changes that still wait from undoing these when their turn comes. @param {Row[]} changes */
-  #overrule(changes) {
-    const waiting = this.#waiting();
-    const contested = changes.filter((change) => waiting.has(keyOf(change)));
+  /** Keeps earlier changes from undoing these when their turn comes. @param {Map<string, Row>} earlier @param {Row[]} changes */
+  #overrule(earlier, changes) {
+    const contested = changes.filter((change) => earlier.has(keyOf(change)));
     mergeInto(this.#unsaved, contested);
   }
 
