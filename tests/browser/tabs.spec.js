@@ -227,6 +227,21 @@ test("a closed tab's game stays listed, though another had played it on while st
   await expectStored(other, "saves", count).toBe(2);
 });
 
+test("of what a tab leaves each time that it is put away, the last stands", async ({ game, page }) => {
+  await game.open();
+  const other = await newTab(game);
+  for (const tab of [game, other]) await fillStorage(tab.page);
+  for (const isMuted of [true, false, true]) {
+    await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
+    await game.press("m");
+    await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true })));
+    await expect(other.element).toHaveJSProperty("muted", isMuted);
+  }
+  await fillStorage(other.page, false);
+  await other.press("ArrowUp", "p");
+  await expectStored(other, "settings").toEqual({ muted: true });
+});
+
 test("an open panel shows the board that another tab has chosen, and Play starts that", async ({ game, page }) => {
   await game.open();
   await game.menu("Twists", "Heist");

@@ -5,7 +5,6 @@ import { isReadable, TABLES } from "./formats.js";
 /**
  * @typedef {import("./formats.js").Row} Row
  * @typedef {object} Leftover Changes that wait outside the database.
- * @property {string} id The same if they are found again.
  * @property {Row[]} changes
  * @property {() => void} clear Removes them from where they wait. Call it once they are committed.
  */
@@ -14,6 +13,8 @@ const PREFIX = "snake-universe:left:";
 
 /** No other page writes it. It sorts by the time at which this page first closed. @type {string | undefined} */
 let ownKey;
+/** The text that this page last took from each key. @type {Map<string, string | null>} */
+const taken = new Map();
 
 export const randomId = () => Math.random().toString(36).slice(2, 10);
 
@@ -37,24 +38,26 @@ export function removeIfUnchanged(key, text) {
 const isChange = (change) =>
   isReadable(change) || (Object.hasOwn(TABLES, change?.table) && typeof change.id === "string" && !("value" in change));
 
-/** @param {string} key @returns {Leftover[]} None if the key holds anything else. */
-export function leftoverUnder(key) {
+/** @param {string} key @returns {Leftover[]} None if it holds anything else, or nothing new to this page. */
+export function takeLeftover(key) {
   if (!key.startsWith(PREFIX)) return [];
   try {
     const text = localStorage.getItem(key);
+    if (taken.get(key) === text) return [];
+    taken.set(key, text);
     const all = JSON.parse(text ?? "");
     const changes = all.filter(isChange);
     // A later release may have left rows that only it can read.
-    return [{ id: key + text, changes, clear: () => changes.length === all.length && removeIfUnchanged(key, text) }];
+    return [{ changes, clear: () => changes.length === all.length && removeIfUnchanged(key, text) }];
   } catch {
     return [];
   }
 }
 
 /** What closed pages have left, oldest first. */
-export function findLeftovers() {
+export function takeLeftovers() {
   try {
-    return Object.keys(localStorage).sort().flatMap(leftoverUnder);
+    return Object.keys(localStorage).sort().flatMap(takeLeftover);
   } catch {
     return [];
   }

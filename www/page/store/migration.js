@@ -34,7 +34,7 @@ function findOldData() {
       sessionStorage.removeItem(TAB_SAVES);
     };
     return {
-      oldData: rows.length || moved.length ? [{ id: PREFIX, changes: [...rows, ...bridgedDayRows(rows)], clear }] : [],
+      oldData: rows.length || moved.length ? [{ changes: [...rows, ...bridgedDayRows(rows)], clear }] : [],
       setAside: values.filter(({ rows }) => !rows).map(({ key }) => unreadableRow(key, "set aside")),
     };
   } catch {

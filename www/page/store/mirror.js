@@ -2,7 +2,7 @@
 
 import { readAllRows, readRows, writeRows } from "./database.js";
 import { isReadable, removal, TABLES, valueAfter } from "./formats.js";
-import { findLeftovers, leave, leftoverUnder } from "./leftovers.js";
+import { leave, takeLeftover, takeLeftovers } from "./leftovers.js";
 
 /**
  * @typedef {import("./formats.js").Row} Row
@@ -54,7 +54,7 @@ export class Mirror extends EventTarget {
       this.#isClosing = false;
       if (persisted) this.#catchUp([]);
     });
-    addEventListener("storage", ({ key }) => this.#takeIn(leftoverUnder(key ?? "")));
+    addEventListener("storage", ({ key }) => this.#takeIn(takeLeftover(key ?? "")));
     return this.#catchUp(oldData);
   }
 
@@ -116,16 +116,15 @@ export class Mirror extends EventTarget {
   #catchUp(oldData) {
     this.#hasReadAll = false;
     const reading = this.#inTurn(() => this.#readAll().catch(() => {}));
-    this.#takeIn([...oldData, ...findLeftovers()]);
+    this.#takeIn([...oldData, ...takeLeftovers()]);
     return reading;
   }
 
-  /** @param {Leftover[]} found */
-  #takeIn(found) {
-    const news = found.filter(({ id }) => !this.#leftovers.some((taken) => taken.id === id));
-    if (!news.length) return;
-    const changes = news.flatMap(({ changes }) => changes);
-    this.#leftovers.push(...news);
+  /** @param {Leftover[]} leftovers */
+  #takeIn(leftovers) {
+    if (!leftovers.length) return;
+    const changes = leftovers.flatMap(({ changes }) => changes);
+    this.#leftovers.push(...leftovers);
     this.#overrule(this.#unsaved, changes);
     this.#show(changes);
     this.#save();
