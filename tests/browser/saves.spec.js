@@ -256,6 +256,38 @@ test("while the database stays full, a game goes on from visit to visit, and eac
   expect(left.sort()).toEqual([1, 2, 2]);
 });
 
+test("a choice that is made while an import is being written outlasts it", async ({ game, page }) => {
+  await game.open();
+  await page.evaluate(async () => {
+    const { store } = await import("./www/page/store/store.js");
+    const speed = (value) => ({ table: "settings", id: "speed", value });
+    await store.keep();
+    const importing = store.commit([speed("slow")]);
+    // Its write begins, and cannot finish, within these.
+    for (let turn = 0; turn < 50; turn++) await undefined;
+    await Promise.all([importing, store.keep(speed("fast"))]);
+    await store.keep();
+  });
+  expect(await game.stored("settings")).toEqual({ speed: "fast" });
+});
+
+test("what a later release left stays where it is, and undoes no choice on the way Back", async ({ game, page }) => {
+  const left = JSON.stringify([
+    { table: "settings", id: "muted", value: true },
+    { table: "later", id: "thing", value: 1 },
+  ]);
+  await page.addInitScript((left) => localStorage.setItem("snake-universe:left:1 a", left), left);
+  await game.open();
+  await expectStored(game, "settings").toEqual({ muted: true });
+  await game.press("m");
+  await expectStored(game, "settings").toEqual({ muted: false });
+  await page.evaluate(() => {
+    for (const type of ["pagehide", "pageshow"]) dispatchEvent(new PageTransitionEvent(type, { persisted: true }));
+  });
+  await expect(game.element).not.toHaveAttribute("muted");
+  expect(await page.evaluate(() => Object.values(localStorage))).toEqual([left]);
+});
+
 test("an unreadable item costs no other, and is kept", async ({ game, page }) => {
   const { records, settings, saves } = sample();
   const unreadable = [null, { kind: "from a later release" }];

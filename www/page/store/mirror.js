@@ -102,9 +102,10 @@ export class Mirror extends EventTarget {
    */
   commit(changes) {
     return this.#inTurn(async () => {
+      const earlier = this.#waiting();
       const outcome = await this.#write(mergeInto(new Map(), changes));
       if (outcome === "full") return outcome;
-      if (outcome === "saved") this.#overrule(this.#waiting(), changes);
+      if (outcome === "saved") this.#overrule(earlier, changes);
       else mergeInto(this.#unsaved, changes);
       this.#show(changes);
       this.#save();
