@@ -6,11 +6,11 @@ use std::sync::Arc;
 use crate::board::{Board, Cell, Direction, Index};
 use crate::event::Event;
 use crate::outcome::{Ending, Status};
-use crate::rules::{Rules, Scoring};
+use crate::rules::{Inputs, Rules, Scoring};
 use crate::snake::Snake;
-use crate::step::{self, Inputs};
-use crate::view::View;
-use crate::world::{Contestant, Editor, World, work};
+use crate::step;
+use crate::twist::HOOKS;
+use crate::world::{Contestant, Editor, View, World, work};
 
 /// Room for the events of one snake's step, apart from new food.
 const EVENTS_PER_SNAKE: usize = 8;
@@ -30,7 +30,7 @@ pub struct Game {
 impl Game {
     /// Deals a game. The same rules, seed and steps give the same game on every platform.
     pub fn new(rules: Rules, seed: u32) -> Self {
-        let world = World::new(&rules, seed);
+        let world = World::new(&rules, seed, &HOOKS);
         let mut game = Self::of(rules, world);
         step::deal(&mut Editor::new(&game.rules, &mut game.world, &mut game.events));
         game
@@ -203,7 +203,7 @@ impl Game {
     #[inline]
     pub fn interval(&self) -> u32 {
         let mut percent = 100;
-        for twist in self.world.twists().hooks() {
+        for twist in self.world.hooks() {
             percent = twist.step_percent(&self.rules, self.world.contestants(), &self.events, percent);
         }
         let mut longest = 0;

@@ -1,7 +1,7 @@
 //! Playing time, as the sum of the steps' intervals. No clock is read, so a replay gives the same times.
 
 use crate::game::Game;
-use crate::step::Inputs;
+use crate::rules::Inputs;
 
 /// The counts of foods at which the time is noted.
 const SPLIT_FOODS: [u32; 3] = [25, 50, 100];

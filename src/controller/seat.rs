@@ -5,8 +5,7 @@ use crate::board::{Direction, Index};
 use crate::pilot::Pilot;
 use crate::replay::{Cursor, Part, Replay, Turns};
 use crate::snake::Snake;
-use crate::view::View;
-use crate::world::Contestant;
+use crate::world::{Contestant, View};
 
 #[derive(Default)]
 pub(super) struct Seat {

@@ -6,8 +6,8 @@
 use super::lines::{self, Line};
 use super::{LevelError, LevelFault};
 use crate::board::Edges;
-use crate::rules::Mode;
-use crate::twist::Twists;
+use crate::mode::Mode;
+use crate::twist_set::Twists;
 
 /// Real words that are one slip away from a key, and may well begin a title.
 const WORDS_LIKE_KEYS: [&str; 4] = ["nave", "nape", "goat", "goad"];

@@ -13,7 +13,7 @@ pub use error::{LevelError, LevelFault, Place};
 pub(crate) use start::{choose_apart, without_dead_ends};
 
 use crate::board::{Board, Cell, Direction, Edges, Index, Lead};
-use crate::twist::Twists;
+use crate::twist_set::Twists;
 use lines::Line;
 use warps::Mark;
 
@@ -21,7 +21,7 @@ pub(crate) const MAX_BYTES: usize = 1_000_000;
 pub(crate) const MAX_NAME_CHARACTERS: usize = 200;
 /// Finding a warp's exit looks through them all.
 pub(crate) const MOST_WARPS: usize = 256;
-const MOST_HEADS: usize = crate::Rules::MOST_SNAKES;
+pub(crate) const MOST_HEADS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tile {

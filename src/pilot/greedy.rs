@@ -2,8 +2,8 @@
 
 use super::{Pilot, wayfinder};
 use crate::board::Direction;
-use crate::twist::Trait;
-use crate::view::View;
+use crate::twist_set::Trait;
+use crate::world::View;
 
 /// Of the moves that do not kill at once, takes the one nearest a food by Manhattan distance, ties going up, right,
 /// down, left. It never looks further, so it walls itself in and dies.
@@ -13,7 +13,7 @@ pub struct Greedy;
 impl Pilot for Greedy {
     fn steer(&mut self, view: &View<'_>) -> Direction {
         // Where twists have bent the way to food, it still takes the shortest, with no thought of room.
-        if view.twists.have(Trait::Bends) {
+        if view.twists.have(Trait::AltersMovement) {
             return wayfinder::choose(view, false, Direction::Up, &|_| false);
         }
         Direction::ALL

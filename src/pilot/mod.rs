@@ -11,7 +11,7 @@ pub use rivals::{Master, Novice, Rival};
 
 use crate::board::{Direction, Index};
 use crate::rules::Rules;
-use crate::view::View;
+use crate::world::View;
 
 /// Something that steers a snake. It sees the board and never the generator, so it cannot know the next food.
 ///

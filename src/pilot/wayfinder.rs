@@ -4,8 +4,7 @@
 use crate::board::{Board, Cell, Direction, Flood, Index, Touch};
 use crate::rules::Rules;
 use crate::step;
-use crate::view::View;
-use crate::world::{Editor, World};
+use crate::world::{Editor, View, World};
 
 /// Room for this many cells beyond the snake's length is as good as any more.
 const SPARE_ROOM: u32 = 4;
@@ -101,8 +100,7 @@ fn survey(rules: &Rules, world: &World, seat: usize) -> Prospect {
     };
     let to_food =
         to_food.or_else(|| view.foods.iter().filter(|&&food| !flood.has(food)).map(|&food| steps(food)).min());
-    let to_meal = view
-        .twists
+    let to_meal = world
         .hooks()
         .fold(to_food.unwrap_or(Board::UNREACHED), |least, twist| least.min(twist.steps_to_food(&view, &steps)));
     // A snake that can follow its tail never runs out of room.

@@ -10,7 +10,7 @@ use crate::board::{Cell, Direction, Lead, Warp};
 use crate::game::Game;
 use crate::level::MOST_WARPS;
 use crate::rules::{Contest, Rules, Start};
-use crate::twist::Trait;
+use crate::twist_set::Trait;
 
 pub(super) const VERSION: char = '2';
 
@@ -197,7 +197,7 @@ fn check_starts(rules: &Rules) -> Result<(), ReplayError> {
         if cells.len() < start.laid as usize {
             return Err(ReplayError::Altered);
         }
-        if rules.twists.have(Trait::Doubles) {
+        if rules.twists.have(Trait::AddsTwin) {
             cells.extend(cells.clone().into_iter().map(|cell| board.opposite(cell)));
         }
         for cell in cells {

@@ -7,16 +7,19 @@ mod options;
 mod pace;
 mod starts;
 
+pub use crate::mode::Mode;
 pub use contest::Contest;
 pub use feast::Feast;
-pub use modes::Mode;
 pub use options::{Limit, Options, RulesError};
 pub(crate) use pace::Pace;
 pub use pace::Speed;
 pub(crate) use starts::Start;
 
-use crate::board::Board;
-use crate::twist::{Trait, Twists};
+use crate::board::{Board, Direction};
+use crate::twist_set::{Trait, Twists};
+
+/// The direction that each seat wants on one step.
+pub(crate) type Inputs = [Direction; Rules::MOST_SNAKES];
 
 /// Whether the head may enter the cell that the tail leaves on the same step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +58,7 @@ pub struct Rules {
 
 impl Rules {
     /// The most snakes in one game.
-    pub const MOST_SNAKES: usize = 8;
+    pub const MOST_SNAKES: usize = crate::level::MOST_HEADS;
 
     /// Checks the options and fills in what they leave out.
     pub fn new(options: &Options) -> Result<Self, RulesError> {
@@ -67,10 +70,11 @@ impl Rules {
         if let Some([one, other]) = twists.conflict() {
             return Err(RulesError::TwistConflict(one, other));
         }
-        let (layout, heads) = starts::lay_out(options, snakes, twists.have(Trait::Doubles))?;
+        let (layout, heads) = starts::lay_out(options, snakes, twists.have(Trait::AddsTwin))?;
 
         let lengths = Limit::start_length(layout.empty_count());
-        let least_length = if twists.have(Trait::Crosses) { starts::length_to_cross(&layout, snakes) } else { 1 };
+        let least_length =
+            if twists.have(Trait::AllowsCrossing) { starts::length_to_cross(&layout, snakes) } else { 1 };
         let usual_length = level.and_then(|level| level.length).unwrap_or(defaults.length.max(least_length));
         let length =
             lengths.check(options.start_length.unwrap_or(usual_length.min(lengths.max / heads.len() as u32).max(1)))?;

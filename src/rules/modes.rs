@@ -2,33 +2,9 @@
 
 use super::{Feast, Pace, Scoring, Tail};
 use crate::board::Edges;
-
-/// A named set of default rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mode {
-    /// Walls and an even pace.
-    #[default]
-    Classic,
-    /// The character terminal game, which speeds up as the snake grows.
-    Terminal,
-    /// The wrap-around grid.
-    Torus,
-    /// The Windows console game.
-    Console,
-    /// Classic with special foods.
-    Feast,
-}
+use crate::mode::Mode;
 
 impl Mode {
-    /// Every mode, the default first. Replays store a mode as its place here, so new ones go last.
-    pub const ALL: [Self; 5] = [Self::Classic, Self::Terminal, Self::Torus, Self::Console, Self::Feast];
-
-    /// The name used in options and links.
-    pub fn name(self) -> &'static str {
-        self.defaults().name
-    }
-
     pub(crate) fn defaults(self) -> &'static Defaults {
         &TABLE[self as usize]
     }
@@ -45,7 +21,6 @@ pub(crate) enum Head {
 /// One row of the table of modes.
 #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only menus read the theme and the demo pilot"))]
 pub(crate) struct Defaults {
-    pub name: &'static str,
     pub theme: &'static str,
     /// The pilot that the ready screen offers to show.
     pub demo_pilot: Option<&'static str>,
@@ -72,7 +47,6 @@ impl Defaults {
 }
 
 const CLASSIC: Defaults = Defaults {
-    name: "classic",
     theme: "jade",
     demo_pilot: None,
     width: 20,
@@ -91,7 +65,6 @@ const CLASSIC: Defaults = Defaults {
 static TABLE: [Defaults; 5] = [
     CLASSIC,
     Defaults {
-        name: "terminal",
         theme: "terminal",
         demo_pilot: Some("greedy"),
         width: 15,
@@ -103,7 +76,6 @@ static TABLE: [Defaults; 5] = [
         ..CLASSIC
     },
     Defaults {
-        name: "torus",
         theme: "lattice",
         width: 20,
         height: 20,
@@ -115,7 +87,6 @@ static TABLE: [Defaults; 5] = [
         ..CLASSIC
     },
     Defaults {
-        name: "console",
         theme: "console",
         width: 32,
         height: 24,
@@ -129,7 +100,6 @@ static TABLE: [Defaults; 5] = [
         ..CLASSIC
     },
     Defaults {
-        name: "feast",
         feast: Some(Feast {
             min_wait: 30,
             wait_spread: 40,

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Contest, Mode, Pace, Rules, Speed, Tail};
 use crate::board::{Board, Edges};
 use crate::level::{Level, LevelError};
-use crate::twist::Twists;
+use crate::twist_set::Twists;
 
 /// Choices for [`Rules::new`](super::Rules::new). A value given here beats a maze's header, which beats the mode.
 ///

@@ -1,10 +1,10 @@
 //! The stage that settles who crashes.
 
-use super::{Inputs, Intent};
+use super::Intent;
 use crate::event::Crash;
 use crate::outcome::Cause;
-use crate::rules::Rules;
-use crate::twist::Trait;
+use crate::rules::{Inputs, Rules};
+use crate::twist_set::Trait;
 use crate::world::Editor;
 
 /// Kills the snakes that crash.
@@ -12,7 +12,7 @@ pub(super) fn collide(editor: &mut Editor<'_>, headings: &Inputs, intents: &mut 
     if intents.len() > 1 {
         meet_heads(editor, intents);
     }
-    if editor.world().twists().have(Trait::Spares) {
+    if editor.world().twists().have(Trait::PreventsCrash) {
         spare(editor, intents);
     }
     editor.count_step();

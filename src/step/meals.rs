@@ -5,24 +5,23 @@ use crate::board::{Cell, Touch};
 use crate::event::Event;
 use crate::outcome::Ending;
 use crate::rules::Rules;
-use crate::view::Move;
-use crate::world::Editor;
+use crate::world::{Editor, Move};
 
 /// Gives each head what it found on its new cell.
 ///
 /// Every meal is counted before any food goes, since two heads may have taken the two foods of one pair.
 pub(super) fn eat(editor: &mut Editor<'_>, intents: &[Intent]) {
-    let twists = editor.world().twists().hooks();
+    let twists = editor.world().hooks();
     for (seat, intent) in intents.iter().enumerate() {
         let Intent::Moving(step @ Move { touch: Touch::Feed | Touch::Twist, .. }) = *intent else { continue };
         let [own, image] = editor.world().images(step.to);
         for cell in [Some(own), (image != own).then_some(image)].into_iter().flatten() {
             if editor.world().foods().contains(&cell) {
                 let eater = &editor.world().contestants()[seat];
-                let points = twists.fold(1, |points, twist| twist.food_points(editor.rules(), eater, points));
+                let points = twists.clone().fold(1, |points, twist| twist.food_points(editor.rules(), eater, points));
                 editor.eat_food(seat, cell, points);
             } else {
-                for twist in twists {
+                for twist in twists.clone() {
                     twist.entered(editor, seat, cell);
                 }
             }
@@ -45,7 +44,7 @@ pub(super) fn eat(editor: &mut Editor<'_>, intents: &[Intent]) {
 /// Deals ordinary food as far as there is room. A lone snake has won if that leaves it none at all.
 pub(super) fn restock(editor: &mut Editor<'_>) {
     while editor.world().stock() < editor.rules().foods() && !editor.world().is_over() {
-        for twist in editor.world().twists().hooks() {
+        for twist in editor.world().hooks() {
             if editor.world().board().empty_count() == 0 {
                 twist.make_room(editor);
             }

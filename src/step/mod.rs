@@ -9,14 +9,10 @@ use crate::board::{Cell, Direction, Touch};
 use crate::contest;
 use crate::event::Crash;
 use crate::outcome::{Cause, Ending};
-use crate::rules::Rules;
-use crate::view::{Move, View};
-use crate::world::{Contestant, Editor, work};
+use crate::rules::{Inputs, Rules};
+use crate::world::{Contestant, Editor, Move, View, work};
 use collide::collide;
 use meals::{eat, restock};
-
-/// The direction that each seat wants on one step.
-pub(crate) type Inputs = [Direction; Rules::MOST_SNAKES];
 
 /// What one snake is doing on this step, as far as the stages have decided.
 #[derive(Clone, Copy, Debug)]
@@ -120,7 +116,7 @@ fn advance(editor: &mut Editor<'_>, intents: &[Intent]) {
 
 /// Lets the twists act by themselves.
 fn after_step(editor: &mut Editor<'_>) {
-    for twist in editor.world().twists().hooks() {
+    for twist in editor.world().hooks() {
         // A cell that a tail has just left is not empty if it hid something.
         editor.uncover();
         twist.after_step(editor);
@@ -148,7 +144,7 @@ pub(crate) fn deal(editor: &mut Editor<'_>) {
     if rules.contest.is_some() {
         contest::deal_fairly(editor);
         for food in editor.world().foods().to_vec().into_iter().filter(|_| rules.is_twisted()) {
-            editor.dress(food);
+            editor.run_dealt_hooks(food);
         }
     }
     restock(editor);

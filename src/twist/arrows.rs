@@ -1,11 +1,9 @@
 //! Arrows: each turn leaves an arrow. Crossing it forces its heading and uses it up, and meeting it head on kills.
 
-use super::{Trait, Twist};
 use crate::board::{Cell, Index, Touch};
 use crate::event::Event;
 use crate::outcome::Cause;
-use crate::view::{Move, View};
-use crate::world::{Editor, Thing};
+use crate::world::{Editor, Move, Thing, Twist, View};
 
 /// The board keeps an arrow for this many open cells, and then the oldest goes. More could not be read at speed.
 const CELLS_PER_ARROW: u32 = 20;
@@ -13,10 +11,6 @@ const CELLS_PER_ARROW: u32 = 20;
 pub(super) struct Arrows;
 
 impl Twist for Arrows {
-    fn traits(&self) -> &'static [Trait] {
-        &[Trait::Bends]
-    }
-
     fn aim(&self, view: &View<'_>, _from: Index, step: &mut Move) {
         if view.board.get(step.to) == Cell::Arrow
             && let Some(arrow) = view.world.thing(step.to)

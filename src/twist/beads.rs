@@ -1,17 +1,11 @@
 //! Beads: a body is solid on only one colour of the checker, so a head can cross it through the gaps.
 
-use super::{Trait, Twist};
 use crate::board::{Board, Cell, Direction, Index, Touch};
-use crate::view::{Move, View};
-use crate::world::{Editor, World};
+use crate::world::{Editor, Move, Twist, View, World};
 
 pub(super) struct Beads;
 
 impl Twist for Beads {
-    fn traits(&self) -> &'static [Trait] {
-        &[Trait::Teaches, Trait::Crosses, Trait::Bends]
-    }
-
     /// A food beside the body makes the snake loop back, and then its own body is in its way.
     fn teaches_at(&self, world: &World, floor: &Board, cell: Index) -> bool {
         let is_body = |next: Index| world.board().get(next) == Cell::Body;

@@ -1,10 +1,8 @@
 //! Crates: a crate that is pushed onto a mark becomes food.
 
-use super::{Trait, Twist};
 use crate::board::{Board, Cell, Direction, Flood, Index, Touch};
 use crate::event::Event;
-use crate::view::{Move, View};
-use crate::world::{Editor, Thing, World};
+use crate::world::{Editor, Move, Thing, Twist, View, World};
 
 /// A crate is dealt this many pushes from a mark.
 const PUSHES: std::ops::RangeInclusive<u32> = 2..=4;
@@ -16,10 +14,6 @@ const PILOT_CELLS: u32 = 4096;
 pub(super) struct Crates;
 
 impl Twist for Crates {
-    fn traits(&self) -> &'static [Trait] {
-        &[Trait::Bends]
-    }
-
     fn dealt(&self, editor: &mut Editor<'_>, food: Index, group: u32) {
         // A mark by a wall would have the snake push its crate into a corner.
         let mark = editor.put_in_the_open(food);

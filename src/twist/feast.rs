@@ -1,49 +1,10 @@
 //! Feast: special foods that come and go, and cut or dye the snake that eats them.
 
-use super::Twist;
 use crate::board::{Cell, Index};
-use crate::checksum::Checksum;
 use crate::event::Event;
 use crate::rng::Stream;
 use crate::rules::{Feast, Rules};
-use crate::world::{Contestant, Editor};
-
-/// A special food that is on the board now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Special {
-    /// Where it lies.
-    pub cell: Index,
-    /// [`Cell::Red`], [`Cell::Gold`] or [`Cell::Colour`].
-    pub kind: Cell,
-    /// Which of the [`Feast::DYES`] colours a colour food has.
-    pub dye: u32,
-    /// The number of steps in which it can still be eaten.
-    pub steps_left: u32,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct State {
-    pub special: Option<Special>,
-    /// How many have been dealt, counting those that found no room.
-    dealt: u32,
-    /// The steps until the next is dealt, once the wait for it has begun.
-    wait: Option<u32>,
-}
-
-impl State {
-    /// The wait was drawn by chance, and no player can see it.
-    pub(super) fn forget_wait(&mut self) {
-        self.wait = None;
-    }
-
-    pub(super) fn add_to(&self, sum: &mut Checksum) {
-        let Self { special, dealt, wait } = *self;
-        sum.add_optional(special.map(|Special { cell, kind, dye, steps_left }| [cell, kind as u32, dye, steps_left]));
-        sum.add(dealt);
-        sum.add_optional(wait.map(|steps| [steps]));
-    }
-}
+use crate::world::{Contestant, Editor, FeastState, Special, Twist};
 
 pub(super) struct SpecialFoods;
 
@@ -122,14 +83,14 @@ fn remove(editor: &mut Editor<'_>) {
 }
 
 fn wait_for_next(editor: &mut Editor<'_>, feast: &Feast) {
-    let State { dealt, wait, .. } = editor.twist_states().feast;
+    let FeastState { dealt, wait, .. } = editor.twist_states().feast;
     let steps =
         wait.unwrap_or_else(|| feast.min_wait + editor.dice(Stream::SpecialWait, dealt).below(feast.wait_spread));
     if steps > 1 {
         editor.twist_states().feast.wait = Some(steps - 1);
     } else {
         let special = deal(editor, feast, dealt);
-        editor.twist_states().feast = State { special, dealt: dealt.wrapping_add(1), wait: None };
+        editor.twist_states().feast = FeastState { special, dealt: dealt.wrapping_add(1), wait: None };
     }
 }
 

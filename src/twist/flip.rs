@@ -1,10 +1,9 @@
 //! Flip: each food turns the snake round, so that its tail becomes its head.
 
-use super::{Trait, Twist};
 use crate::board::Direction;
 use crate::event::Event;
 use crate::rules::Rules;
-use crate::world::{Contestant, Editor};
+use crate::world::{Contestant, Editor, Twist};
 
 /// How long the step after a flip takes, so that the eye can follow.
 const PAUSE_PERCENT: u32 = 400;
@@ -12,10 +11,6 @@ const PAUSE_PERCENT: u32 = 400;
 pub(super) struct Flip;
 
 impl Twist for Flip {
-    fn traits(&self) -> &'static [Trait] {
-        &[Trait::Bends]
-    }
-
     fn ate(&self, editor: &mut Editor<'_>, seat: usize) {
         let board = editor.world().board();
         let flipped = editor.world().contestants()[seat].snake.reversed(|from, to| {

@@ -1,17 +1,11 @@
 //! Keys: food lies in a solid chest until its key is picked up.
 
-use super::{Trait, Twist};
 use crate::board::{Board, Cell, Index};
-use crate::view::View;
-use crate::world::{Editor, Thing};
+use crate::world::{Editor, Thing, Twist, View};
 
 pub(super) struct Keys;
 
 impl Twist for Keys {
-    fn traits(&self) -> &'static [Trait] {
-        &[Trait::Bends]
-    }
-
     /// The key takes the food's place, and the chest stands where something solid may.
     fn dealt(&self, editor: &mut Editor<'_>, food: Index, group: u32) {
         if let Some(cell) = editor.lone_cell() {

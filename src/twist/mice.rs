@@ -1,8 +1,7 @@
 //! Mice: food runs from a head that comes near, and can be cornered.
 
-use super::Twist;
 use crate::board::{Cell, Direction, Index};
-use crate::world::{Editor, World};
+use crate::world::{Editor, Twist, World};
 
 /// A mouse runs one cell in this many steps, so a snake gains on it.
 const STEPS_PER_RUN: u64 = 3;

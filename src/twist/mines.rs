@@ -1,10 +1,8 @@
 //! Mines: one guards the way to a food. A head beside it lights its fuse, and the blast kills a head that is beside it then.
 
-use super::Twist;
 use crate::board::{Board, Cell, Index, Touch};
 use crate::outcome::Cause;
-use crate::view::{Move, View};
-use crate::world::{Editor, Thing, work};
+use crate::world::{Editor, Move, Thing, Twist, View, work};
 
 /// Just long enough to pass a mine in a straight line.
 const FUSE_STEPS: u8 = 3;

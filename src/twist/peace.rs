@@ -1,17 +1,13 @@
 //! Peace: a step that would kill is not taken. With no way open, the snake's tail shortens until there is one.
 
-use super::{Trait, Twist, rescue};
+use super::rescue;
 use crate::board::{Board, Direction, Index};
 use crate::event::Event;
-use crate::world::{Editor, World};
+use crate::world::{Editor, Twist, World};
 
 pub(super) struct Peace;
 
 impl Twist for Peace {
-    fn traits(&self) -> &'static [Trait] {
-        &[Trait::Teaches, Trait::Spares]
-    }
-
     /// A snake that goes for a food by a wall is likely to run into it.
     fn teaches_at(&self, _world: &World, floor: &Board, cell: Index) -> bool {
         floor.open_sides(cell) < 4

@@ -2,9 +2,8 @@
 //!
 //! A pilot would only swap them back, so it is the person's seat that swaps them, and not the step.
 
-use super::Twist;
 use crate::board::{Cell, Index};
-use crate::world::{Editor, Thing};
+use crate::world::{Editor, Thing, Twist};
 
 const DIZZY_STEPS: u32 = 15;
 /// A toadstool far from its food would never be in the way.

@@ -1,11 +1,9 @@
 //! Portals: foods come in pairs, and a head that enters one lands on the other.
 
-use super::{Trait, Twist};
 use crate::board::{Cell, Index, Passage};
 use crate::event::Event;
 use crate::rules::Rules;
-use crate::view::{Move, View};
-use crate::world::{Contestant, Editor, Thing, Twin};
+use crate::world::{Contestant, Editor, Move, Thing, Twin, Twist, View};
 
 /// A shorter jump is hard to tell from a step.
 const LEAST_STEPS_APART: u32 = 4;
@@ -15,10 +13,6 @@ const LANDING_PERCENT: u32 = 250;
 pub(super) struct Portals;
 
 impl Twist for Portals {
-    fn traits(&self) -> &'static [Trait] {
-        &[Trait::Bends]
-    }
-
     fn ripened(&self, editor: &mut Editor<'_>, food: Index, group: u32) {
         // A head lands with its heading unchanged, so both need a way out on every side.
         let first = editor.put_in_the_open(food);

@@ -2,11 +2,10 @@
 //!
 //! Replays that were made before this rule must play without it, so a replay notes the step at which it first acted.
 
-use super::Trait;
 use crate::board::{Board, Cell, Direction, Flood, Touch};
 use crate::outcome::Ending;
-use crate::view::{Move, View};
-use crate::world::Editor;
+use crate::twist_set::Trait;
+use crate::world::{Editor, Move, RescueState, View};
 
 /// A way to food is looked for each time that the snake has gone this many more steps without a meal.
 const STEPS_PER_LOOK: u64 = 32;
@@ -17,17 +16,6 @@ const CELLS_PER_STEP: u64 = 8;
 /// rescued once it has tried for this many steps for each cell, and on a small board for at least `LEAST_TRIES`.
 const TRIES_PER_CELL: u64 = 4;
 const LEAST_TRIES: u64 = 1024;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct State {
-    last_meal: u64,
-    /// The steps since the last meal or rescue, but for those on which the snake waited by choice.
-    tries: u64,
-    /// There is no rescue before this step.
-    pub earliest: u64,
-    /// The step of the first rescue.
-    pub first: Option<u64>,
-}
 
 pub(super) fn note_meal(editor: &mut Editor<'_>) {
     let step = editor.world().steps();
@@ -45,13 +33,13 @@ pub(super) fn note_try(editor: &mut Editor<'_>) {
 pub(super) fn after_step(editor: &mut Editor<'_>) {
     let world = editor.world();
     let step = world.steps();
-    let State { last_meal, tries, earliest, .. } = world.twist_states().rescue;
+    let RescueState { last_meal, tries, earliest, .. } = world.twist_states().rescue;
     let hunger = step - last_meal;
     if step < earliest || hunger == 0 || !hunger.is_multiple_of(STEPS_PER_LOOK) {
         return;
     }
     let most_tries = LEAST_TRIES.max(TRIES_PER_CELL * u64::from(world.board().area()));
-    let has_failed = world.twists().have(Trait::Bends) && tries >= most_tries;
+    let has_failed = world.twists().have(Trait::AltersMovement) && tries >= most_tries;
     if !has_failed && !is_cut_off(editor, CELLS_PER_STEP << hunger.trailing_zeros()) {
         return;
     }
@@ -59,7 +47,7 @@ pub(super) fn after_step(editor: &mut Editor<'_>) {
     let state = &mut editor.twist_states().rescue;
     state.first.get_or_insert(step);
     state.tries = 0;
-    for twist in editor.world().twists().hooks() {
+    for twist in editor.world().hooks() {
         twist.make_room(editor);
     }
     if has_failed || is_cut_off(editor, u64::MAX) {
@@ -88,7 +76,7 @@ fn is_cut_off(editor: &mut Editor<'_>, most_cells: u64) -> bool {
     let Some(room) = room_without_food(editor, most_cells) else { return false };
     let view = editor.world().view(editor.rules(), 0);
     let steps = |cell| room.steps(cell);
-    let is_hopeless = view.twists.hooks().all(|twist| twist.steps_to_food(&view, &steps) == Board::UNREACHED);
+    let is_hopeless = view.world.hooks().all(|twist| twist.steps_to_food(&view, &steps) == Board::UNREACHED);
     editor.count_flood(view.board.area());
     is_hopeless
 }

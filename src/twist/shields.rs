@@ -1,10 +1,8 @@
 //! Shields: food has a shield on one to three sides, and entering through one kills.
 
-use super::{Trait, Twist};
 use crate::board::{Cell, Direction, Index, Touch};
 use crate::outcome::Cause;
-use crate::view::{Move, View};
-use crate::world::{Editor, SAFE_STEPS, World};
+use crate::world::{Editor, Move, SAFE_STEPS, Twist, View, World};
 
 /// Of the sixteen sets of sides, the first has none and the last has all four.
 const SETS_OF_SIDES: u32 = 14;
@@ -12,10 +10,6 @@ const SETS_OF_SIDES: u32 = 14;
 pub(super) struct Shields;
 
 impl Twist for Shields {
-    fn traits(&self) -> &'static [Trait] {
-        &[Trait::Bends]
-    }
-
     fn ripened(&self, editor: &mut Editor<'_>, food: Index, _group: u32) {
         let first = editor.twist_dice().below(SETS_OF_SIDES);
         let world = editor.world();

@@ -1,19 +1,14 @@
 //! Statues: each food leaves a stone cast of the body. It cracks at the next meal, and crumbles at the one after.
 
-use super::{Trait, Twist};
 use crate::board::Cell;
 use crate::event::Event;
-use crate::world::{Editor, Thing};
+use crate::world::{Editor, Thing, Twist};
 
 const CRACKED: u8 = 1;
 
 pub(super) struct Statues;
 
 impl Twist for Statues {
-    fn traits(&self) -> &'static [Trait] {
-        &[Trait::Bends]
-    }
-
     fn ate(&self, editor: &mut Editor<'_>, seat: usize) {
         // The meals of one step count as one.
         let is_meal = |event: &&Event| matches!(event, Event::Ate { kind: Cell::Food, .. });

@@ -1,8 +1,7 @@
 //! Walls: the 1st, 3rd, 5th… food raises a stone.
 
-use super::Twist;
 use crate::board::Cell;
-use crate::world::Editor;
+use crate::world::{Editor, Twist};
 
 pub(super) struct Walls;
 

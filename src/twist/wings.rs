@@ -1,8 +1,7 @@
 //! Wings: food flies diagonally, and bounces off whatever is not empty.
 
-use super::Twist;
 use crate::board::{Cell, Direction, Index};
-use crate::world::Editor;
+use crate::world::{Editor, Twist};
 
 /// A diagonal is two steps for a snake, which would never gain on a food that flew every second step.
 const STEPS_PER_MOVE: u64 = 3;

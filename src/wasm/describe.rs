@@ -108,7 +108,7 @@ pub(super) fn rules(rules: &Rules) -> JsValue {
     let defaults = rules.mode.defaults();
     let board = &rules.layout;
     let texts = [
-        ("mode", defaults.name),
+        ("mode", rules.mode.name()),
         ("level_name", rules.name()),
         ("key", &rules.key()),
         ("theme", defaults.theme),

@@ -2,15 +2,13 @@
 
 use std::ops::Range;
 
-use super::{Contestant, Presence, World, work};
+use super::{Contestant, Move, Presence, States, World, work};
 use crate::board::{Board, Cell, Direction, Index};
 use crate::event::{Crash, Event};
 use crate::outcome::Ending;
 use crate::rng::{Dice, Stream};
 use crate::rules::{Rules, Start};
 use crate::snake::Snake;
-use crate::twist::States;
-use crate::view::Move;
 
 /// Blind draws come first because they land on the same cell for two players whose snakes lie differently.
 pub(super) const BLIND_DRAWS: u32 = 32;
@@ -214,7 +212,7 @@ impl<'a> Editor<'a> {
         }
         let Some(cell) = self.food_cell() else { return false };
         self.put(cell, Cell::Food);
-        self.dress(cell);
+        self.run_dealt_hooks(cell);
         true
     }
 
@@ -255,7 +253,7 @@ impl<'a> Editor<'a> {
             }
             None => self.events.push(Event::Vanished { cell, kind }),
         }
-        for twist in self.world.twists.hooks() {
+        for twist in self.world.hooks() {
             twist.vanished(self, cell);
         }
     }

@@ -4,7 +4,7 @@ use super::editor::BLIND_DRAWS;
 use super::{Editor, Thing, World, work};
 use crate::board::{Board, Cell, Direction, Index, Lead, Touch};
 use crate::rng::Dice;
-use crate::twist::Trait;
+use crate::twist_set::Trait;
 
 /// Nothing solid appears within this many steps of a head.
 pub(crate) const SAFE_STEPS: u32 = 3;
@@ -152,8 +152,7 @@ impl Editor<'_> {
         if !is_newcomer {
             return None;
         }
-        let teachers =
-            Vec::from_iter(self.world.twists.hooks().filter(|twist| twist.traits().contains(&Trait::Teaches)));
+        let teachers = Vec::from_iter(self.world.hooks_of(self.world.twists.having(Trait::PlacesFirstFoods)));
         self.fair_cell(&|world, floor, cell| teachers.iter().all(|twist| twist.teaches_at(world, floor, cell)))
     }
 

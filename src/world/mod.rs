@@ -7,6 +7,7 @@ mod cover;
 mod editor;
 mod fair;
 mod floor;
+mod hooks;
 #[cfg(test)]
 mod picture;
 mod shelves;
@@ -14,6 +15,8 @@ mod shelves;
 mod tests;
 mod thing;
 mod things;
+mod twist_states;
+mod view;
 pub(crate) mod work;
 
 use std::sync::Arc;
@@ -21,14 +24,18 @@ use std::sync::Arc;
 pub(crate) use contestant::{Contestant, Presence};
 pub(crate) use editor::Editor;
 pub(crate) use fair::SAFE_STEPS;
+pub(crate) use hooks::{HookTable, Twist};
 pub(crate) use thing::{Thing, Twin};
+pub use twist_states::Special;
+pub(crate) use twist_states::{FeastState, RescueState, States};
+pub(crate) use view::Move;
+pub use view::View;
 
 use crate::board::{Board, Cell, Index};
 use crate::checksum::Checksum;
 use crate::rules::{Rules, Start};
 use crate::snake::Snake;
-use crate::twist::{States, Trait, Twists};
-use crate::view::View;
+use crate::twist_set::{Trait, Twists};
 use cover::Cover;
 use floor::Floor;
 use shelves::Shelves;
@@ -61,6 +68,7 @@ pub(crate) struct World {
     is_rough: bool,
     twist_draws: u32,
     twists: Twists,
+    hook_table: &'static HookTable,
     /// Whether each snake also covers the cells opposite its own.
     is_doubled: bool,
     twist_states: States,
@@ -68,10 +76,10 @@ pub(crate) struct World {
 
 impl World {
     /// The board with its snakes on their starts, and no food yet.
-    pub fn new(rules: &Rules, seed: u32) -> Self {
-        let twists = Twists::at_work(rules);
+    pub fn new(rules: &Rules, seed: u32, hook_table: &'static HookTable) -> Self {
+        let twists = rules.twists.at_work(rules.feast.is_some());
         let area = rules.layout.area();
-        let may_share_cells = rules.snakes() > 1 || twists.have(Trait::Crosses);
+        let may_share_cells = rules.snakes() > 1 || twists.have(Trait::AllowsCrossing);
         let mut world = Self {
             seed,
             steps: 0,
@@ -90,7 +98,8 @@ impl World {
             is_rough: false,
             twist_draws: 0,
             twists,
-            is_doubled: twists.have(Trait::Doubles),
+            hook_table,
+            is_doubled: twists.have(Trait::AddsTwin),
             twist_states: States::default(),
         };
         for (seat, &start) in rules.starts.iter().enumerate() {
@@ -147,7 +156,7 @@ impl World {
 
     #[inline(never)]
     fn free_among_twists(&mut self, cell: Index) {
-        if self.twists.have(Trait::Crosses) && (0..self.contestants.len()).any(|seat| self.covers(seat, cell)) {
+        if self.twists.have(Trait::AllowsCrossing) && (0..self.contestants.len()).any(|seat| self.covers(seat, cell)) {
             return;
         }
         self.stamp(cell, Cell::Empty);
@@ -265,6 +274,7 @@ impl World {
             extra_work: _,
             is_rough: _,
             twists: _,
+            hook_table: _,
             is_doubled: _,
         } = self;
         let mut sum = Checksum::new();

@@ -7,12 +7,12 @@
 //! The twists' things have the letters of `Board::text`, but that `P` is a food of a pair and one of `urdl` is an arrow.
 //! All that is pictured belongs to one food.
 
-use super::{Contestant, Cover, Thing, Twin, World};
+use super::{Contestant, Cover, Special, Thing, Twin, World};
 use crate::board::{Cell, Direction, Index};
 use crate::game::Game;
 use crate::rules::{Options, Rules};
 use crate::snake::Snake;
-use crate::twist::{Special, Trait};
+use crate::twist_set::Trait;
 
 const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
 const ARROW_THINGS: [char; 4] = ['u', 'r', 'd', 'l'];
@@ -32,7 +32,7 @@ impl Game {
         let snakes = signs.iter().filter(|&&sign| sign == 'H' || sign.is_ascii_digit()).count();
         let sized = Options { width, height: Some(rows.len() as u32), snakes: Some(snakes as u32), ..options.clone() };
         let mut rules = Rules::new(&sized).unwrap();
-        let mut world = World::new(&rules, 1);
+        let mut world = World::new(&rules, 1, &crate::twist::HOOKS);
         for cell in cells_with('#') {
             rules.layout.set(cell, Cell::Stone);
         }
@@ -144,12 +144,12 @@ impl World {
             assert_eq!(self.board.get(snake.head()), Cell::Head, "the board has lost the head of seat {seat}");
             signs[snake.head() as usize] = self.head_sign(seat);
             for (&ahead, &cell) in snake.body().iter().zip(snake.body().iter().skip(1)) {
-                if cell == snake.head() && self.twists.have(Trait::Crosses) {
+                if cell == snake.head() && self.twists.have(Trait::AllowsCrossing) {
                     continue;
                 }
                 assert_eq!(self.board.get(cell), Cell::Body, "the board has lost cell {cell} of the snake");
                 let way = Direction::ALL.into_iter().find(|&way| self.board.neighbour(cell, way) == Some(ahead));
-                assert!(way.is_some() || self.twists.have(Trait::Bends), "the snake has come apart");
+                assert!(way.is_some() || self.twists.have(Trait::AltersMovement), "the snake has come apart");
                 signs[cell as usize] = way.map_or('X', |way| ARROWS[way as usize]);
             }
         }

@@ -150,10 +150,10 @@ impl Editor<'_> {
     }
 
     /// Lets the twists work on a food that has just been dealt.
-    pub fn dress(&mut self, food: Index) {
+    pub fn run_dealt_hooks(&mut self, food: Index) {
         let group = self.world.things.of_meals().map(|thing| thing.group).max().unwrap_or(0) + 1;
         self.world.things.insert(Thing::new(food, Cell::Food, group));
-        for twist in self.world.twists.hooks() {
+        for twist in self.world.hooks() {
             twist.dealt(self, food, group);
         }
         if let Some(ready) = self.world.group(group).iter().find(|thing| thing.kind == Cell::Food) {
@@ -167,7 +167,7 @@ impl Editor<'_> {
         if kind != Cell::Food {
             self.turn_into(cell, Cell::Food);
         }
-        for twist in self.world.twists.hooks() {
+        for twist in self.world.hooks() {
             let foods = self.world.things.of_kind(Cell::Food).filter(|thing| thing.group == group);
             for food in foods.map(|thing| thing.cell).collect::<Vec<_>>() {
                 twist.ripened(self, food, group);

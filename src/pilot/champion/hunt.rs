@@ -4,7 +4,7 @@ use super::position::Position;
 use super::search::{Goal, Search};
 use super::{Moves, distance, escape, fork, scramble, value};
 use crate::board::Index;
-use crate::view::View;
+use crate::world::View;
 
 /// How many steps later than the soonest meal a tidier one may come.
 const SLACK: u32 = 16;

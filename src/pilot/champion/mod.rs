@@ -24,7 +24,7 @@ mod value;
 
 use super::{Master, Pilot};
 use crate::board::{Cell, Direction, Index};
-use crate::view::View;
+use crate::world::View;
 use hunt::Demand;
 use lanes::Lanes;
 use position::Position;

@@ -4,7 +4,7 @@ use super::has_rings;
 use super::hunt::{self, Demand};
 use crate::board::Cell;
 use crate::level::without_dead_ends;
-use crate::view::View;
+use crate::world::View;
 
 /// For how many steps per cell of its length the snake fasts. Each meal takes room that tidying the body needs.
 const FAST_LENGTHS: u32 = 3;

@@ -7,7 +7,7 @@
 use super::lanes::Lanes;
 use crate::board::{Cell, Index, Touch};
 use crate::rules::Tail;
-use crate::view::View;
+use crate::world::View;
 
 /// The stamp of walls and stones, which never come free.
 const FOR_EVER: u32 = u32::MAX / 4;

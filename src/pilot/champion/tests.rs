@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::rng::{Dice, Stream};
-use crate::view::Move;
+use crate::world::Move;
 use crate::{Board, Game, Mode, Options, Rules, Snake, Tail};
 
 /// A game of champion's whose food is placed from outside.

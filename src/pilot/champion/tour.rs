@@ -6,7 +6,7 @@
 use super::position::Position;
 use super::scramble;
 use crate::board::Index;
-use crate::view::View;
+use crate::world::View;
 
 /// About how many cells of the path one search may look at.
 const TOUR_WORK: usize = 1_000_000;

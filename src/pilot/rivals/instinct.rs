@@ -4,8 +4,8 @@ use crate::board::{Direction, Index, Touch};
 use crate::checksum::Checksum;
 use crate::pilot::{Greedy, Pilot, wayfinder};
 use crate::rules::Contest;
-use crate::twist::Trait;
-use crate::view::View;
+use crate::twist_set::Trait;
+use crate::world::View;
 
 /// The cells that the snakes of one game may visit between them in search of food, which covers the largest board.
 const SCENT_CELLS: usize = 1 << 16;
@@ -31,7 +31,7 @@ pub fn prize(view: &View<'_>) -> Option<Index> {
 /// The first step of a shortest path to food, which goes straight on where it can. With no path in sight, the step
 /// that is nearest to food as the crow flies.
 pub fn toward_food(view: &View<'_>) -> Direction {
-    if view.twists.have(Trait::Bends) {
+    if view.twists.have(Trait::AltersMovement) {
         return find_way(view, false);
     }
     let mut first_ways = vec![None; view.board.area() as usize];

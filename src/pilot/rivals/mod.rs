@@ -16,7 +16,7 @@ pub use novice::Novice;
 
 use super::Pilot;
 use crate::board::Direction;
-use crate::view::View;
+use crate::world::View;
 use player::{Effort, Player};
 
 /// The work that master may do for a step of a game of two. A unit takes about 6 ns in wasm.

@@ -4,7 +4,7 @@ use super::spots::{NOWHERE, Spot, Spots};
 use super::window::Window;
 use crate::rules::{Rules, Tail};
 use crate::snake::Snake;
-use crate::view::View;
+use crate::world::View;
 
 /// The pilot's own place among the runners.
 pub const ME: usize = 0;

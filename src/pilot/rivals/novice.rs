@@ -3,7 +3,7 @@
 use super::instinct::{target, toward_food, whim};
 use crate::board::Direction;
 use crate::pilot::Pilot;
-use crate::view::View;
+use crate::world::View;
 
 /// The foods that it eats before its attention first slips.
 const CALM_MEALS: u32 = 6;

@@ -6,8 +6,8 @@ use super::search::{Hints, Search};
 use super::value::{Goal, Judge};
 use crate::board::Direction;
 use crate::rules::Contest;
-use crate::twist::Trait;
-use crate::view::View;
+use crate::twist_set::Trait;
+use crate::world::View;
 
 /// The cost of a first step that another head could contest and not lose, unless the search has the only other snake.
 const RISK: i32 = 2000;
@@ -48,7 +48,7 @@ impl Player {
         // Among stones the search can be drawn to a food that it has no way to, and circle before it.
         let has_stones = view.rules.open_cells() < view.board.area() || view.rules.is_twisted();
         let is_lost = has_stones && self.hunger > view.board.width() + view.board.height();
-        if view.twists.have(Trait::Bends) || (is_lost && view.rules.contest() != Some(Contest::Duel)) {
+        if view.twists.have(Trait::AltersMovement) || (is_lost && view.rules.contest() != Some(Contest::Duel)) {
             return find_way(view, !is_starving);
         }
         let to_food = toward_food(view);

@@ -7,7 +7,7 @@ use super::instinct::prize;
 use super::spots::{NOWHERE, Spot, Spots, WORDS};
 use crate::board::{Board, Direction, Edges, Index, Passage, Touch};
 use crate::rules::Contest;
-use crate::view::View;
+use crate::world::View;
 
 /// The side of the window round the head, on a board that is too large to be seen whole.
 const SIDE: u32 = 31;

@@ -7,7 +7,7 @@ use crate::level::MAX_NAME_CHARACTERS;
 use crate::replay::ReplayError;
 use crate::replay::bits::Bits;
 use crate::rules::{Feast, Limit, Mode, Pace, Rules, Scoring, Start, Tail};
-use crate::twist::Twists;
+use crate::twist_set::Twists;
 
 /// Of several snakes it writes only the first one's start, and it writes a warp as a stone.
 pub(in crate::replay) fn write(rules: &Rules, bits: &mut Bits) {

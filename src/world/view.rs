@@ -1,12 +1,11 @@
 //! A game as one snake sees it, and what lies ahead of that snake.
 
+use super::{Special, World};
 use crate::board::{Board, Cell, Direction, Index, Passage, Touch};
 use crate::outcome::Cause;
-use crate::rules::{Rules, Tail};
+use crate::rules::{Inputs, Rules, Tail};
 use crate::snake::Snake;
-use crate::step::Inputs;
-use crate::twist::{Special, Trait, Twists};
-use crate::world::World;
+use crate::twist_set::{Trait, Twists};
 
 /// What a player can see. It leaves out the seed, so it cannot tell where the next food will land.
 #[derive(Clone, Copy, Debug)]
@@ -104,7 +103,7 @@ impl<'a> View<'a> {
 
     /// Whether the snake waits instead of crashing. One that lingers on a duel's closed ring is not spared.
     pub(crate) fn is_spared(&self) -> bool {
-        self.twists.have(Trait::Spares) && !self.is_closed(self.snake.head())
+        self.twists.have(Trait::PreventsCrash) && !self.is_closed(self.snake.head())
     }
 
     /// What the snake's head would meet if it left that cell that way.
@@ -119,7 +118,7 @@ impl<'a> View<'a> {
     /// Lets the twists have their say on a step, and then decides it.
     #[inline(never)]
     pub(crate) fn judge(&self, from: Index, mut step: Move) -> Result<Move, Cause> {
-        for twist in self.twists.hooks() {
+        for twist in self.world.hooks_of(self.twists) {
             twist.aim(self, from, &mut step);
         }
         match step.touch {
