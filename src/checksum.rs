@@ -11,6 +11,11 @@ impl Checksum {
         Self(FNV_OFFSET)
     }
 
+    /// One that goes on from the value of another.
+    pub fn continuing(value: u64) -> Self {
+        Self(value)
+    }
+
     pub fn add(&mut self, number: u32) {
         for byte in number.to_le_bytes() {
             self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(FNV_PRIME);

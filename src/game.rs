@@ -1,21 +1,27 @@
-//! A world with its rules, as callers of the crate see it. The public getters speak of the first snake, unless
-//! they take a seat. Those panic for a seat that the game does not have.
+//! A world with its rules, as callers of the crate see it.
 
 use std::sync::Arc;
 
-use crate::board::{Board, Cell, Direction, Index};
+use crate::board::{Board, Cell, Direction, Index, Lead};
+use crate::contest;
 use crate::event::Event;
-use crate::outcome::{Ending, Status};
+use crate::outcome::{Ending, Outcome, Status};
 use crate::rules::{Inputs, Rules, Scoring};
 use crate::snake::Snake;
 use crate::step;
 use crate::twist::HOOKS;
-use crate::world::{Contestant, Editor, View, World, work};
+use crate::world::{Contestant, Editor, Thing, View, World, work};
 
 /// Room for the events of one snake's step, apart from new food.
 const EVENTS_PER_SNAKE: usize = 8;
 
-/// A game in progress, with no clock and no turn queue: see [`Controller`](crate::Controller) for those.
+/// A game in progress, with no record and no clock: see [`Match`](crate::Match) and [`Controller`](crate::Controller).
+///
+/// A method that takes no seat speaks of the first snake.
+///
+/// # Panics
+///
+/// Any method that takes a seat does, for one that the game does not have.
 #[derive(Clone, Debug)]
 pub struct Game {
     /// Shared, so that a copy of a game does not copy its maze.
@@ -82,6 +88,18 @@ impl Game {
         step::play(&mut Editor::new(&self.rules, &mut self.world, &mut self.events), wanted);
     }
 
+    /// Puts those seats out for good, all at once, unless the game is over. Their snakes leave the board, and a last
+    /// seat that is left wins. A seat that is already out of a duel stays as it is.
+    ///
+    /// # Panics
+    ///
+    /// For a seat that the game does not have.
+    pub fn forfeit(&mut self, seats: &[usize]) {
+        if !self.is_over() && !seats.is_empty() {
+            contest::forfeit(&mut Editor::between_steps(&self.rules, &mut self.world, &mut self.events), seats);
+        }
+    }
+
     /// Lets a snake that is cut off be rescued only from that step on. A new game allows it from the start.
     pub(crate) fn allow_rescue_from(&mut self, step: u64) {
         Editor::new(&self.rules, &mut self.world, &mut Vec::new()).twist_states().rescue.earliest = step;
@@ -102,8 +120,40 @@ impl Game {
         &self.world
     }
 
-    pub(crate) fn events(&self) -> &[Event] {
+    /// What happened in the last step or in the deal, in order, and then in any forfeit since.
+    pub fn events(&self) -> &[Event] {
         &self.events
+    }
+
+    /// Every snake and how it has fared, by seat.
+    #[inline]
+    pub fn contestants(&self) -> &[Contestant] {
+        self.world.contestants()
+    }
+
+    /// The twists' things that no snake covers, and then the warps. With twists, each food that was dealt is a thing.
+    pub fn things(&self) -> impl Iterator<Item = Thing> {
+        let shown = self.world.things().all().into_iter().filter(|thing| self.board().get(thing.cell) == thing.kind);
+        shown.chain(self.board().warps.iter().map(|warp| Thing::new(warp.cell, Cell::Warp, 0)))
+    }
+
+    /// The other food of the portal on that cell; or the partner or exit of its warp, unless that leads anywhere.
+    pub fn leads_to(&self, cell: Index) -> Option<Index> {
+        let warp = self.board().warps.iter().find(|warp| warp.cell == cell && warp.lead != Lead::Anywhere);
+        warp.map(|warp| warp.to).or_else(|| self.world.twin_of(cell))
+    }
+
+    /// A number that is equal for games in the same state, on every platform. It is no signature.
+    pub fn checksum(&self) -> u64 {
+        self.world.checksum()
+    }
+
+    /// Whether it is decided, and each seat's place and exit.
+    ///
+    /// A duel ranks the living above the dead, and those by how long they lasted. The living, and all in an arena, go by
+    /// their points, or by their foods once a goal has ended the game. Those who forfeited come last.
+    pub fn outcome(&self) -> Outcome {
+        contest::outcome(&self.rules, &self.world)
     }
 
     #[inline]
@@ -150,7 +200,8 @@ impl Game {
         self.world.is_over()
     }
 
-    /// The seat that has won. `None` while the game goes on, for a draw, and for a lone snake that died.
+    /// The seat that has won. `None` while the game goes on, for a draw, and for a lone snake that died: the
+    /// [`outcome`](Self::outcome) tells those apart.
     pub fn winner(&self) -> Option<usize> {
         (0..self.rules.snakes()).find(|&seat| self.status_of(seat) == Status::Won)
     }

@@ -251,8 +251,8 @@ fn what_this_release_does_not_know_in_a_replay_is_newer_and_not_altered() {
     play.tick();
     let text = play.replay().unwrap();
     let payload = &text[10..text.len() - 8];
-    // "zA" is an empty section with the tag 9.
-    assert_eq!(Replay::parse(&seal('2', &format!("{payload}zA"))).unwrap_err(), ReplayError::Newer);
+    // "_A" is an empty section with the tag 15.
+    assert_eq!(Replay::parse(&seal('2', &format!("{payload}_A"))).unwrap_err(), ReplayError::Newer);
     assert_eq!(Replay::parse(&seal('2', &payload[..payload.len() - 2])).unwrap_err(), ReplayError::Altered);
 
     // Any one changed character gives another game or an error, and the revision is among them.

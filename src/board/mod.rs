@@ -39,7 +39,8 @@ impl Edges {
 
 /// How a head gets from one cell to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Passage {
+#[non_exhaustive]
+pub enum Passage {
     /// The two lie side by side.
     Step,
     /// It leaves by one edge and comes in at the opposite one.

@@ -1,8 +1,9 @@
 //! The arena: a dead snake turns to food, and comes back.
 
 use crate::board::{Board, Cell, Direction, Index};
-use crate::event::{Crash, Event};
+use crate::event::Event;
 use crate::level;
+use crate::outcome::Crash;
 use crate::rules::{Contest, Start};
 use crate::world::{Editor, Presence, World, work};
 
@@ -25,7 +26,8 @@ pub(super) fn go_on(editor: &mut Editor<'_>) {
     let seats = seats_by_place(editor.world());
     for &seat in &seats {
         let contestant = &editor.world().contestants()[seat];
-        if !contestant.is_playing() && !matches!(contestant.presence, Presence::Away { .. }) {
+        let is_away = matches!(contestant.presence, Presence::Away { .. });
+        if !contestant.is_playing() && !is_away && !contestant.has_forfeited() {
             turn_to_food(editor, seat);
         }
     }

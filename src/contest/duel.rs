@@ -1,5 +1,6 @@
 //! The duel: the dead are out, and the board closes in ring by ring.
 
+use crate::event::Event;
 use crate::rules::Contest;
 use crate::world::{Editor, Presence};
 
@@ -8,6 +9,9 @@ pub(super) fn go_on(editor: &mut Editor<'_>) {
         if !editor.world().contestants()[seat].is_playing() {
             editor.lift(seat, Presence::Out);
         }
+    }
+    if let Some((ring, steps_left @ Contest::RING_NOTICE_STEPS)) = Contest::Duel.next_ring(editor.world().steps()) {
+        editor.emit(Event::RingWarned { ring, steps_left });
     }
     let Some(since_first) = editor.world().steps().checked_sub(Contest::FIRST_RING_STEP) else { return };
     if since_first.is_multiple_of(Contest::STEPS_PER_RING) {

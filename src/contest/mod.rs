@@ -5,12 +5,16 @@
 mod arena;
 mod duel;
 mod first_food;
+mod forfeit;
+mod standings;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use first_food::deal_fairly;
+pub(crate) use forfeit::forfeit;
+pub(crate) use standings::outcome;
 
-use crate::outcome::{Cause, Ending};
+use crate::outcome::{Cause, Ending, Finish};
 use crate::rules::Contest;
 use crate::world::{Contestant, Editor};
 
@@ -23,30 +27,38 @@ pub(crate) fn judge(editor: &mut Editor<'_>, contest: Contest) {
         arena::reward_kills(editor);
     }
     let world = editor.world();
-    let alive = world.contestants().iter().filter(|one| one.is_playing()).count();
     match contest {
-        Contest::Duel if alive <= 1 => finish(editor, Ending::Last, &|one| one.is_playing().then_some(0)),
-        _ if world.contestants().iter().any(has_met_goal) => finish(editor, Ending::Goal, &|one| Some(one.eaten)),
-        Contest::Arena if world.steps() >= Contest::ARENA_STEPS => {
-            finish(editor, Ending::Points, &|one| Some(one.points))
-        }
+        _ if contenders(editor) <= 1 => finish(editor, Finish::Elimination),
+        _ if world.contestants().iter().any(has_met_goal) => finish(editor, Finish::Goal),
+        Contest::Arena if world.steps() >= Contest::ARENA_STEPS => finish(editor, Finish::Time),
         Contest::Duel => duel::go_on(editor),
         Contest::Arena => arena::go_on(editor),
     }
 }
 
-/// The snake with the greatest merit wins. If that is shared, nobody does.
-fn finish(editor: &mut Editor<'_>, victory: Ending, merit: &dyn Fn(&Contestant) -> Option<u32>) {
-    let contestants = editor.world().contestants();
-    let best = contestants.iter().map(merit).max().flatten();
-    let is_shared = contestants.iter().filter(|one| merit(one) == best).count() > 1;
-    for seat in 0..contestants.len() {
-        let contestant = &editor.world().contestants()[seat];
-        if !is_shared && merit(contestant) == best {
+/// Whether a snake can still win. One that has crashed in an arena comes back.
+fn is_contender(contest: Option<Contest>, contestant: &Contestant) -> bool {
+    if contest == Some(Contest::Arena) { !contestant.has_forfeited() } else { contestant.exit.is_none() }
+}
+
+fn contenders(editor: &Editor<'_>) -> usize {
+    editor.world().contestants().iter().filter(|one| is_contender(editor.rules().contest, one)).count()
+}
+
+/// Ends the game. A contender that has the first place to itself wins.
+fn finish(editor: &mut Editor<'_>, finish: Finish) {
+    editor.end_game(finish);
+    let victory = match finish {
+        Finish::Goal => Ending::Goal,
+        Finish::Time => Ending::Points,
+        Finish::Elimination | Finish::Full => Ending::Last,
+    };
+    let winner = standings::sole_leader(editor.rules(), editor.world());
+    for seat in 0..editor.rules().snakes() {
+        if winner == Some(seat) {
             editor.end(seat, victory);
-        } else if contestant.is_playing() {
+        } else if editor.world().contestants()[seat].is_playing() {
             editor.end(seat, Ending::Died(Cause::Time));
         }
     }
-    editor.end_game();
 }

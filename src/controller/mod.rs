@@ -1,124 +1,114 @@
-//! A game as it is played: who steers, when steps fall, and the record of it.
+//! A match on one device: who steers, and when steps fall.
 
+mod driver;
 mod pacer;
 mod queue;
-mod rounds;
-mod seat;
+mod seats;
 
 use crate::board::{Direction, Index};
 use crate::event::Event;
 use crate::game::Game;
-use crate::pilot::{PILOTS, Pilot};
-use crate::replay::{self, Help, Helps, Moment, Part, Replay, ReplayError};
+use crate::matches::{Match, Playback};
+use crate::outcome::Outcome;
+use crate::player::PlayerKind;
+use crate::replay::{Help, Replay, ReplayError};
 use crate::rules::Rules;
-use crate::stopwatch::Stopwatch;
 use crate::world::Contestant;
+use driver::Driver;
 use pacer::Pacer;
-use seat::Seat;
+use queue::TurnQueue;
 
-/// A [`Game`] with a clock, a recorder, and for each snake a seat that a person, a pilot, a bot or a replay takes.
+/// A [`Match`] with what one device adds: a clock, and for each seat a person's turn queue, a pilot, a bot or a replay.
 ///
-/// A method that takes no seat speaks of the first. One that does panics for a seat that the game does not have.
+/// A method that takes no seat speaks of the first.
+///
+/// # Panics
+///
+/// Any method that takes a seat does, for one that the game does not have.
 pub struct Controller {
-    game: Game,
-    seats: Vec<Seat>,
+    record: Match,
+    /// By seat.
+    drivers: Vec<Driver>,
     pacer: Pacer,
-    stopwatch: Stopwatch,
-    helps: Helps,
     /// The replay that steers, if this is one being watched.
-    watched: Option<Replay>,
+    playback: Option<Playback>,
+}
+
+impl From<Match> for Controller {
+    /// Goes on with a match. Built-in pilots take the seats that they own, but for the first seat of a match with no
+    /// person in it. A person steers each of the others.
+    fn from(record: Match) -> Self {
+        let mut controller = Self::driven(record, || Driver::of(None));
+        controller.seat_players();
+        controller
+    }
 }
 
 impl Controller {
-    /// Deals a game for a player.
+    /// Deals a game, with a person in each seat.
     pub fn new(rules: Rules, seed: u32) -> Self {
-        Self::of(Game::new(rules, seed))
+        Match::new(rules, seed).into()
     }
 
-    /// Seats a person at each snake.
-    pub(crate) fn of(game: Game) -> Self {
-        Self {
-            seats: (0..game.rules().snakes()).map(|_| Seat::default()).collect(),
-            game,
-            pacer: Pacer::default(),
-            stopwatch: Stopwatch::default(),
-            helps: Helps::default(),
-            watched: None,
-        }
+    fn driven(record: Match, driver: fn() -> Driver) -> Self {
+        let drivers = (0..record.game().rules().snakes()).map(|_| driver()).collect();
+        Self { record, drivers, pacer: Pacer::default(), playback: None }
     }
 
     /// A replay before its first step. It steers itself, and stops at its last step.
     pub fn watch(replay: Replay) -> Self {
-        Self::watch_from_copy(replay, 0)
+        let (playback, record) = Playback::open(replay);
+        Self { playback: Some(playback), ..Self::driven(record, || Driver::Replay) }
     }
 
-    /// A replay at the latest of its copies that is not past `step`.
-    fn watch_from_copy(replay: Replay, step: u32) -> Self {
-        let Moment { mut game, cursors, stopwatch } = replay.moment_before(step).clone();
-        game.reserve();
-        Self {
-            seats: (0..game.rules().snakes()).map(|seat| Seat::replay(&replay, seat, cursors[seat])).collect(),
-            game,
-            pacer: Pacer::default(),
-            stopwatch,
-            helps: replay.helps(),
-            watched: Some(replay),
-        }
-    }
-
-    /// A replay played to `step`, or to its end if that comes first, for a player to go on with.
-    ///
-    /// Built-in pilots take the seats that they had, but for the first seat of a game that no person played.
-    /// Step 0 is a new game on the same rules and seed. Any other step before the end counts as [`Help::Rewind`].
+    /// A replay played to `step`, for a player to go on with. See [`Match::resume`], and `From<Match>` for the seats.
     pub fn resume(replay: Replay, step: u32) -> Self {
-        let is_rewound = step < replay.steps();
-        let mut controller = Self::watch_from_copy(replay, step);
-        controller.seek(step);
-        controller.watched = None;
-        controller.game.allow_rescue_from(0);
-        controller.seat_players();
-        if step == 0 && controller.seats.iter().all(|seat| seat.wins == 0) {
-            controller.helps = Helps::default();
-        } else if is_rewound && step > 0 {
-            controller.note_help(Help::Rewind);
-        }
-        controller
+        Match::resume(&replay, step).into()
     }
 
-    /// Gives each seat to the built-in pilot that played it, or else to a person, of whom there must be one.
-    fn seat_players(&mut self) {
-        let had_person = self.seats.iter().any(|seat| seat.player.is_empty());
-        for seat in 0..self.seats.len() {
-            self.seats[seat].hand_to_person();
-            let built_in = PILOTS.iter().find(|(name, _)| *name == self.seats[seat].player);
-            self.set_pilot_of(seat, built_in.filter(|_| had_person || seat > 0).map(|(_, make)| make()));
+    /// This position for a bot to try moves on, with a bot in every seat. See [`Match::blind_copy`].
+    pub fn blind_copy(&self, seed: u32) -> Self {
+        Self::driven(self.record.blind_copy(seed), Driver::bot)
+    }
+
+    /// The match's next round, or a rematch. See [`Match::next_round`], and `From<Match>` for the seats.
+    pub fn next_round(&self) -> Self {
+        self.record.next_round().into()
+    }
+
+    /// A copy of the match so far, without this device's queues, pilots and clock.
+    pub fn to_match(&self) -> Match {
+        let mut copy = self.record.clone();
+        if let Some(playback) = &self.playback {
+            playback.hand_over(&mut copy);
         }
+        copy
     }
 
     /// Moves a watched replay to `step`, or to its end if that comes first. Does nothing to any other game.
     pub fn seek(&mut self, step: u32) {
-        let Some(replay) = &self.watched else { return };
-        let goal = u64::from(step.min(replay.steps()));
-        let copied = replay.moment_before(step).game.steps();
-        let is_on_the_way = (copied..=goal).contains(&self.game.steps());
-        if !is_on_the_way {
-            *self = Self { helps: self.helps, ..Self::watch_from_copy(replay.clone(), step) };
+        if let Some(playback) = &mut self.playback {
+            playback.seek(&mut self.record, step);
+            self.pacer = Pacer::default();
         }
-        for _ in self.game.steps()..goal {
-            self.tick();
-        }
-        self.pacer = Pacer::default();
+    }
+
+    /// The replay that is being watched.
+    #[inline]
+    pub fn watched(&self) -> Option<&Replay> {
+        self.playback.as_ref().map(Playback::replay)
     }
 
     /// The step at which a watched replay ends.
     #[inline]
     pub fn last_step(&self) -> Option<u32> {
-        self.watched.as_ref().map(Replay::steps)
+        self.watched().map(Replay::steps)
     }
 
     /// The game as it stands.
+    #[inline]
     pub fn game(&self) -> &Game {
-        &self.game
+        self.record.game()
     }
 
     /// Queues a player's turn, and returns whether it was taken. None is while a pilot or a replay steers.
@@ -128,75 +118,38 @@ impl Controller {
 
     /// The same for that seat. None is taken for a snake that is dead.
     pub fn turn_of(&mut self, seat: usize, direction: Direction) -> bool {
-        let Contestant { snake, dizzy, .. } = &self.game.world().contestants()[seat];
+        let Contestant { snake, dizzy, .. } = &self.record.game().contestants()[seat];
         let is_person = self.is_person(seat);
         let turn = if *dizzy > 0 && is_person { direction.opposite() } else { direction };
-        let is_taken = self.can_move(seat) && self.seats[seat].offer(turn, snake);
+        let is_taken = self.can_move(seat) && self.drivers[seat].queue().is_some_and(|queue| queue.offer(turn, snake));
+        if is_taken {
+            self.record.reserve_turns(seat, TurnQueue::CAPACITY);
+        }
         if is_taken && is_person {
-            self.pacer.end_grace(self.game.interval());
+            self.pacer.end_grace(self.game().interval());
         }
         is_taken
     }
 
-    /// Hands the snake to a pilot, dropping any queued turns, or back to the player. A watched replay stays as it is.
-    pub fn set_pilot(&mut self, pilot: Option<Box<dyn Pilot>>) {
-        self.set_pilot_of(0, pilot);
-    }
-
-    /// The same for that seat. Among several snakes, whoever has a seat on the first step is its player in the replay.
-    pub fn set_pilot_of(&mut self, seat: usize, pilot: Option<Box<dyn Pilot>>) {
-        self.name_player(seat, pilot.as_ref().map_or("", |pilot| pilot.name()));
-        self.seats[seat].set_pilot(pilot);
-        self.ask_pilot(seat);
-    }
-
-    /// Hands that seat to a program that steers by [`turn_of`](Self::turn_of). It is no person: poison does not swap its
-    /// turns, and no step waits for a saving one. [`set_pilot_of`](Self::set_pilot_of) takes the seat back.
-    pub fn seat_bot(&mut self, seat: usize, name: &str) {
-        self.name_player(seat, name);
-        self.seats[seat].hand_to_bot();
-    }
-
-    fn name_player(&mut self, seat: usize, name: &str) {
-        if self.seats.len() > 1 && self.game.steps() == 0 && self.watched.is_none() {
-            self.seats[seat].player = name.into();
-        }
-    }
-
-    /// This position for a bot to try moves on, with a bot in every seat. Its chance comes from `seed` alone, so it
-    /// tells nothing of this game's future. It has no past either, and so its replay means nothing.
-    pub fn blind_copy(&self, seed: u32) -> Self {
-        let mut copy = Self::of(self.game.blind_copy(seed));
-        for (seat, original) in copy.seats.iter_mut().zip(&self.seats) {
-            seat.hand_to_bot();
-            seat.wins = original.wins;
-        }
-        copy
-    }
-
-    /// The name of the pilot or bot that plays that seat among several snakes, or `None` for a person.
-    pub fn player(&self, seat: usize) -> Option<&str> {
-        Some(self.seats[seat].player.as_str()).filter(|name| !name.is_empty())
-    }
-
-    /// Whether a person steers that seat now.
-    pub fn is_person(&self, seat: usize) -> bool {
-        self.seats[seat].is_person()
-    }
-
-    /// Whether a bot steers that seat now.
-    pub fn is_bot(&self, seat: usize) -> bool {
-        self.seats[seat].is_bot()
-    }
-
     /// Forgets the turns that wait in that seat's queue.
     pub fn drop_turns(&mut self, seat: usize) {
-        self.seats[seat].drop_turns();
+        if let Some(queue) = self.drivers[seat].queue() {
+            *queue = TurnQueue::default();
+        }
+    }
+
+    /// Puts those seats out of this round, as [`Game::forfeit`] does. A watched replay stays as it is.
+    ///
+    /// A pilot that has chosen its coming step is not asked again.
+    pub fn forfeit(&mut self, seats: &[usize]) {
+        if self.playback.is_none() {
+            self.record.forfeit(seats);
+        }
     }
 
     /// The cells that the pilot means to enter next.
     pub fn plan(&self) -> Vec<Index> {
-        if self.can_move(0) { self.seats[0].plan() } else { Vec::new() }
+        if self.can_move(0) { self.drivers[0].plan() } else { Vec::new() }
     }
 
     /// The direction of the coming step.
@@ -204,10 +157,14 @@ impl Controller {
         self.next_heading_of(0)
     }
 
-    pub(crate) fn next_heading_of(&self, seat: usize) -> Direction {
-        let contestant = &self.game.world().contestants()[seat];
-        let step = self.game.steps() + 1;
-        if self.can_step() { self.seats[seat].next_heading(step, contestant) } else { contestant.snake.heading() }
+    /// The same for that seat.
+    pub fn next_heading_of(&self, seat: usize) -> Direction {
+        let contestant = &self.game().contestants()[seat];
+        match &self.playback {
+            _ if !self.can_step() => contestant.snake.heading(),
+            Some(playback) => playback.next_heading(&self.record, seat),
+            None => contestant.resolve(self.drivers[seat].wanted().unwrap_or(contestant.snake.heading())),
+        }
     }
 
     /// Plays one step, unless the game or the replay is over.
@@ -215,50 +172,60 @@ impl Controller {
         if !self.can_step() {
             return;
         }
-        let step = self.game.steps() + 1;
-        let mut wanted = [Direction::Up; Rules::MOST_SNAKES];
-        let mut programs = 0;
-        for (place, seat) in self.seats.iter_mut().enumerate() {
-            wanted[place] = seat.take_input(step, &self.game.world().contestants()[place]);
-            programs += usize::from(seat.is_program());
+        if let Some(playback) = &mut self.playback {
+            return playback.step(&mut self.record);
         }
-        self.stopwatch.time_step(&mut self.game, wanted);
-        if !self.game.world().twists().is_empty() {
+        let mut headings = [Direction::Up; Rules::MOST_SNAKES];
+        let mut has_programs = false;
+        for (seat, driver) in self.drivers.iter_mut().enumerate() {
+            headings[seat] = driver.wanted().unwrap_or(self.record.game().contestants()[seat].snake.heading());
+            has_programs |= driver.is_program();
+            if let Some(queue) = driver.queue() {
+                queue.shift();
+            }
+        }
+        if has_programs && self.is_program_helping() {
+            self.record.note_help(Help::Pilot);
+        }
+        self.record.step(&headings);
+        if !self.game().world().twists().is_empty() {
             self.drop_turns_of_flipped();
         }
-        // Beside a person, a pilot or a bot is a rival and no help.
-        if programs == self.seats.len() {
-            self.helps.insert(Help::Pilot);
-        }
-        if programs > 0 {
-            for seat in 0..self.seats.len() {
+        if has_programs {
+            for seat in 0..self.drivers.len() {
                 self.ask_pilot(seat);
             }
         }
     }
 
-    /// They were meant for the other end of the snake.
+    /// A program in a seat of its own beside a person is a rival. One that steers for a person is help.
+    fn is_program_helping(&self) -> bool {
+        let stands_in = |seat| self.record.player(seat).kind() == PlayerKind::Person && self.drivers[seat].is_program();
+        (0..self.drivers.len()).any(stands_in) || self.drivers.iter().all(Driver::is_program)
+    }
+
+    /// Drops queued turns after a flip: they were meant for the other end.
     fn drop_turns_of_flipped(&mut self) {
-        for event in self.game.events() {
-            if let Event::Flipped { seat, .. } = *event {
-                self.seats[seat].drop_turns();
+        for place in 0..self.game().events().len() {
+            if let Event::Flipped { seat, .. } = self.game().events()[place] {
+                self.drop_turns(seat);
             }
         }
     }
 
     fn ask_pilot(&mut self, seat: usize) {
         if self.can_move(seat) {
-            self.seats[seat].ask_pilot(&self.game.view_of(seat));
+            self.drivers[seat].ask_pilot(&self.record.game().view_of(seat));
         }
     }
 
     #[inline]
     fn can_step(&self) -> bool {
-        !self.game.is_over() && self.last_step().is_none_or(|last| self.game.steps() < last.into())
+        !self.game().is_over() && self.last_step().is_none_or(|last| self.game().steps() < last.into())
     }
 
     fn can_move(&self, seat: usize) -> bool {
-        self.game.world().contestants()[seat].is_playing() && self.can_step()
+        self.game().contestants()[seat].is_playing() && self.can_step()
     }
 
     /// Lets `ms` pass and plays the steps that fall due; returns how many. One call counts as at most 100 ms.
@@ -287,43 +254,61 @@ impl Controller {
 
     /// How near the coming step is, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.pacer.progress(self.game.interval())
+        self.pacer.progress(self.game().interval())
     }
 
     /// The step's interval, and a moment more for a person who is about to die, if that keeps no other person waiting.
     fn wait_ms(&self) -> u32 {
-        let mut people = (0..self.seats.len()).filter(|&seat| self.seats[seat].is_person());
+        let mut people = (0..self.drivers.len()).filter(|&seat| self.drivers[seat].is_person());
         let alone = people.next().filter(|&seat| people.next().is_none() && self.can_move(seat));
         let is_forgiven = alone.is_some_and(|seat| {
-            let view = self.game.view_of(seat);
+            let view = self.game().view_of(seat);
             view.target(self.next_heading_of(seat)).is_err() && !view.is_spared()
         });
-        self.game.interval() + if is_forgiven { self.game.rules().pace.grace_ms } else { 0 }
+        self.game().interval() + if is_forgiven { self.game().rules().pace.grace_ms } else { 0 }
     }
 
-    /// The playing time so far in ms, as the sum of the steps' intervals.
+    /// See [`Match::outcome`].
+    pub fn outcome(&self) -> Outcome {
+        self.record.outcome()
+    }
+
+    /// See [`Match::wins`].
+    pub fn wins(&self, seat: usize) -> u32 {
+        self.record.wins(seat)
+    }
+
+    /// See [`Match::has_next_round`].
+    pub fn has_next_round(&self) -> bool {
+        self.record.has_next_round()
+    }
+
+    /// See [`Match::played_ms`].
     pub fn played_ms(&self) -> u64 {
-        self.stopwatch.played_ms()
+        self.record.played_ms()
     }
 
-    /// The playing time at 25, 50 and 100 foods.
+    /// See [`Match::splits`].
     pub fn splits(&self) -> [Option<u64>; 3] {
-        self.stopwatch.splits()
+        self.record.splits()
     }
 
-    /// Marks the game, and its replay, as helped. A [`Pilot`] and [`resume`](Self::resume) do so by themselves.
+    /// Marks the game, and its replay, as helped. A pilot and [`resume`](Self::resume) do so by themselves.
     pub fn note_help(&mut self, help: Help) {
-        self.helps.insert(help);
+        self.record.note_help(help);
     }
 
     /// Whether the game had that help.
     pub fn had_help(&self, help: Help) -> bool {
-        self.helps.contains(help)
+        self.record.had_help(help)
     }
 
     /// The game so far as URL-safe text.
+    ///
+    /// # Errors
+    ///
+    /// [`ReplayError::Outgrown`], once the game has gone past a replay's limits.
     pub fn replay(&self) -> Result<String, ReplayError> {
-        let parts: Vec<Part> = self.seats.iter().map(Seat::part).collect();
-        replay::write(&self.game, self.helps, &parts)
+        if self.playback.is_some() { self.to_match().replay() } else { self.record.replay() }
     }
 }

@@ -61,6 +61,10 @@ pub struct Level {
 
 impl Level {
     /// Reads a maze in any of the three formats, recognised by content.
+    ///
+    /// # Errors
+    ///
+    /// For a text that is no maze, with the place of the slip where it has one.
     pub fn parse(text: &str) -> Result<Self, LevelError> {
         if text.len() > MAX_BYTES {
             return Err(LevelFault::TooLong.at(None));

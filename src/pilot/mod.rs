@@ -10,6 +10,7 @@ pub use greedy::Greedy;
 pub use rivals::{Master, Novice, Rival};
 
 use crate::board::{Direction, Index};
+use crate::player::UNNAMED_PROGRAM;
 use crate::rules::Rules;
 use crate::world::View;
 
@@ -28,7 +29,7 @@ pub trait Pilot {
 
     /// What a replay of several snakes calls it.
     fn name(&self) -> &str {
-        "program"
+        UNNAMED_PROGRAM
     }
 }
 

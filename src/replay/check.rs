@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Checked, Cursor, MAX_WORK, Moment, Replay, ReplayError, Script};
+use super::{Checked, Cursor, MAX_WORK, Moment, Replay, ReplayError, Script, forfeits_in};
 use crate::board::Direction;
 use crate::game::Game;
 use crate::rules::Rules;
@@ -37,7 +37,10 @@ pub(crate) struct Check {
 impl Check {
     /// Reads the frame and the header, and plays nothing.
     pub fn new(text: &str) -> Result<Self, ReplayError> {
-        let script = Script::read(text)?;
+        Self::of(Script::read(text)?)
+    }
+
+    pub(super) fn of(script: Script) -> Result<Self, ReplayError> {
         if u64::from(script.steps) * work::of_each_step(&script.rules) > MAX_WORK {
             return Err(ReplayError::TooCostly);
         }
@@ -47,6 +50,7 @@ impl Check {
         }
         let mut game = Game::new(script.rules.clone(), script.seed);
         game.allow_rescue_from(script.first_rescue.unwrap_or(u64::MAX));
+        script.make_forfeits(&mut game);
         let now = Moment { game, cursors, stopwatch: Stopwatch::default() };
         Ok(Self { script, now, copies: Vec::new(), next_copy: Due::default(), most_work: MAX_WORK, fault: None })
     }
@@ -84,7 +88,8 @@ impl Check {
         let is_over = self.now.game.steps() == last_step;
         let mut logs = self.now.cursors.iter().zip(&self.script.parts);
         let is_as_claimed = logs.all(|(cursor, part)| cursor.is_at_end(&part.turns))
-            && self.now.game.first_rescue() == self.script.first_rescue;
+            && self.now.game.first_rescue() == self.script.first_rescue
+            && forfeits_in(&self.now.game) == self.script.forfeits;
         if is_over && !is_as_claimed {
             return Err(ReplayError::Altered);
         }
@@ -105,6 +110,7 @@ impl Check {
             cursors[seat].pass(step, &self.script.parts[seat].turns)?;
         }
         stopwatch.time_step(game, wanted);
+        self.script.make_forfeits(game);
         Ok(())
     }
 

@@ -13,7 +13,7 @@ pub enum Help {
 }
 
 /// A set of [`Help`]s, with a bit for each.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Helps {
     pub(super) bits: u32,
 }

@@ -13,11 +13,15 @@ impl Rules {
     ///
     /// A maze's name does not count, nor does standing `classic` or `feast` on end for a portrait screen.
     pub fn key(&self) -> String {
-        let plain = comparable(self);
+        Crc::of(comparable(self).written().as_bytes()).to_string()
+    }
+
+    /// All that a replay holds of them.
+    pub(super) fn written(&self) -> String {
         let mut bits = Bits::default();
-        v1::rules::write(&plain, &mut bits);
-        v2::write_beyond_first(&plain, &mut bits);
-        Crc::of(bits.text().as_bytes()).to_string()
+        v1::rules::write(self, &mut bits);
+        v2::write_beyond_first(self, &mut bits);
+        bits.text()
     }
 }
 

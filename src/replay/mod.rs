@@ -7,8 +7,10 @@ mod envelope;
 mod error;
 mod help;
 mod key;
+mod run;
 mod v1;
 mod v2;
+mod verify;
 
 use std::sync::Arc;
 
@@ -16,9 +18,12 @@ pub(crate) use check::Check;
 pub use error::ReplayError;
 pub use help::Help;
 pub(crate) use help::Helps;
+pub use run::Run;
 pub(crate) use v1::{Cursor, Turns};
+pub use verify::{Deal, VerifyError};
 
 use crate::game::Game;
+use crate::player::Player;
 use crate::rules::Rules;
 use crate::stopwatch::Stopwatch;
 use crate::world::work;
@@ -50,6 +55,7 @@ struct Script {
     helps: Helps,
     /// The step at which a snake that was cut off was first rescued.
     first_rescue: Option<u64>,
+    forfeits: Vec<Forfeit>,
     /// By seat.
     parts: Vec<Part>,
 }
@@ -63,16 +69,37 @@ impl Script {
             _ => Err(ReplayError::Newer),
         }
     }
+
+    /// Makes the forfeits that came after the game's last step.
+    #[inline]
+    fn make_forfeits(&self, game: &mut Game) {
+        if !self.forfeits.is_empty() {
+            let due = self.forfeits.iter().filter(|forfeit| forfeit.step == game.steps());
+            game.forfeit(&Vec::from_iter(due.map(|forfeit| forfeit.seat)));
+        }
+    }
 }
 
 /// One seat's share of a replay.
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Part {
-    /// A pilot's name, or nothing for a person.
-    pub player: String,
+    pub player: Player,
     /// The rounds of this match that it had won before this one.
     pub wins: u32,
     pub turns: Turns,
+}
+
+/// A seat that forfeited once that many steps had been played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Forfeit {
+    seat: usize,
+    step: u64,
+}
+
+/// Those of the game so far, by seat.
+fn forfeits_in(game: &Game) -> Vec<Forfeit> {
+    let forfeited = game.contestants().iter().enumerate().filter(|(_, one)| one.has_forfeited());
+    forfeited.filter_map(|(seat, one)| Some(Forfeit { seat, step: one.exit?.step })).collect()
 }
 
 /// Everything that is needed to go on with a replay from one of its steps.
@@ -86,12 +113,20 @@ pub(crate) struct Moment {
 
 impl Replay {
     /// Reads a replay and checks it by playing it. White space in it is ignored, and so is any text after it.
+    ///
+    /// # Errors
+    ///
+    /// For a text that is no replay, or one that was cut, altered, made by a later release or is over a limit.
     pub fn parse(text: &str) -> Result<Self, ReplayError> {
         Check::new(text)?.finish()
     }
 
     /// The rules and the seed that a replay claims, with no step played. Compare them with the game that was issued
     /// before paying for [`parse`](Self::parse).
+    ///
+    /// # Errors
+    ///
+    /// As for `parse`, but for what only playing can show.
     pub fn deal_of(text: &str) -> Result<(Rules, u32), ReplayError> {
         Script::read(text).map(|script| (script.rules, script.seed))
     }
@@ -99,6 +134,18 @@ impl Replay {
     /// The number of steps recorded.
     pub fn steps(&self) -> u32 {
         self.0.script.steps
+    }
+
+    /// What the first snake had achieved by the last step.
+    pub fn run(&self) -> Run {
+        let Moment { game, stopwatch, .. } = self.moment_before(u32::MAX);
+        Run::of(game, stopwatch, self.helps())
+    }
+
+    /// Makes the forfeits that came after the game's last step.
+    #[inline]
+    pub(crate) fn make_forfeits(&self, game: &mut Game) {
+        self.0.script.make_forfeits(game);
     }
 
     pub(crate) fn helps(&self) -> Helps {
@@ -123,8 +170,9 @@ pub(crate) fn write(game: &Game, helps: Helps, parts: &[Part]) -> Result<String,
     if game.steps() > MAX_STEPS || game.work() > MAX_WORK {
         return Err(ReplayError::Outgrown);
     }
+    let is_plain = game.rules().twists.is_empty() && game.board().warps.is_empty() && forfeits_in(game).is_empty();
     match parts {
-        [alone] if game.rules().twists.is_empty() && game.board().warps.is_empty() => {
+        [alone] if is_plain && alone.player == Player::default() => {
             envelope::seal(v1::VERSION, &v1::write(game, helps, &alone.turns)?)
         }
         _ => envelope::seal(v2::VERSION, &v2::write(game, helps, parts)?),

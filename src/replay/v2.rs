@@ -5,10 +5,11 @@
 use super::bits::Bits;
 use super::v1::rules::{self, Reader};
 use super::v1::{ALL_HELPS, Turns};
-use super::{Helps, MAX_STEPS, Part, ReplayError, Script};
+use super::{Forfeit, Helps, MAX_STEPS, Part, ReplayError, Script, forfeits_in};
 use crate::board::{Cell, Direction, Lead, Warp};
 use crate::game::Game;
 use crate::level::MOST_WARPS;
+use crate::player::{Player, PlayerKind};
 use crate::rules::{Contest, Rules, Start};
 use crate::twist_set::Trait;
 
@@ -32,10 +33,23 @@ enum Tag {
     Warps,
     Twists,
     Rescue,
+    Forfeits,
+    /// In the place of `Player`, which takes any name for a program's.
+    NamedPerson,
 }
 
-const TAGS: [Tag; 8] =
-    [Tag::Game, Tag::Rules, Tag::Contest, Tag::Player, Tag::Turns, Tag::Warps, Tag::Twists, Tag::Rescue];
+const TAGS: [Tag; 10] = [
+    Tag::Game,
+    Tag::Rules,
+    Tag::Contest,
+    Tag::Player,
+    Tag::Turns,
+    Tag::Warps,
+    Tag::Twists,
+    Tag::Rescue,
+    Tag::Forfeits,
+    Tag::NamedPerson,
+];
 
 type Writer = fn(&Rules, &mut Bits);
 type Reading = fn(&mut Reader<'_>, &mut Rules) -> Result<(), ReplayError>;
@@ -60,10 +74,15 @@ pub(super) fn write(game: &Game, helps: Helps, parts: &[Part]) -> Result<String,
     if let Some(step) = game.first_rescue() {
         payload += &section(Tag::Rescue, &|bits| bits.put(step as u32));
     }
+    let forfeits = forfeits_in(game);
+    if !forfeits.is_empty() {
+        payload += &section(Tag::Forfeits, &|bits| write_forfeits(&forfeits, bits));
+    }
     for Part { player, wins, turns } in parts {
-        payload += &section(Tag::Player, &|bits| {
+        let is_named_person = player.kind() == PlayerKind::Person && !player.name().is_empty();
+        payload += &section(if is_named_person { Tag::NamedPerson } else { Tag::Player }, &|bits| {
             bits.put_all(&[turns.count(), *wins]);
-            rules::write_name(player, bits);
+            rules::write_name(player.name(), bits);
         });
         payload += &labelled(Tag::Turns, &turns.text()?);
     }
@@ -101,6 +120,13 @@ fn write_contest(rules: &Rules, bits: &mut Bits) {
     bits.put_all(&[CONTEST_REVISION, contest as u32, rules.snakes() as u32]);
     for start in &rules.starts[1..] {
         bits.put_all(&[start.head, start.heading as u32]);
+    }
+}
+
+fn write_forfeits(forfeits: &[Forfeit], bits: &mut Bits) {
+    bits.put(forfeits.len() as u32);
+    for forfeit in forfeits {
+        bits.put_all(&[forfeit.seat as u32, forfeit.step as u32]);
     }
 }
 
@@ -143,19 +169,39 @@ pub(super) fn read(payload: &[u8]) -> Result<Script, ReplayError> {
     if sections.is_next(Tag::Rescue)? {
         first_rescue = Some(Reader { bits: &sections.expect(Tag::Rescue)?, position: 0 }.within(1..=steps)?.into());
     }
+    let mut forfeits = Vec::new();
+    if sections.is_next(Tag::Forfeits)? {
+        forfeits = read_forfeits(&mut Reader { bits: &sections.expect(Tag::Forfeits)?, position: 0 }, &rules, steps)?;
+    }
     let mut parts = Vec::new();
     for _ in 0..rules.snakes() {
-        let about = sections.expect(Tag::Player)?;
-        let mut about = Reader { bits: &about, position: 0 };
-        let count = about.within(0..=steps)?;
-        let wins = about.within(0..=Contest::ROUNDS_TO_WIN - 1)?;
-        parts.push(Part { player: about.name()?, wins, turns: Turns::packed(sections.expect(Tag::Turns)?, count) });
+        parts.push(read_part(&mut sections, steps)?);
     }
     if sections.0.is_empty() {
-        Ok(Script { rules, seed, steps, helps, first_rescue, parts })
+        Ok(Script { rules, seed, steps, helps, first_rescue, forfeits, parts })
     } else {
         Err(ReplayError::Altered)
     }
+}
+
+fn read_forfeits(reader: &mut Reader<'_>, rules: &Rules, steps: u32) -> Result<Vec<Forfeit>, ReplayError> {
+    let seats = rules.snakes() as u32;
+    let mut forfeits = Vec::new();
+    for _ in 0..reader.within(1..=seats)? {
+        forfeits.push(Forfeit { seat: reader.within(0..=seats - 1)? as usize, step: reader.within(0..=steps)?.into() });
+    }
+    Ok(forfeits)
+}
+
+fn read_part(sections: &mut Sections<'_>, steps: u32) -> Result<Part, ReplayError> {
+    let is_named_person = sections.is_next(Tag::NamedPerson)?;
+    let about = sections.expect(if is_named_person { Tag::NamedPerson } else { Tag::Player })?;
+    let mut about = Reader { bits: &about, position: 0 };
+    let count = about.within(0..=steps)?;
+    let wins = about.within(0..=Contest::ROUNDS_TO_WIN - 1)?;
+    let name = about.name()?;
+    let player = if is_named_person || name.is_empty() { Player::person(&name) } else { Player::program(&name) };
+    Ok(Part { player, wins, turns: Turns::packed(sections.expect(Tag::Turns)?, count) })
 }
 
 fn read_contest(reader: &mut Reader<'_>, rules: &mut Rules) -> Result<(), ReplayError> {

@@ -23,6 +23,8 @@ impl Contest {
     /// The step at whose end a duel's outer ring turns to stone.
     pub(crate) const FIRST_RING_STEP: u64 = 600;
     pub(crate) const STEPS_PER_RING: u64 = 40;
+    /// Players are warned of a ring this many steps ahead. It decides nothing, and so may change.
+    pub(crate) const RING_NOTICE_STEPS: u32 = 15;
 
     pub(crate) const ARENA_STEPS: u64 = 900;
     /// How long a snake that died in an arena stays away.
@@ -31,6 +33,13 @@ impl Contest {
     pub(crate) const RETURN_LENGTH: u32 = 3;
     /// For a snake that dies on yours.
     pub(crate) const KILL_POINTS: u32 = 3;
+
+    /// The ring that turns to stone next after that many steps, counted from 0 at the edge, and in how many more.
+    pub(crate) fn next_ring(self, steps: u64) -> Option<(u32, u32)> {
+        let closed = (steps + Self::STEPS_PER_RING).saturating_sub(Self::FIRST_RING_STEP) / Self::STEPS_PER_RING;
+        let steps_left = Self::FIRST_RING_STEP + closed * Self::STEPS_PER_RING - steps;
+        (self == Self::Duel).then_some((closed as u32, steps_left as u32))
+    }
 
     /// The step at whose end the cell turns to stone, if it ever does.
     pub(crate) fn closes_at(self, board: &Board, cell: Index) -> Option<u64> {

@@ -61,6 +61,10 @@ impl Rules {
     pub const MOST_SNAKES: usize = crate::level::MOST_HEADS;
 
     /// Checks the options and fills in what they leave out.
+    ///
+    /// # Errors
+    ///
+    /// For an option out of range, twists that conflict, a maze that cannot be played, or more snakes than fit.
     pub fn new(options: &Options) -> Result<Self, RulesError> {
         let defaults = options.mode.defaults();
         let level = options.level.as_ref();

@@ -1,8 +1,7 @@
 //! The stage that settles who crashes.
 
 use super::Intent;
-use crate::event::Crash;
-use crate::outcome::Cause;
+use crate::outcome::{Cause, Crash};
 use crate::rules::{Inputs, Rules};
 use crate::twist_set::Trait;
 use crate::world::Editor;

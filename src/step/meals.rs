@@ -3,7 +3,7 @@
 use super::Intent;
 use crate::board::{Cell, Touch};
 use crate::event::Event;
-use crate::outcome::Ending;
+use crate::outcome::{Ending, Finish};
 use crate::rules::Rules;
 use crate::world::{Editor, Move};
 
@@ -29,7 +29,7 @@ pub(super) fn eat(editor: &mut Editor<'_>, intents: &[Intent]) {
     }
     let mut eaters = [false; Rules::MOST_SNAKES];
     for place in 0..editor.events().len() {
-        if let Event::Ate { seat, cell, kind: Cell::Food } = editor.events()[place] {
+        if let Event::Ate { seat, cell, kind: Cell::Food, .. } = editor.events()[place] {
             editor.remove_group(cell);
             eaters[seat] = true;
         }
@@ -54,7 +54,7 @@ pub(super) fn restock(editor: &mut Editor<'_>) {
         }
         if editor.world().stock() == 0 && editor.rules().contest.is_none() {
             editor.end(0, Ending::Full);
-            editor.end_game();
+            editor.end_game(Finish::Full);
         }
         return;
     }

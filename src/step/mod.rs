@@ -7,8 +7,8 @@ mod tests;
 
 use crate::board::{Cell, Direction, Touch};
 use crate::contest;
-use crate::event::Crash;
-use crate::outcome::{Cause, Ending};
+use crate::event::Event;
+use crate::outcome::{Cause, Crash, Ending, Finish};
 use crate::rules::{Inputs, Rules};
 use crate::world::{Contestant, Editor, Move, View, work};
 use collide::collide;
@@ -68,7 +68,7 @@ pub(crate) fn play_moves(editor: &mut Editor<'_>, mut headings: Inputs) {
     collide(editor, &headings, intents);
     // A lone snake's board stays just as its crash found it.
     if let [Intent::Crashing(..)] = intents {
-        return editor.end_game();
+        return editor.end_game(Finish::Elimination);
     }
     advance(editor, intents);
     eat(editor, intents);
@@ -109,6 +109,9 @@ fn advance(editor: &mut Editor<'_>, intents: &[Intent]) {
     }
     for (seat, intent) in intents.iter().enumerate() {
         if let Intent::Moving(step) = *intent {
+            if editor.world().board().get(step.to) == Cell::Body {
+                editor.emit(Event::Crossed { seat, cell: step.to });
+            }
             editor.land(seat, step);
         }
     }
@@ -133,8 +136,9 @@ fn judge(editor: &mut Editor<'_>) {
     let alone = &editor.world().contestants()[0];
     let has_met_goal = rules.goal() != 0 && alone.eaten >= rules.goal();
     if has_met_goal || (alone.snake.body().len() as u32 == rules.open_cells() && !rules.is_twisted()) {
-        editor.end(0, if has_met_goal { Ending::Goal } else { Ending::Full });
-        editor.end_game();
+        let (ending, finish) = if has_met_goal { (Ending::Goal, Finish::Goal) } else { (Ending::Full, Finish::Full) };
+        editor.end(0, ending);
+        editor.end_game(finish);
     }
 }
 

@@ -1,7 +1,8 @@
 //! The rules of a step, as tables of position before, moves, and position after. `world/picture.rs` has the notation.
 
 use crate::board::Passage;
-use crate::event::{Crash, Event};
+use crate::event::Event;
+use crate::outcome::Crash;
 use crate::{Cause, Cell, Controller, Direction, Edges, Ending, Game, Mode, Options, Tail};
 
 const GOES_ON: Option<Ending> = None;
@@ -11,7 +12,7 @@ const HITS_BODY: Option<Ending> = Some(Ending::Died(Cause::Body));
 
 /// Plays `U`, `R`, `D` and `L` as key presses and `.` as a step.
 fn play(options: &Options, before: &str, moves: &str) -> Game {
-    let mut controller = Controller::of(Game::pictured(options, before));
+    let mut controller = Controller::from(crate::Match::of(Game::pictured(options, before)));
     for letter in moves.chars() {
         match "URDL".find(letter) {
             Some(place) => _ = controller.turn(Direction::ALL[place]),
@@ -160,7 +161,7 @@ fn a_step_tells_what_happened_in_order() {
     use Event::{Appeared, Ate, Died, Moved, Vacated, Vanished};
     let moved = |cell, passage| Moved { seat: 0, cell, passage, entry: cell };
     let vacated = |cell| Vacated { seat: 0, cell };
-    let ate = |cell, kind| Ate { seat: 0, cell, kind };
+    let ate = |cell, kind| Ate { seat: 0, cell, kind, by_twin: false };
     for (options, before, events) in [
         (wrapping(), ">H.. .... .... O...", vec![vacated(0), moved(2, Passage::Step)]),
         (wrapping(), "..>H .... .... O...", vec![vacated(2), moved(0, Passage::Wrap)]),

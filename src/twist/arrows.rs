@@ -32,7 +32,7 @@ impl Twist for Arrows {
 
     fn after_step(&self, editor: &mut Editor<'_>) {
         for place in 0..editor.events().len() {
-            if let Event::Turned { cell, heading } = editor.events()[place]
+            if let Event::Turned { cell, heading, .. } = editor.events()[place]
                 && editor.world().thing(cell).is_none_or(|old| old.kind == Cell::Arrow)
             {
                 editor.add(Thing { heading, ..Thing::new(cell, Cell::Arrow, 0) });

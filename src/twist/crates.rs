@@ -1,7 +1,7 @@
 //! Crates: a crate that is pushed onto a mark becomes food.
 
 use crate::board::{Board, Cell, Direction, Flood, Index, Touch};
-use crate::event::Event;
+use crate::event::{Event, Shift};
 use crate::world::{Editor, Move, Thing, Twist, View, World};
 
 /// A crate is dealt this many pushes from a mark.
@@ -34,8 +34,13 @@ impl Twist for Crates {
         let Some(&Thing { group, .. }) = world.thing_of(cell, Cell::Crate) else { return };
         // Another head may have taken the cell beyond on this same step.
         match beyond(world.board(), cell, world.contestants()[seat].snake.heading()) {
-            Some(mark) if world.board().get(mark) == Cell::Mark => deliver(editor, cell, mark),
-            Some(next) if stranded(editor, vec![next]).is_empty() => editor.shift(cell, next),
+            Some(mark) if world.board().get(mark) == Cell::Mark => {
+                editor.emit(Event::Delivered { seat, cell: mark });
+                deliver(editor, cell, mark);
+            }
+            Some(next) if stranded(editor, vec![next]).is_empty() => {
+                editor.shift(cell, next, Shift::Pushed(seat as u8))
+            }
             _ => {
                 editor.remove(cell);
                 if !deal_crate(editor, group) {

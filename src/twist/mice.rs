@@ -1,6 +1,7 @@
 //! Mice: food runs from a head that comes near, and can be cornered.
 
 use crate::board::{Cell, Direction, Index};
+use crate::event::Shift;
 use crate::world::{Editor, Twist, World};
 
 /// A mouse runs one cell in this many steps, so a snake gains on it.
@@ -23,7 +24,7 @@ impl Twist for Mice {
                 1 => 0,
                 count => editor.twist_dice().below(count as u32) as usize,
             };
-            editor.shift(mouse, escapes[choice]);
+            editor.shift(mouse, escapes[choice], Shift::Fled);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Mines: one guards the way to a food. A head beside it lights its fuse, and the blast kills a head that is beside it then.
 
 use crate::board::{Board, Cell, Index, Touch};
+use crate::event::Event;
 use crate::outcome::Cause;
 use crate::world::{Editor, Move, Thing, Twist, View, work};
 
@@ -46,10 +47,15 @@ impl Twist for Mines {
         for cell in editor.world().cells_of(Cell::Mine) {
             let is_touched = heads.iter().any(|&head| is_beside(editor.world().board(), cell, head));
             match editor.world().thing(cell).map_or(0, |mine| mine.stage) {
-                0 if is_touched => editor.edit(cell, &|mine| mine.stage = FUSE_STEPS),
-                0 => {}
-                1 => editor.remove(cell),
-                _ => editor.edit(cell, &|mine| mine.stage -= 1),
+                0 if !is_touched => {}
+                1 => {
+                    editor.remove(cell);
+                    editor.emit(Event::Exploded { cell });
+                }
+                stage => {
+                    editor.edit(cell, &|mine| mine.stage = stage.checked_sub(1).unwrap_or(FUSE_STEPS));
+                    editor.emit(Event::FuseBurned { cell });
+                }
             }
         }
     }

@@ -27,6 +27,7 @@ impl Twist for Peace {
             if has_moved || !editor.world().contestants()[seat].is_playing() {
                 continue;
             }
+            editor.emit(Event::Waited { seat, cell: editor.world().contestants()[seat].snake.head() });
             // An arrow must not hold it against a wall for good.
             editor.force(seat, None);
             let view = editor.world().view(editor.rules(), seat);

@@ -3,7 +3,7 @@
 //! Replays that were made before this rule must play without it, so a replay notes the step at which it first acted.
 
 use crate::board::{Board, Cell, Direction, Flood, Touch};
-use crate::outcome::Ending;
+use crate::outcome::{Ending, Finish};
 use crate::twist_set::Trait;
 use crate::world::{Editor, Move, RescueState, View};
 
@@ -65,7 +65,7 @@ fn bring_food(editor: &mut Editor<'_>) {
     cells.retain(|&cell| editor.world().board().get(cell) == Cell::Empty);
     if cells.is_empty() {
         editor.end(0, Ending::Full);
-        return editor.end_game();
+        return editor.end_game(Finish::Full);
     }
     let place = editor.twist_dice().below(cells.len() as u32);
     editor.put(cells[place as usize], Cell::Food);

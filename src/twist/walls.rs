@@ -1,6 +1,7 @@
 //! Walls: the 1st, 3rd, 5th… food raises a stone.
 
 use crate::board::Cell;
+use crate::event::Event;
 use crate::world::{Editor, Twist};
 
 pub(super) struct Walls;
@@ -11,6 +12,7 @@ impl Twist for Walls {
             && let Some(cell) = editor.lone_cell()
         {
             editor.put(cell, Cell::Stone);
+            editor.emit(Event::StoneRaised { cell });
             editor.drop_unfair_meals();
         }
     }

@@ -1,6 +1,7 @@
 //! Wings: food flies diagonally, and bounces off whatever is not empty.
 
 use crate::board::{Cell, Direction, Index};
+use crate::event::Shift;
 use crate::world::{Editor, Twist};
 
 /// A diagonal is two steps for a snake, which would never gain on a food that flew every second step.
@@ -30,7 +31,7 @@ impl Twist for Wings {
                 (has_gap && world.can_move_food(food, cell)).then_some((cell, heading))
             });
             if let Some((cell, heading)) = flight {
-                editor.shift(food, cell);
+                editor.shift(food, cell, Shift::Flew);
                 editor.edit(cell, &|thing| thing.heading = heading);
             }
         }

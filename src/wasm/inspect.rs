@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use super::Universe;
 use super::values::object;
 use crate::board::Passage;
-use crate::event::{Crash, Event};
 use crate::rules::Contest;
+use crate::{Crash, Event};
 
 /// A ring is shown to be closing for this many steps.
 const WARNING_STEPS: u64 = 15;
@@ -51,22 +51,23 @@ pub enum EventKind {
 /// It is for this package's own scripts.
 #[wasm_bindgen]
 pub fn events_of(universe: &Universe) -> Uint32Array {
-    let events: Vec<[u32; 4]> = universe.controller.game().events().iter().map(|&event| numbers(event)).collect();
+    let events: Vec<[u32; 4]> =
+        universe.controller.game().events().iter().filter_map(|&event| numbers(event)).collect();
     Uint32Array::from(events.as_flattened())
 }
 
-fn numbers(event: Event) -> [u32; 4] {
-    match event {
+fn numbers(event: Event) -> Option<[u32; 4]> {
+    Some(match event {
         Event::Moved { seat, cell, passage: Passage::Step, .. } => [EventKind::Stepped as u32, cell, seat as u32, 0],
         Event::Moved { seat, cell, passage: Passage::Wrap, .. } => [EventKind::Wrapped as u32, cell, seat as u32, 0],
         Event::Moved { seat, cell, passage: Passage::Jump, entry } => {
             [EventKind::Jumped as u32, cell, seat as u32, entry]
         }
-        Event::Turned { cell, heading } => [EventKind::Turned as u32, cell, 0, heading as u32],
+        Event::Turned { cell, heading, .. } => [EventKind::Turned as u32, cell, 0, heading as u32],
         Event::Flipped { seat, cell } => [EventKind::Flipped as u32, cell, seat as u32, 0],
-        Event::Shifted { cell, from } => [EventKind::Shifted as u32, cell, 0, from],
+        Event::Shifted { cell, from, .. } => [EventKind::Shifted as u32, cell, 0, from],
         Event::Vacated { seat, cell } => [EventKind::Vacated as u32, cell, seat as u32, 0],
-        Event::Ate { seat, cell, kind } => [EventKind::Ate as u32, cell, seat as u32, kind as u32],
+        Event::Ate { seat, cell, kind, .. } => [EventKind::Ate as u32, cell, seat as u32, kind as u32],
         Event::Died { seat, cell, crash: Crash { by, is_meeting, .. } } => {
             let kind = if is_meeting { EventKind::LostMeeting } else { EventKind::Died };
             [kind as u32, cell, seat as u32, by.map_or(seat as u32, u32::from)]
@@ -74,7 +75,8 @@ fn numbers(event: Event) -> [u32; 4] {
         Event::Returned { seat, cell } => [EventKind::Returned as u32, cell, seat as u32, 0],
         Event::Appeared { cell, kind } => [EventKind::Appeared as u32, cell, 0, kind as u32],
         Event::Vanished { cell, kind } => [EventKind::Vanished as u32, cell, 0, kind as u32],
-    }
+        _ => return None,
+    })
 }
 
 /// The ring of a duel that is about to turn to stone, counted from the edge. It is for this package's own scripts.

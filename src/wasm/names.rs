@@ -29,6 +29,7 @@ pub(super) fn cause(cause: Cause) -> &'static str {
         Cause::Mine => "mine",
         Cause::Shield => "shield",
         Cause::Arrow => "arrow",
+        Cause::Forfeit => "forfeit",
     }
 }
 

@@ -2,17 +2,20 @@
 
 use crate::board::{Direction, Index};
 use crate::checksum::Checksum;
-use crate::outcome::Ending;
+use crate::outcome::{Cause, Ending, Exit};
 use crate::snake::Snake;
 
 /// Whether a snake is on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Presence {
+#[non_exhaustive]
+pub enum Presence {
+    /// It is.
     Here,
     /// It has left for good.
     Out,
     /// It comes back at the end of that step, or as soon after as there is room.
     Away {
+        /// The step.
         until: u64,
         /// Its head's cell and heading then, once they are chosen.
         spot: Option<(Index, Direction)>,
@@ -21,15 +24,21 @@ pub(crate) enum Presence {
 
 /// A snake, and how it has fared.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Contestant {
+#[non_exhaustive]
+pub struct Contestant {
     /// As it last lay, if it has left the board.
     pub snake: Snake,
+    /// Whether it is on the board.
     pub presence: Presence,
     /// Why its game is over, once it is and unless it has come back.
     pub ending: Option<Ending>,
+    /// How it went out, for as long as it is out.
+    pub exit: Option<Exit>,
     /// Ordinary foods eaten.
     pub eaten: u32,
+    /// Its points, which are its score unless the mode counts length.
     pub points: u32,
+    /// The colour that a colour food gave it, below [`Feast::DYES`](crate::Feast::DYES).
     pub dye: Option<u32>,
     /// For how many more steps each of a person's turns goes the opposite way.
     pub dizzy: u32,
@@ -39,7 +48,17 @@ pub(crate) struct Contestant {
 
 impl Contestant {
     pub(super) fn new(snake: Snake) -> Self {
-        Self { snake, presence: Presence::Here, ending: None, eaten: 0, points: 0, dye: None, dizzy: 0, forced: None }
+        Self {
+            snake,
+            presence: Presence::Here,
+            ending: None,
+            exit: None,
+            eaten: 0,
+            points: 0,
+            dye: None,
+            dizzy: 0,
+            forced: None,
+        }
     }
 
     /// Where the snake goes when asked for `wanted`.
@@ -52,24 +71,31 @@ impl Contestant {
         }
     }
 
+    /// Whether it is alive in a game that goes on.
     #[inline]
     pub fn is_playing(&self) -> bool {
         self.ending.is_none()
     }
 
+    /// Whether it is out for good by a forfeit.
+    pub fn has_forfeited(&self) -> bool {
+        self.ending == Some(Ending::Died(Cause::Forfeit))
+    }
+
+    /// Whether its cells are on the board. A crash that ends the game stays in view.
     #[inline]
     pub fn is_on_board(&self) -> bool {
         self.presence == Presence::Here
     }
 
     /// The cells that it covers, head first.
-    #[cfg(target_arch = "wasm32")]
     pub fn cells(&self) -> impl Iterator<Item = Index> {
         self.snake.body().iter().copied().filter(|_| self.is_on_board())
     }
 
     pub(super) fn add_to(&self, sum: &mut Checksum) {
-        let Self { snake, presence, ending, eaten, points, dye, dizzy, forced } = self;
+        // The exit follows from the steps that led here, which have their own sums.
+        let Self { snake, presence, ending, exit: _, eaten, points, dye, dizzy, forced } = self;
         snake.add_to(sum);
         sum.add_optional(ending.map(|ending| match ending {
             Ending::Died(cause) => [0, cause as u32],

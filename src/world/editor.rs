@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::{Contestant, Move, Presence, States, World, work};
 use crate::board::{Board, Cell, Direction, Index};
-use crate::event::{Crash, Event};
-use crate::outcome::Ending;
+use crate::event::Event;
+use crate::outcome::{Crash, Ending, Exit, Finish};
 use crate::rng::{Dice, Stream};
 use crate::rules::{Rules, Start};
 use crate::snake::Snake;
@@ -26,6 +26,12 @@ impl<'a> Editor<'a> {
     #[inline(always)]
     pub fn new(rules: &'a Rules, world: &'a mut World, events: &'a mut Vec<Event>) -> Self {
         events.clear();
+        Self::between_steps(rules, world, events)
+    }
+
+    /// One that adds to the events of the last step.
+    #[inline(always)]
+    pub fn between_steps(rules: &'a Rules, world: &'a mut World, events: &'a mut Vec<Event>) -> Self {
         Self { rules, world, events, appearances: 0..0 }
     }
 
@@ -40,6 +46,11 @@ impl<'a> Editor<'a> {
     /// What has happened in this step so far.
     pub fn events(&self) -> &[Event] {
         self.events
+    }
+
+    /// Tells of something that the events of the changes themselves would not.
+    pub fn emit(&mut self, event: Event) {
+        self.events.push(event);
     }
 
     /// What the twists remember. Each touches only its own field.
@@ -65,7 +76,7 @@ impl<'a> Editor<'a> {
         let neck = snake.head();
         let is_chosen = forced.take().is_none();
         if is_chosen && step.heading != snake.heading() && !self.world.twists.is_empty() {
-            self.events.push(Event::Turned { cell: neck, heading: step.heading });
+            self.events.push(Event::Turned { seat, cell: neck, heading: step.heading });
         }
         snake.extend(step.to, step.heading, step.passage);
         let left = if grows { None } else { snake.retract() };
@@ -139,7 +150,8 @@ impl<'a> Editor<'a> {
     /// Scores whatever a head has landed on.
     pub fn note_meal(&mut self, seat: usize, cell: Index, kind: Cell, points: u32) {
         self.award(seat, points);
-        self.events.push(Event::Ate { seat, cell, kind });
+        let by_twin = cell != self.world.contestants[seat].snake.head();
+        self.events.push(Event::Ate { seat, cell, kind, by_twin });
     }
 
     pub fn award(&mut self, seat: usize, points: u32) {
@@ -153,14 +165,18 @@ impl<'a> Editor<'a> {
         snake.face(heading);
         self.events.push(Event::Died { seat, cell: snake.head(), crash });
         self.end(seat, Ending::Died(crash.cause));
+        self.world.contestants[seat].exit = Some(Exit { step: self.world.steps, crash });
     }
 
+    /// Ends a snake's game with no crash. One that wins an arena while it is away is no longer out.
     pub fn end(&mut self, seat: usize, ending: Ending) {
-        self.world.contestants[seat].ending = Some(ending);
+        let contestant = &mut self.world.contestants[seat];
+        contestant.ending = Some(ending);
+        contestant.exit = None;
     }
 
-    pub fn end_game(&mut self) {
-        self.world.is_over = true;
+    pub fn end_game(&mut self, finish: Finish) {
+        self.world.finish = Some(finish);
     }
 
     /// Frees the last cell of a snake that has crashed. One that has no other leaves the board.

@@ -21,11 +21,12 @@ pub(crate) mod work;
 
 use std::sync::Arc;
 
-pub(crate) use contestant::{Contestant, Presence};
+pub use contestant::{Contestant, Presence};
 pub(crate) use editor::Editor;
 pub(crate) use fair::SAFE_STEPS;
 pub(crate) use hooks::{HookTable, Twist};
-pub(crate) use thing::{Thing, Twin};
+pub use thing::Thing;
+pub(crate) use thing::Twin;
 pub use twist_states::Special;
 pub(crate) use twist_states::{FeastState, RescueState, States};
 pub(crate) use view::Move;
@@ -33,6 +34,7 @@ pub use view::View;
 
 use crate::board::{Board, Cell, Index};
 use crate::checksum::Checksum;
+use crate::outcome::Finish;
 use crate::rules::{Rules, Start};
 use crate::snake::Snake;
 use crate::twist_set::{Trait, Twists};
@@ -45,7 +47,8 @@ use shelves::Shelves;
 pub(crate) struct World {
     seed: u32,
     steps: u64,
-    is_over: bool,
+    /// What ended the game, once it is over.
+    finish: Option<Finish>,
     board: Board,
     /// By seat.
     contestants: Vec<Contestant>,
@@ -83,7 +86,7 @@ impl World {
         let mut world = Self {
             seed,
             steps: 0,
-            is_over: false,
+            finish: None,
             board: rules.layout.clone(),
             contestants: Vec::new(),
             foods: Vec::new(),
@@ -215,7 +218,11 @@ impl World {
 
     #[inline]
     pub fn is_over(&self) -> bool {
-        self.is_over
+        self.finish.is_some()
+    }
+
+    pub fn finish(&self) -> Option<Finish> {
+        self.finish
     }
 
     /// What the snake in that seat sees.
@@ -252,7 +259,6 @@ impl World {
     }
 
     /// A number that is equal for equal worlds, natively and in wasm.
-    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "only wasm and tests ask for it"))]
     pub fn checksum(&self) -> u64 {
         // Every field is named, so that a new one cannot be left out. Those that are skipped follow from the others.
         let Self {
@@ -265,7 +271,7 @@ impl World {
             things,
             twist_draws,
             twist_states,
-            is_over: _,
+            finish: _,
             doomed: _,
             bared: _,
             cover: _,

@@ -3,15 +3,20 @@
 use crate::board::{Cell, Direction, Index};
 use crate::checksum::Checksum;
 
+/// Something on the board, with all that its [`Cell`] cannot say.
+///
 /// A cell has at most one. A thing that a snake covers is hidden, and shows again as the tail moves off it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Thing {
+#[non_exhaustive]
+pub struct Thing {
+    /// Where it lies.
     pub cell: Index,
+    /// What it is.
     pub kind: Cell,
     /// Shared by all that was dealt with one food, which goes when that is eaten. It is 0 for anything else.
     pub group: u32,
     /// Whether it is the second food of a pair, or the first. Each leads to the other.
-    pub twin: Option<Twin>,
+    pub(crate) twin: Option<Twin>,
     /// An arrow's, or a flying food's.
     pub heading: Direction,
     /// A bit for each `Direction` in which a food has a shield.
@@ -27,7 +32,7 @@ pub(crate) enum Twin {
 }
 
 impl Thing {
-    pub fn new(cell: Index, kind: Cell, group: u32) -> Self {
+    pub(crate) fn new(cell: Index, kind: Cell, group: u32) -> Self {
         Self { cell, kind, group, twin: None, heading: Direction::Up, shields: 0, stage: 0 }
     }
 

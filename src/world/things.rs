@@ -2,7 +2,7 @@
 
 use super::{Editor, Shelves, Thing, Twin, World, work};
 use crate::board::{Cell, Index};
-use crate::event::Event;
+use crate::event::{Event, Shift};
 use crate::rng::{Dice, Stream};
 
 impl World {
@@ -120,7 +120,7 @@ impl Editor<'_> {
     }
 
     /// Moves a thing to an empty cell. Its old one may already hold the head that pushed it.
-    pub fn shift(&mut self, from: Index, to: Index) {
+    pub fn shift(&mut self, from: Index, to: Index, how: Shift) {
         let Some(&Thing { kind, .. }) = self.world.thing(from) else { return };
         if self.world.board.get(from) == kind {
             self.world.board.set(from, Cell::Empty);
@@ -131,7 +131,7 @@ impl Editor<'_> {
         for food in self.world.foods.iter_mut().filter(|food| **food == from) {
             *food = to;
         }
-        self.events.push(Event::Shifted { cell: to, from });
+        self.events.push(Event::Shifted { cell: to, from, how });
     }
 
     /// Shows the things that no snake covers any longer.

@@ -69,9 +69,13 @@ impl<'a> View<'a> {
         self.rules.contest?.closes_at(self.board, cell)
     }
 
-    /// The cell that a step that way would enter, or what it would die of.
+    /// The cell that a step that way would enter.
     ///
     /// Another snake's move is not known: its tail counts as staying if it could eat, and its head as not coming.
+    ///
+    /// # Errors
+    ///
+    /// What the snake would die of.
     pub fn target(&self, direction: Direction) -> Result<Index, Cause> {
         self.aim(self.snake.head(), self.forced().unwrap_or(direction)).map(|step| step.to)
     }

@@ -45,6 +45,7 @@ pub(super) fn read(payload: &[u8]) -> Result<Script, ReplayError> {
         steps,
         helps,
         first_rescue: None,
-        parts: vec![Part { player: String::new(), wins: 0, turns }],
+        forfeits: Vec::new(),
+        parts: vec![Part { turns, ..Part::default() }],
     })
 }

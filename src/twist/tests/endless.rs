@@ -115,7 +115,7 @@ fn play_on(play: &mut Controller, steps: u32) {
 fn sealed_in(steps: u32, earliest_rescue: u64) -> Controller {
     let mut game = Game::new(Rules::new(&twisted("statues peace")).unwrap(), 1);
     game.allow_rescue_from(earliest_rescue);
-    let mut play = Controller::of(game);
+    let mut play = Controller::from(crate::Match::of(game));
     play_on(&mut play, steps);
     play
 }

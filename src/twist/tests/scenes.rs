@@ -8,7 +8,7 @@ const GOES_ON: Status = Status::Running;
 
 /// Plays `U`, `R`, `D` and `L` as key presses and `.` as a step.
 fn play(game: Game, moves: &str) -> Controller {
-    let mut controller = Controller::of(game);
+    let mut controller = Controller::from(crate::Match::of(game));
     for letter in moves.chars() {
         match "URDL".find(letter) {
             Some(place) => _ = controller.turn(Direction::ALL[place]),
