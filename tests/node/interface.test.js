@@ -11,6 +11,8 @@ import { EN } from "../../www/game/text/en.js";
 import { ZH } from "../../www/game/text/zh.js";
 import { judgeRace } from "../../www/page/activities/summary.js";
 import { EN as SITE_EN } from "../../www/page/text/en.js";
+import { EN as PLAY_EN } from "../../www/page/text/in-play/en.js";
+import { ZH as PLAY_ZH } from "../../www/page/text/in-play/zh.js";
 import { EN as PANEL_EN } from "../../www/page/text/later/en.js";
 import { ZH as PANEL_ZH } from "../../www/page/text/later/zh.js";
 import { dailyRules, nameBoard, nameDaily } from "../../www/page/text/rules.js";
@@ -21,6 +23,7 @@ test("both languages have every text, with the same values in it", () => {
   const values = (texts) => Object.entries(texts).map(([key, text]) => [key, text.match(/{\w+}/g)?.sort()]);
   assert.deepEqual(values(ZH), values(EN));
   assert.deepEqual(values(SITE_ZH), values(SITE_EN));
+  assert.deepEqual(values(PLAY_ZH), values(PLAY_EN));
   assert.deepEqual(values(PANEL_ZH), values(PANEL_EN));
 });
 

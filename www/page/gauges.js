@@ -65,4 +65,5 @@ export function showGauges() {
   director.addEventListener("change", refresh);
   game.addEventListener("snake-ready", refresh);
   store.addEventListener("choices", refresh);
+  refresh();
 }

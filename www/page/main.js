@@ -12,22 +12,18 @@ import { watchBack } from "./back-button.js";
 import { watchLinks } from "./bad-links.js";
 import { turnWideBoards } from "./board-turn.js";
 import { showFront } from "./front/front.js";
-import { showGauges } from "./gauges.js";
+import { showInPlayPartsWhenWanted, tryFetchingInPlayParts, wantsTimer } from "./in-play/loader.js";
 import { setPanels, showMenu, showPanel } from "./navigation.js";
-import { watchStars } from "./progress/news.js";
 import { goOnAfterReload, reloadingOnFailure } from "./reload.js";
-import { showResults } from "./result.js";
 import { matchScenery, showScenery } from "./scenery/scenery.js";
 import { applyLooks, chosenLanguage, looks, remember } from "./settings.js";
 import { button, defineGame, game, hook } from "./site.js";
 import { DEFAULT_SETTINGS } from "./store/formats.js";
 import { openWithOldData } from "./store/migration.js";
 import { store } from "./store/store.js";
-import { showStrip } from "./strip.js";
 import { fetchLanguage, language } from "./text/text.js";
 import { warn, whileWaitingFor } from "./toasts.js";
 import { keepUpToDate } from "./updates.js";
-import { vibrateInPlay } from "./vibration.js";
 import { keepAwake } from "./wake-lock.js";
 
 /**
@@ -36,7 +32,7 @@ import { keepAwake } from "./wake-lock.js";
  * @param {Promise<Part>} part
  * @param {Promise<unknown>} [art] By default the part opens even if the art does not load.
  */
-const withArt = async (part, art = tryFetchingArt()) => (await Promise.all([part, art]))[0];
+const withArt = async (part, art = tryFetchingArt()) => (await Promise.all([part, art, tryFetchingInPlayParts()]))[0];
 
 const PANELS = {
   menu: () => import("./panels/menu.js"),
@@ -61,11 +57,7 @@ function start() {
   applyLooks();
   keepScore();
   rememberHints();
-  showResults();
-  showStrip();
-  showGauges();
-  watchStars();
-  vibrateInPlay();
+  showInPlayPartsWhenWanted();
   turnWideBoards();
   showFront();
   showScenery();
@@ -155,16 +147,15 @@ function offerReload() {
 }
 
 /** Without the engine it cannot be known what a link, a saved game or another mode will show. */
-function fetchFirstArt() {
+function fetchForFirstGame() {
   const isFirstScreen = !address() && !history.state && !latestSave() && looks().mode === DEFAULT_SETTINGS.mode;
-  return isFirstScreen ? fetchArtFor(looks()) : fetchArt();
+  const art = isFirstScreen ? fetchArtFor(looks()) : fetchArt();
+  // Without its art the game can still be played, and the site asks again.
+  return Promise.all([art?.catch(() => {}), (!isFirstScreen || wantsTimer()) && tryFetchingInPlayParts()]);
 }
 
 game.replaceChildren();
 // The wasm travels beside the texts. If it fails now, the element asks for it again.
 load().catch(() => {});
 const opening = openWithOldData(store);
-opening
-  // Without its art the game can still be played, and the site asks again.
-  .then(() => Promise.all([fetchLanguage(chosenLanguage()), fetchFirstArt()?.catch(() => {})]))
-  .then(showGame, offerReload);
+opening.then(() => Promise.all([fetchLanguage(chosenLanguage()), fetchForFirstGame()])).then(showGame, offerReload);

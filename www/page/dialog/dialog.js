@@ -52,7 +52,7 @@ let showing = new AbortController();
 function install() {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(CSS_TEXT + GALLERY_CSS + PROGRESS_CSS + SHARE_CSS);
-  document.adoptedStyleSheets = [sheet];
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   document.body.append(dialog);
   watchLanguage(refreshPanel);
   calendar.addEventListener("change", refreshPanel);

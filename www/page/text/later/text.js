@@ -1,7 +1,8 @@
 // All of the site's texts, for the parts that load when they are first wanted.
 
 import { fillIn } from "../../../game/door.js";
-import { firstTexts, language } from "../text.js";
+import "../in-play/all.js";
+import { language, pageTexts } from "../text.js";
 import { EN } from "./en.js";
 import { ZH } from "./zh.js";
 
@@ -12,7 +13,7 @@ const TEXTS = { en: EN, zh: ZH };
 /** @param {string} key @returns {string | undefined} */
 function find(key) {
   /** @type {Record<string, string>[]} */
-  const tables = [TEXTS[language()], firstTexts()];
+  const tables = [TEXTS[language()], pageTexts()];
   return tables.find((table) => Object.hasOwn(table, key))?.[key];
 }
 

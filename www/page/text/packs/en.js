@@ -1,4 +1,4 @@
-// All the English that is needed before a panel opens, as one download.
+// All the English that is needed before the first move, as one download.
 
 import { EN } from "../../../game/text/en.js";
 

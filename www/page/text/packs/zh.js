@@ -1,4 +1,4 @@
-// All the Chinese that is needed before a panel opens, as one download.
+// All the Chinese that is needed before the first move, as one download.
 
 import { ZH, ZH_ERROR_PARTS, ZH_ERRORS } from "../../../game/text/zh.js";
 

@@ -1,0 +1,68 @@
+// The site leaves for later the code that its first screen does not run. late-art.spec.js has the art.
+
+import { crash, expectStored, store } from "./site.js";
+import { expect, test } from "./support.js";
+
+const IN_PLAY = "**/page/in-play/all.js";
+const NOT_LOADED = "That did not load. Check the connection and reload.";
+
+/** Keeps the requests for a file waiting until the test lets them go on. */
+async function hold(page, file) {
+  const held = [];
+  await page.route(file, (route) => held.push(route));
+  const asked = () => expect.poll(() => held.length).toBe(1);
+  const release = async () => {
+    await asked();
+    await held[0].continue();
+  };
+  return { asked, release };
+}
+
+test("the first screen fetches none of it, and the first move asks for the result's buttons", async ({
+  game,
+  page,
+}) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await game.open();
+  await expect(game.button("Daily")).toBeVisible();
+  const late = /page\/(result|share|strip|gauges)|in-play\/(all|en)/;
+  expect(fetched.filter((url) => late.test(url))).toEqual([]);
+  await game.press("ArrowUp");
+  await expect.poll(() => fetched.join()).toContain("page/result.js");
+});
+
+test("a game that ends before the result's buttons have arrived gets them then", async ({ game, page }) => {
+  const { release } = await hold(page, IN_PLAY);
+  await game.open();
+  await crash(game);
+  await expect(game.button("Watch")).toHaveCount(0);
+  await release();
+  await expect(game.button("Watch")).toBeVisible();
+});
+
+test("if they do not load, that is said, and the game is recorded and can be played again", async ({ game, page }) => {
+  await page.route(IN_PLAY, (route) => route.abort());
+  await game.open();
+  await crash(game);
+  await expect(page.getByRole("alert")).toHaveText(NOT_LOADED);
+  await expectStored(game, "records").toHaveLength(1);
+  await game.press("Space");
+  await game.is({ status: "ready" });
+});
+
+for (const [name, path, choices, part] of [
+  ["a link's strip", "?twists=walls", {}, ".strip"],
+  ["a chosen timer", "", { timer: "on" }, ".gauge.timer"],
+]) {
+  test(`${name} is there when the board first shows`, async ({ game, page }) => {
+    await store(game, { choices });
+    const { asked, release } = await hold(page, IN_PLAY);
+    await page.goto(game.server.url + path, { waitUntil: "commit" });
+    await asked();
+    expect(await game.run((game) => game.shadowRoot)).toBeNull();
+    await release();
+    await game.settle();
+    expect(await page.locator(part).isVisible()).toBe(true);
+  });
+}

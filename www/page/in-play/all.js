@@ -1,0 +1,23 @@
+// What the site adds round a game that is under way or over. The first screen shows none of it.
+
+import { showGauges } from "../gauges.js";
+import { watchStars } from "../progress/news.js";
+import { showResults } from "../result.js";
+import { hook } from "../site.js";
+import { showStrip } from "../strip.js";
+import "../text/in-play/all.js";
+import { vibrateInPlay } from "../vibration.js";
+import { IN_PLAY_CSS } from "./styles.js";
+
+/** The game may be at any stage by now, even over. */
+export function showInPlayParts() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(IN_PLAY_CSS);
+  document.adoptedStyleSheets = [sheet, ...document.adoptedStyleSheets];
+  showResults();
+  showStrip();
+  showGauges();
+  watchStars();
+  vibrateInPlay();
+  hook.render();
+}

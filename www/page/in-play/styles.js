@@ -1,0 +1,123 @@
+// The gauges and the strip.
+
+export const IN_PLAY_CSS = /* css */ `
+/* A gauge looks like the game's own figures beside it. */
+.gauge {
+  min-width: 0;
+  line-height: 1.1;
+  small {
+    display: flex;
+    gap: 4px;
+    font-size: 0.8em;
+    letter-spacing: 0.03em;
+  }
+  span {
+    max-width: 9em;
+    overflow: hidden;
+    opacity: 0.8;
+    text-overflow: ellipsis;
+    text-transform: uppercase;
+  }
+  em {
+    font-style: normal;
+    font-weight: 700;
+    letter-spacing: 0;
+  }
+  b {
+    display: block;
+    font-size: 1.47em;
+    font-weight: 500;
+  }
+  .gold {
+    color: color-mix(in srgb, #e79b00 62%, var(--text));
+  }
+  .ahead {
+    color: color-mix(in srgb, #12a150 55%, var(--text));
+  }
+  .behind {
+    color: color-mix(in srgb, #f0372d 62%, var(--text));
+  }
+}
+.spare-room {
+  display: none;
+  flex: none;
+  /* Fixed, so that a split does not wrap the title anew and move the board. */
+  width: min(7em, 27vw);
+  font-variant-numeric: tabular-nums;
+}
+/* A phone's bar has room for one, in place of a button that a key or the menu can stand in for. The timer moves down. */
+@media (max-width: 540px), (max-height: 420px) {
+  .has-two-gauges .timer {
+    display: none;
+  }
+  .has-two-gauges + .strip .spare-room {
+    display: block;
+  }
+}
+@media (max-width: 460px) {
+  .gauge b {
+    font-size: 1.2em;
+    line-height: 1.33;
+  }
+  .has-gauge::part(fullscreen-button),
+  .has-gauge::part(mute-button) {
+    display: none;
+  }
+}
+
+.strip:not([hidden]) {
+  display: flex;
+  align-items: center;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0 12px;
+  padding: 0 12px 6px;
+  min-height: 50px;
+  font-size: min(1em, max(15px, min(5vw, 4vh)));
+  white-space: nowrap;
+  /* A swipe may begin here. */
+  touch-action: none;
+}
+.strip strong {
+  /* It wraps beside the buttons, until large type leaves it too little room there. */
+  flex: 1 1 6ch;
+  max-width: max-content;
+  max-height: 3.6em;
+  overflow: hidden;
+  line-height: 1.2;
+  white-space: normal;
+  overflow-wrap: anywhere;
+}
+.strip button {
+  flex: none;
+}
+.pilot-controls,
+.strip label {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  min-height: 44px;
+}
+.strip [type="range"] {
+  flex: 1 1 200px;
+  min-width: 60px;
+  height: 44px;
+}
+.strip .rate {
+  min-width: 3em;
+  font-variant-numeric: tabular-nums;
+}
+@media (max-width: 540px) {
+  .strip.roomy {
+    align-content: start;
+    min-height: 94px;
+  }
+  .roomy strong {
+    max-width: none;
+  }
+  .pilot-controls {
+    order: 1;
+    width: 100%;
+  }
+}
+`;
