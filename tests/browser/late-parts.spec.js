@@ -26,7 +26,7 @@ test("the first screen fetches none of it, and the first move asks for the resul
   page.on("request", (request) => fetched.push(request.url()));
   await game.open();
   await expect(game.button("Daily")).toBeVisible();
-  const late = /page\/(result|share|strip|gauges)|in-play\/(all|en)/;
+  const late = /page\/(result|share|strip|gauges)|in-play\/(all|en)|migration|version-1/;
   expect(fetched.filter((url) => late.test(url))).toEqual([]);
   await game.press("ArrowUp");
   await expect.poll(() => fetched.join()).toContain("page/result.js");
@@ -66,3 +66,17 @@ for (const [name, path, choices, part] of [
     expect(await page.locator(part).isVisible()).toBe(true);
   });
 }
+
+test("old data waits untouched if the migration does not load, and the next try brings it over", async ({
+  game,
+  page,
+}) => {
+  await store(game, { settings: { mode: "torus" } });
+  await page.route("**/store/migration.js", (route) => route.abort());
+  await page.goto(game.server.url);
+  await expect(page.getByRole("alert")).toContainText("The game did not load.");
+  await page.unroute("**/store/migration.js");
+  await Promise.all([page.waitForEvent("load"), game.button("Try again · 重试").click()]);
+  await game.settle();
+  await game.is({ rows: 20 });
+});

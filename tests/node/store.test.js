@@ -9,6 +9,7 @@ import { MOST_STARS, totalStars } from "../../www/page/progress/stars.js";
 import { changesToImport, readBackup, writeBackup } from "../../www/page/store/backup.js";
 import { isReadable, TABLES, valueAfter } from "../../www/page/store/formats.js";
 import { entryFor, nameIn } from "../../www/page/store/mazes.js";
+import { VALUE_NAMES } from "../../www/page/store/old-keys.js";
 import {
   bests,
   betterDay,
@@ -18,7 +19,7 @@ import {
   withoutOldTryOuts,
 } from "../../www/page/store/results.js";
 import { saveRow } from "../../www/page/store/saves.js";
-import { rowsIn, VALUE_NAMES } from "../../www/page/store/version-1.js";
+import { rowsIn } from "../../www/page/store/version-1.js";
 import { LATER_SAMPLE, memory, pinned, SAMPLE, Universe } from "./site-support.js";
 
 /** The tables with no database under them. tests/browser/tabs.spec.js has the real one. */

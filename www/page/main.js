@@ -19,7 +19,7 @@ import { matchScenery, showScenery } from "./scenery/scenery.js";
 import { applyLooks, chosenLanguage, looks, remember } from "./settings.js";
 import { button, defineGame, game, hook } from "./site.js";
 import { DEFAULT_SETTINGS } from "./store/formats.js";
-import { openWithOldData } from "./store/migration.js";
+import { openWithOldData } from "./store/open.js";
 import { store } from "./store/store.js";
 import { fetchLanguage, language } from "./text/text.js";
 import { warn, whileWaitingFor } from "./toasts.js";
@@ -138,7 +138,7 @@ function showGame() {
   load().then(start, () => game.addEventListener("snake-ready", start, { once: true }));
 }
 
-/** With no language fetched, this speaks both. Nothing has begun, so a reload loses nothing. */
+/** No language may have been fetched, so this speaks both. Nothing has begun, so a reload loses nothing. */
 function offerReload() {
   const english = h("p", { lang: "en" }, "The game did not load. Check the connection.");
   const chinese = h("p", { lang: "zh-Hans" }, "游戏加载失败。请检查网络。");

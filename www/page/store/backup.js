@@ -4,7 +4,8 @@ import { checkReplay, engine } from "../../game/door.js";
 import { t } from "../text/later/text.js";
 import { isReadable, TABLES } from "./formats.js";
 import { draftRow, entryFor, findListed, mazeRows, nameIn } from "./mazes.js";
-import { bridgedDayRows, rowsIn, VALUE_NAMES } from "./version-1.js";
+import { VALUE_NAMES } from "./old-keys.js";
+import { bridgedDayRows, rowsIn } from "./version-1.js";
 
 /**
  * @typedef {import("./formats.js").Row} Row

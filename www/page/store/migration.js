@@ -2,13 +2,10 @@
 
 import { readForTab, readValues } from "../../game/door.js";
 import { removeIfUnchanged } from "./leftovers.js";
-import { bridgedDayRows, rowsIn, unreadableRow, VALUE_NAMES } from "./version-1.js";
+import { PREFIX, TAB_SAVES, VALUE_NAMES } from "./old-keys.js";
+import { bridgedDayRows, rowsIn, unreadableRow } from "./version-1.js";
 
 /** @typedef {import("./formats.js").Row} Row */
-
-const PREFIX = "snake-universe:";
-/** Each tab had its own copy of its unfinished games, which the shared list might have lost. */
-const TAB_SAVES = `${PREFIX}saves`;
 
 /** @param {string} name */
 function readOldValues(name) {
@@ -21,7 +18,7 @@ function readOldValues(name) {
 }
 
 /** @returns {{ oldData: import("./leftovers.js").Leftover[], setAside: Row[] }} */
-function findOldData() {
+export function findOldData() {
   try {
     const values = VALUE_NAMES.flatMap(readOldValues);
     const moved = values.filter(({ rows }) => rows);
@@ -41,17 +38,4 @@ function findOldData() {
     // Where localStorage is blocked, nothing was ever stored in it.
     return { oldData: [], setAside: [] };
   }
-}
-
-/**
- * Opens the store with the old data in it. A value that is unreadable as a whole stays where it is.
- * @param {import("./mirror.js").Mirror} store
- * @returns {Promise<boolean>} Whether there is such a value that the player has not yet been told of.
- */
-export async function openWithOldData(store) {
-  const { oldData, setAside } = findOldData();
-  await store.open(oldData);
-  const news = setAside.filter((row) => !store.has(row));
-  store.keep(...news);
-  return news.length > 0;
 }

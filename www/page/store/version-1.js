@@ -10,11 +10,6 @@ import { EARLIER_MATCHES } from "./tallies.js";
 
 /** @typedef {import("./formats.js").Row} Row */
 
-export const VALUE_NAMES = [
-  ...["settings", "choices", "campaign", "stars", "daily", "dailyMix", "dailyDuel", "tally"],
-  ...["saves", "records", "mazes"].flatMap((list) => [list, `${list}.2`]),
-];
-
 /** @param {string} name @param {unknown} item @returns {Row} */
 export const unreadableRow = (name, item) => ({ table: "unreadable", id: JSON.stringify([name, item]), value: true });
 
