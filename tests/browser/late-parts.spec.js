@@ -26,7 +26,7 @@ test("the first screen fetches none of it, and the first move asks for the resul
   page.on("request", (request) => fetched.push(request.url()));
   await game.open();
   await expect(game.button("Daily")).toBeVisible();
-  const late = /page\/(result|share|strip|gauges)|in-play\/(all|en)|migration|version-1/;
+  const late = /page\/(result|share|strip|gauges)|in-play\/(all|en)|element\/keeper|migration|version-1/;
   expect(fetched.filter((url) => late.test(url))).toEqual([]);
   await game.press("ArrowUp");
   await expect.poll(() => fetched.join()).toContain("page/result.js");

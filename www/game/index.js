@@ -2,6 +2,8 @@
 
 import "./element/all-art.js";
 import { SnakeGame } from "./element/element.js";
+import { Keeper } from "./element/keeper.js";
+import { useKeeper } from "./element/saves.js";
 import "./text/languages.js";
 
 /**
@@ -12,6 +14,8 @@ import "./text/languages.js";
  * @typedef {import("./engine/board.js").Steer} Steer
  * @typedef {import("./input/keys.js").KeyMap} KeyMap
  */
+
+useKeeper(Keeper);
 
 // A server has no registry, and a second copy of this script must not throw.
 if (globalThis.customElements && !customElements.get("snake-game")) customElements.define("snake-game", SnakeGame);

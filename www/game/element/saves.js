@@ -1,6 +1,17 @@
 // When an element keeps its best score and its unfinished game.
 
-import { Keeper } from "./keeper.js";
+/** @typedef {import("./keeper.js").Keeper} Keeper */
+
+/** @type {typeof import("./keeper.js").Keeper | undefined} */
+let KeeperClass;
+
+/**
+ * Makes `storage-key` work. The package's entry calls it; the site has a store of its own, and need not download this one.
+ * @param {typeof KeeperClass} keeperClass
+ */
+export function useKeeper(keeperClass) {
+  KeeperClass = keeperClass;
+}
 
 export class Saves {
   /** Only an element with a `storage-key` has one. @type {Keeper | undefined} */
@@ -30,7 +41,7 @@ export class Saves {
 
   /** @param {string | null} storageKey */
   useKey(storageKey) {
-    this.#keeper = storageKey ? new Keeper(storageKey, this.#onTrouble) : undefined;
+    this.#keeper = storageKey && KeeperClass ? new KeeperClass(storageKey, this.#onTrouble) : undefined;
     this.#bests.clear();
     this.#watch();
   }
