@@ -26,7 +26,8 @@ test("the first screen fetches none of it, and the first move asks for the resul
   page.on("request", (request) => fetched.push(request.url()));
   await game.open();
   await expect(game.button("Daily")).toBeVisible();
-  const late = /page\/(result|share|strip|gauges)|in-play\/(all|en)|element\/keeper|migration|version-1/;
+  const late =
+    /page\/(result|share|strip|gauges)|in-play\/(all|en)|element\/keeper|dialog\/gamepad|migration|version-1/;
   expect(fetched.filter((url) => late.test(url))).toEqual([]);
   await game.press("ArrowUp");
   await expect.poll(() => fetched.join()).toContain("page/result.js");
@@ -79,4 +80,14 @@ test("old data waits untouched if the migration does not load, and the next try 
   await Promise.all([page.waitForEvent("load"), game.button("Try again · 重试").click()]);
   await game.settle();
   await game.is({ rows: 20 });
+});
+
+test("an arrow key on a tile waits for the code that moves the focus, and never steers", async ({ game, page }) => {
+  const { release } = await hold(page, "**/dialog/gamepad.js");
+  await game.open();
+  await game.button("Classic").focus();
+  await game.press("ArrowDown");
+  await game.is({ status: "ready" });
+  await release();
+  await expect(page.locator(".front :focus:not(.way-classic)")).toHaveCount(1);
 });

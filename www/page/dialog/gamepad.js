@@ -1,9 +1,9 @@
 // Working a panel with a gamepad or the arrow keys. The focus goes to whatever lies that way on the screen.
 
-/** @typedef {"up" | "down" | "left" | "right"} Way */
+import { ARROWS } from "./arrows.js";
 
-/** @type {Record<string, Way>} */
-const ARROWS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
+/** @typedef {import("./arrows.js").Way} Way */
+
 /** What a pixel to the side counts for, beside one ahead. */
 const ASIDE_WEIGHT = 0.3;
 /** Of the panel's height. */

@@ -4,13 +4,14 @@ import { guardPresses, h } from "../../game/door.js";
 import { director, playing } from "../activities/director.js";
 import { isWatched } from "../activities/kinds.js";
 import { calendar } from "../calendar.js";
-import { navigateByKey } from "../dialog/gamepad.js";
+import { ARROWS } from "../dialog/arrows.js";
 import { watchOpeners } from "../opener.js";
 import { DARK } from "../pictures/looks.js";
 import { COURSE_NAMES } from "../progress/medals.js";
 import { game, hook, onRendered } from "../site.js";
 import { store } from "../store/store.js";
 import { t, watchLanguage } from "../text/text.js";
+import { whenFetched } from "../toasts.js";
 import { gameName } from "./name.js";
 import { usesSteeringButtons, watchSteering } from "./steering-habit.js";
 import { toolButtons, wayTiles } from "./tiles.js";
@@ -22,6 +23,8 @@ const page = /** @type {HTMLElement} */ (game.parentElement);
 /** Nothing is drawn while a game runs. */
 let isStale = true;
 let isOpen = false;
+/** @type {Promise<typeof import("../dialog/gamepad.js")> | undefined} */
+let navigation;
 
 function fill() {
   const buttons = () => [...front.querySelectorAll("button")];
@@ -80,14 +83,24 @@ function measure() {
   hook.render();
 }
 
+/** It is asked for as a tile takes the focus, which is ahead of any arrow key there. */
+function fetchNavigation() {
+  navigation ??= import("../dialog/gamepad.js");
+  return navigation;
+}
+
 /** The arrow keys move among the tiles. Any other key is still the game's. @param {KeyboardEvent} event */
 function moveAmongTiles(event) {
-  navigateByKey(front, event);
-  if (event.defaultPrevented) event.stopImmediatePropagation();
+  const way = ARROWS[event.key];
+  if (!way || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  whenFetched(fetchNavigation(), ({ navigate }) => navigate(front, way));
 }
 
 export function showFront() {
   page.append(front);
+  front.addEventListener("focusin", () => fetchNavigation().catch(() => {}));
   front.addEventListener("keydown", moveAmongTiles);
   hook.hearKeysIn(front);
   hook.hearSwipesIn(page);
