@@ -73,6 +73,14 @@ test("a twist that comes unannounced gets its art once the painter misses it", a
   await expect.poll(() => game.wait(16).then(() => brightness(game))).toBeLessThan(20);
 });
 
+test("a match that comes unannounced gets its scoreboard", async ({ game }) => {
+  await game.open();
+  await expect(game.element.locator("[part=players]")).toHaveCount(0);
+  await game.run((game) => game.setAttribute("players", "person rival"));
+  await expect.poll(() => game.wait(16).then(() => game.element.getByRole("listitem").count())).toBe(2);
+  await expect(game.element.locator("[part=players]")).toHaveCSS("display", "grid");
+});
+
 test("without the art, a plain game can be watched and the records open, with no complaint", async ({ game, page }) => {
   await page.route(ALL_ART, (route) => route.abort());
   await game.open();

@@ -1,7 +1,12 @@
-// Importing this gives the element all of its looks. The package's entry does; the site fetches it when it is wanted.
+// Importing this gives the element all of its looks, and a match's scoreboard.
+// The package's entry does; the site fetches it when it is wanted.
 
 import "../paint/all.js";
 import { CLASSIC_CSS } from "./view/classic-styles.js";
+import { MATCH_CSS } from "./view/match-styles.js";
+import { Scoreboard } from "./view/scoreboard.js";
 import { addRules } from "./view/styles.js";
+import { addScoreboard } from "./view/view.js";
 
-addRules(CLASSIC_CSS);
+addRules(MATCH_CSS + CLASSIC_CSS);
+addScoreboard(Scoreboard);

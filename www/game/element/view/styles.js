@@ -46,29 +46,6 @@ const CSS_TEXT = /* css */ `
 .stats .helped b { overflow: hidden; font-size: .93em; line-height: 1.7; text-overflow: ellipsis }
 .stats .score b { color: var(--_score); font-weight: 800 }
 
-/* Each seat has a piece of its snake, since the pattern tells them apart where colour does not. */
-.match .layout { --_least-bar: 400px; --_across: 2; --_down: var(--_rows-of-2); --_standings: calc(var(--_type) * (var(--_down) * 1.3 + .4));
-  --_bar: calc(var(--_tools) + var(--_standings)) }
-.match .bar { flex-wrap: wrap; align-content: space-around }
-.seats { order: 1; flex-basis: 100%; display: grid; grid-template-columns: repeat(var(--_across), minmax(0, max-content));
-  grid-auto-rows: minmax(0, 1.3em); place-content: start center; gap: 0 min(2.6cqw, 1.6em); min-width: 0; height: var(--_standings);
-  padding: 0 6px 0 0; list-style: none; font-variant-numeric: tabular-nums; white-space: nowrap }
-.seats li { display: flex; align-items: center; gap: 4px; min-width: 0; line-height: 1.25 }
-.seats canvas { order: -2; flex: 0 999 2.4em; min-width: 22px; height: min(.95em, 4cqw); object-fit: cover; object-position: right; border-radius: calc(var(--_round) / 3) }
-.seats b { order: -1; font-weight: 800 }
-.seats span { flex: auto; overflow: hidden; font-size: .87em; text-overflow: ellipsis }
-.seats .own span { font-weight: 800 }
-.seats i { display: flex; gap: 1px; color: var(--_seat) }
-.seats u { width: clamp(7px, 2.2cqw, .67em); aspect-ratio: 1; border: 1.5px solid; border-radius: 50% }
-.seats .won { background: currentColor }
-.seats .away canvas { opacity: .3 }
-.seats .away span { text-decoration: line-through }
-@container (min-width: 50ch) and (min-height: 560px), (max-height: 299px) {
-  .match .layout { --_across: var(--_most-across); --_down: var(--_rows-of-4) }
-}
-/* Here names would leave no room for the board, which labels each snake before a round. */
-@container (max-height: 299px) and (max-width: 559px) { .seats span { position: absolute; clip-path: inset(50%) } }
-
 button, ::slotted(button) { all: unset; box-sizing: border-box; min-width: 44px; min-height: 44px; padding: 0 16px; text-align: center;
   border-radius: calc(var(--_round) * 2); font-weight: 600; cursor: pointer; background: var(--_faint); color: inherit }
 .main { background: var(--_accent); color: var(--_background) }
@@ -103,11 +80,6 @@ input { display: block; width: 100%; height: 44px; outline: 0; accent-color: var
   .bar { padding: 10px 0 6px; justify-self: center }
   .stats { padding-left: 10px }
   .tools { flex-wrap: wrap; width: 88px }
-  .match .layout { --_bar: 0px; --_side: 156px }
-  .match .tools { width: 132px }
-  .match .bar { flex-wrap: nowrap; gap: 0 }
-  .match .stats p:not([hidden]) { display: flex; align-items: baseline; gap: .5em }
-  .seats { flex: 1; order: 0; grid-template-columns: 100%; grid-auto-rows: minmax(0, 1.8em); align-content: center; max-width: 156px; min-height: 0; padding: 0 2px 0 4px }
   .pad { align-self: end; margin-bottom: 14px !important; gap: 2px; width: 150px; height: 150px;
     grid-template: ". up ." 1fr "left . right" 1fr ". down ." 1fr / 1fr 1fr 1fr }
 }
@@ -200,7 +172,6 @@ kbd { font: inherit; padding: 0 6px; margin-left: 3px !important; border-radius:
   button:not(.icon), .pad button, ::slotted(button), kbd { border: 1px solid }
   .card .main, .pilot[aria-pressed=true] { border: 3px solid }
   .stars i { background: GrayText }
-  .seats .won { background: CanvasText }
 }
 
 .notice { position: absolute; z-index: 2; inset: 8px 8px auto; padding: 6px; text-align: center; font-size: .87em; background: var(--_text); color: var(--_background) }

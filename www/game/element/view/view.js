@@ -8,7 +8,6 @@ import { spokenAs } from "../../text/wording.js";
 import { iconButton, setIcon } from "./buttons.js";
 import { Card } from "./card.js";
 import { h, setText } from "./dom.js";
-import { Scoreboard } from "./scoreboard.js";
 import { styleSheetFor } from "./styles.js";
 import { Transport } from "./transport.js";
 
@@ -28,10 +27,19 @@ import { Transport } from "./transport.js";
 
 const STATS = /** @type {const} */ (["score", "firstTo", "time", "goal", "best", "helped"]);
 
+/** @type {typeof import("./scoreboard.js").Scoreboard | undefined} */
+let ScoreboardClass;
+
+/** It comes with the art of matches. A view takes it up when it is next restyled. @param {typeof ScoreboardClass} added */
+export function addScoreboard(added) {
+  ScoreboardClass = added;
+}
+
 export class View {
   #root;
   #card;
-  #scoreboard = new Scoreboard();
+  /** @type {import("./scoreboard.js").Scoreboard | undefined} */
+  #scoreboard;
   #stats = Object.fromEntries(STATS.map((name) => [name, stat(name)]));
   #live = h("div", { class: "live", role: "status", "aria-live": "polite" });
   #notice = h("p", { class: "notice", role: "status", hidden: true });
@@ -85,13 +93,7 @@ export class View {
     layout.append(
       h("div", { class: "stage" }, this.canvas, this.#notice),
       this.#card.element,
-      h(
-        "div",
-        { class: "bar", part: "bar" },
-        stats,
-        this.#scoreboard.element,
-        h("div", { class: "tools" }, ...Object.values(this.tools)),
-      ),
+      h("div", { class: "bar", part: "bar" }, stats, h("div", { class: "tools" }, ...Object.values(this.tools))),
       this.transport.element,
       this.pad,
     );
@@ -109,6 +111,7 @@ export class View {
     );
     this.sizer = h("div", { class: "sizer" });
     root.append(this.sizer, this.frame);
+    this.#adoptScoreboard();
   }
 
   /**
@@ -135,7 +138,8 @@ export class View {
       for (const { style } of [this.frame, this.sizer]) style.setProperty(`--_${name}`, String(value));
     }
     this.frame.dataset.style = theme.style;
-    this.#scoreboard.restyle(theme);
+    this.#adoptScoreboard();
+    this.#scoreboard?.restyle(theme);
   }
 
   /** @param {Model} model */
@@ -184,7 +188,7 @@ export class View {
     firstTo.element.hidden = !match?.roundsToWin;
     setText(firstTo.value, match?.roundsToWin ?? "");
     time.element.hidden = !match || !!match.roundsToWin;
-    this.#scoreboard.render(model, frame);
+    this.#scoreboard?.render(model, frame);
 
     this.#card.render(model);
     // Focus on the old card would otherwise fall out of the game.
@@ -200,7 +204,7 @@ export class View {
     setText(stats.goal.value, goal);
     if (stats.goal.element.hidden !== !goal) stats.goal.element.hidden = !goal;
     if (leftMs !== undefined) setText(stats.time.value, minutesAndSeconds(leftMs));
-    this.#scoreboard.showFigures(figures);
+    this.#scoreboard?.showFigures(figures);
     this.transport.showPosition(figures);
   }
 
@@ -224,6 +228,12 @@ export class View {
     const view = this.#root.ownerDocument.defaultView;
     const sheet = view && styleSheetFor(view);
     if (sheet && this.#root.adoptedStyleSheets[0] !== sheet) this.#root.adoptedStyleSheets = [sheet];
+  }
+
+  #adoptScoreboard() {
+    if (this.#scoreboard || !ScoreboardClass) return;
+    this.#scoreboard = new ScoreboardClass();
+    this.frame.querySelector(".stats")?.after(this.#scoreboard.element);
   }
 
   /** Unless the click has just sent it elsewhere, as to a host's dialog. */
