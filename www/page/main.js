@@ -15,16 +15,14 @@ import { showFront } from "./front/front.js";
 import { showInPlayPartsWhenWanted, tryFetchingInPlayParts, wantsTimer } from "./in-play/loader.js";
 import { setPanels, showMenu, showPanel } from "./navigation.js";
 import { goOnAfterReload, reloadingOnFailure } from "./reload.js";
-import { matchScenery, showScenery } from "./scenery/scenery.js";
 import { applyLooks, chosenLanguage, looks, remember } from "./settings.js";
-import { button, defineGame, game, hook } from "./site.js";
+import { button, defineGame, game, hook, onRestyled } from "./site.js";
 import { DEFAULT_SETTINGS } from "./store/formats.js";
 import { openWithOldData } from "./store/open.js";
 import { store } from "./store/store.js";
 import { fetchLanguage, language } from "./text/text.js";
 import { warn, whileWaitingFor } from "./toasts.js";
 import { keepUpToDate } from "./updates.js";
-import { keepAwake } from "./wake-lock.js";
 
 /**
  * For a part that shows other looks or games, or leads to them.
@@ -60,8 +58,6 @@ function start() {
   showInPlayPartsWhenWanted();
   turnWideBoards();
   showFront();
-  showScenery();
-  keepAwake();
   watchBack();
   watchLinks();
   direct();
@@ -104,10 +100,9 @@ function openDroppedFiles() {
   });
 }
 
-/** The page round the game wears the game's colours and season. @param {import("../game/door.js").Theme} theme */
+/** The page round the game wears the game's colours. @param {import("../game/door.js").Theme} theme */
 function wearTheme(theme) {
   const { background, text, accent } = theme;
-  matchScenery(theme);
   document.documentElement.classList.toggle("light", !isDark(background));
   for (const [name, colour] of Object.entries({ background, text, accent })) {
     document.documentElement.style.setProperty(`--${name}`, colour);
@@ -119,8 +114,9 @@ function showGame() {
   defineGame();
   game.parentElement?.append(h("div", { class: "toasts" }));
   applyLooks();
+  onRestyled(wearTheme);
   // In a frame the keys may be the outer page's.
-  hook.listen({ restyled: wearTheme, hasKeys: () => window === top });
+  hook.listen({ hasKeys: () => window === top });
   game.focus();
   // The board always has focus here, so its ring would be a permanent frame until someone starts to tab.
   addEventListener("keydown", ({ key }) => key === "Tab" && game.classList.add("tabbed"));

@@ -8,6 +8,8 @@ export let hook;
 
 /** @type {((model: import("../game/door.js").Model) => void)[]} */
 const watchers = [];
+/** @type {((theme: import("../game/door.js").Theme) => void)[]} */
+const themeWatchers = [];
 
 /** The game draws its words at once, so its language must have been fetched. */
 export function defineGame() {
@@ -17,12 +19,20 @@ export function defineGame() {
     rendered(model) {
       for (const watcher of watchers) watcher(model);
     },
+    restyled(theme) {
+      for (const watcher of themeWatchers) watcher(theme);
+    },
   });
 }
 
 /** @param {typeof watchers[0]} watcher Called whenever the game shows something new, but not for a plain step. */
 export function onRendered(watcher) {
   watchers.push(watcher);
+}
+
+/** @param {typeof themeWatchers[0]} watcher Called whenever the game's looks may have changed. */
+export function onRestyled(watcher) {
+  themeWatchers.push(watcher);
 }
 
 /** @param {string} label @param {() => unknown} click @param {Parameters<typeof h>[1]} [attributes] */

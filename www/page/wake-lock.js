@@ -19,4 +19,5 @@ export function keepAwake() {
   for (const name of ["ready", "start", "resume", "pause", "end", "error"])
     game.addEventListener(`snake-${name}`, follow);
   document.addEventListener("visibilitychange", follow);
+  follow();
 }

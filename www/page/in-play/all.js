@@ -3,21 +3,26 @@
 import { showGauges } from "../gauges.js";
 import { watchStars } from "../progress/news.js";
 import { showResults } from "../result.js";
+import { showScenery } from "../scenery/scenery.js";
+import { SCENERY_CSS } from "../scenery/styles.js";
 import { hook } from "../site.js";
 import { showStrip } from "../strip.js";
 import "../text/in-play/all.js";
 import { vibrateInPlay } from "../vibration.js";
+import { keepAwake } from "../wake-lock.js";
 import { IN_PLAY_CSS } from "./styles.js";
 
 /** The game may be at any stage by now, even over. */
 export function showInPlayParts() {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(IN_PLAY_CSS);
+  sheet.replaceSync(IN_PLAY_CSS + SCENERY_CSS);
   document.adoptedStyleSheets = [sheet, ...document.adoptedStyleSheets];
   showResults();
   showStrip();
   showGauges();
   watchStars();
   vibrateInPlay();
-  hook.render();
+  showScenery();
+  keepAwake();
+  hook.restyle();
 }

@@ -1,14 +1,14 @@
 // The garden beyond the frame, which takes the tiles' place on a desktop while a game runs.
 
 import { h } from "../../game/door.js";
-import { game, onRendered } from "../site.js";
+import { game, onRendered, onRestyled } from "../site.js";
 
 const scenery = h("div", { class: "scenery", "aria-hidden": "true" });
 /** Empty for a look other than the garden. */
 let season = "";
 let isDrawn = false;
 
-/** scenery.css says when there is room for it. */
+/** styles.js says when there is room for it. */
 const hasRoom = () => getComputedStyle(scenery).display !== "none";
 
 async function draw() {
@@ -19,7 +19,7 @@ async function draw() {
 }
 
 /** @param {import("../../game/door.js").Theme} theme */
-export function matchScenery(theme) {
+function matchScenery(theme) {
   const wanted = theme.season ? (game.getAttribute("board") ?? "autumn") : "";
   if (wanted === season) return;
   season = wanted;
@@ -29,6 +29,7 @@ export function matchScenery(theme) {
 
 export function showScenery() {
   game.before(scenery);
+  onRestyled(matchScenery);
   onRendered(({ state }) => {
     if (state.status === "running" && season && !isDrawn && hasRoom()) draw();
   });

@@ -1,5 +1,6 @@
-/* Boughs hang from the upper corners and plants stand in the lower, within the columns that front.css keeps for the tiles. */
+// Boughs hang from the upper corners and plants stand in the lower, within the columns that front.css keeps for the tiles.
 
+export const SCENERY_CSS = /* css */ `
 .scenery {
   --width: min(var(--tile-room) - 8px, 29dvh);
   display: none;
@@ -44,3 +45,4 @@
     opacity: 0;
   }
 }
+`;
