@@ -1,3 +1,4 @@
+import { addPadSupport } from "./site.js";
 import { expect, PHONE, test } from "./support.js";
 
 for (const ratio of [1.25, 2, 3]) {
@@ -155,6 +156,7 @@ test("the panel's buttons do all that the keys do", async ({ game, page }) => {
 
 test("an odd gamepad steers, and a standard one works the menu", async ({ game, page }) => {
   await game.open();
+  await addPadSupport(game);
   const hold = async (pad) => {
     for (const held of [pad, {}]) {
       await page.evaluate(({ axes = [], button, mapping = "" }) => {

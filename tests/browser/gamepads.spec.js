@@ -1,5 +1,6 @@
 // Gamepads that come, go and are listed twice. tests/node/pads.test.js has how each kind is read.
 
+import { addPadSupport } from "./site.js";
 import { expect, test } from "./support.js";
 
 const [A, B, UP, DOWN] = [0, 1, 12, 13];
@@ -82,6 +83,7 @@ test("pads that come back in each other's places have their own seats again", as
 test("a pad that is listed twice is one pad, in a game, a panel and a match", async ({ game, page }) => {
   const open = async (query) => {
     await game.open(query);
+    await addPadSupport(game);
     await plug(game, 0, "Wireless Controller");
     await plug(game, 1, "Xbox 360 Controller");
   };

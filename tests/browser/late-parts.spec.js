@@ -27,7 +27,7 @@ test("the first screen fetches none of it, and the first move asks for the resul
   await game.open();
   await expect(game.button("Daily")).toBeVisible();
   const late =
-    /page\/(result|share|strip|gauges)|in-play\/(all|en)|element\/keeper|dialog\/gamepad|migration|version-1/;
+    /page\/(result|share|strip|gauges)|in-play\/(all|en)|element\/keeper|dialog\/gamepad|pad-presses|migration|version-1/;
   expect(fetched.filter((url) => late.test(url))).toEqual([]);
   await game.press("ArrowUp");
   await expect.poll(() => fetched.join()).toContain("page/result.js");
@@ -90,4 +90,37 @@ test("an arrow key on a tile waits for the code that moves the focus, and never 
   await game.is({ status: "ready" });
   await release();
   await expect(page.locator(".front :focus:not(.way-classic)")).toHaveCount(1);
+});
+
+/** A pad appears with its A held, and lets go of it. The browser changes the one object, as Firefox does. */
+async function tapNewPad(game) {
+  await game.page.evaluate(() => {
+    window.pad = { index: 0, id: "One", mapping: "standard", axes: [0, 0], buttons: [{ pressed: true }] };
+    navigator.getGamepads = () => [window.pad];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await game.wait(32);
+  await game.page.evaluate(() => Object.assign(window.pad.buttons[0], { pressed: false }));
+  await game.wait(32);
+}
+
+test("the press that shows a gamepad to the page counts, once the code that reads it has arrived", async ({
+  game,
+  page,
+}) => {
+  const { release } = await hold(page, "**/pad-support.js");
+  await game.open();
+  await tapNewPad(game);
+  await game.is({ status: "ready" });
+  await release();
+  await expect.poll(() => game.wait(16).then(game.state)).toMatchObject({ status: "running" });
+});
+
+test("if that code does not load, that is said, and the keys still work", async ({ game, page }) => {
+  await page.route("**/pad-support.js", (route) => route.abort());
+  await game.open();
+  await tapNewPad(game);
+  await expect(page.getByRole("alert")).toHaveText(NOT_LOADED);
+  await game.press("ArrowUp");
+  await game.is({ status: "running" });
 });

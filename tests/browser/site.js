@@ -138,3 +138,7 @@ export async function winRound(game, guide = "rival") {
     played.tick();
   }
 }
+
+/** The site would fetch it at a pad's first press, in a time that the test's clock does not hold. */
+export const addPadSupport = ({ page }) =>
+  page.evaluate(() => import("./www/game/input/pad-support.js").then(() => {}));

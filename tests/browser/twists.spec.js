@@ -1,6 +1,6 @@
 // Choosing and understanding twists, in the element and on the site.
 
-import { chooseFile, clearStorage, crash, downloaded, expectStored, newTab, Universe } from "./site.js";
+import { addPadSupport, chooseFile, clearStorage, crash, downloaded, expectStored, newTab, Universe } from "./site.js";
 import { expect, PHONE, test } from "./support.js";
 
 const NAMES = Universe.twists().map(({ name }) => name);
@@ -159,6 +159,7 @@ test("the panel works by arrow keys and by gamepad", async ({ game, page }) => {
   };
   const [A, DOWN] = [0, 13];
   await game.open();
+  await addPadSupport(game);
   await game.button("Twists").click();
   await tile(game, "Flip").focus();
   await game.press("ArrowRight", "Space", "ArrowDown", "Enter");

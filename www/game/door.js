@@ -36,7 +36,7 @@ export { FrameSource } from "./engine/frame.js";
 export { seatsOf } from "./engine/seats.js";
 export { checkReplay, peek } from "./engine/universes.js";
 export { engine, load } from "./engine/wasm.js";
-export { listenToGamepads } from "./input/gamepad.js";
+export { listenToGamepads, onUnsupportedPad } from "./input/gamepad.js";
 export { keyLabel, learnKey } from "./input/key-labels.js";
 export { canBind, codeOf, KEY_ACTIONS, remap } from "./input/keys.js";
 export { guardPresses, stopEchoes } from "./input/presses.js";
@@ -54,3 +54,6 @@ export { addLanguage, clockTime, explain, fillIn, languageFor, nameHelps, say } 
 
 /** The looks, boards, skins, foods and layers that the first screen does not show. */
 export const fetchAllArt = () => import("./element/all-art.js");
+
+/** What turns a gamepad's buttons and axes into actions. */
+export const fetchPadSupport = () => import("./input/pad-support.js");

@@ -4,6 +4,7 @@ import "./element/all-art.js";
 import { SnakeGame } from "./element/element.js";
 import { Keeper } from "./element/keeper.js";
 import { useKeeper } from "./element/saves.js";
+import "./input/pad-support.js";
 import "./text/languages.js";
 
 /**

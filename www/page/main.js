@@ -1,6 +1,6 @@
 // Starts the site round its <snake-game>.
 
-import { h, isDark, load, say } from "../game/door.js";
+import { fetchPadSupport, h, isDark, load, onUnsupportedPad, say } from "../game/door.js";
 import { direct } from "./activities/director.js";
 import { keepScore } from "./activities/scorekeeper.js";
 import { rememberHints } from "./activities/twists.js";
@@ -21,7 +21,7 @@ import { DEFAULT_SETTINGS } from "./store/formats.js";
 import { openWithOldData } from "./store/open.js";
 import { store } from "./store/store.js";
 import { fetchLanguage, language } from "./text/text.js";
-import { warn, whileWaitingFor } from "./toasts.js";
+import { warn, whenFetched, whileWaitingFor } from "./toasts.js";
 import { keepUpToDate } from "./updates.js";
 
 /**
@@ -111,6 +111,7 @@ function wearTheme(theme) {
 }
 
 function showGame() {
+  onUnsupportedPad(() => whenFetched(fetchPadSupport(), () => {}));
   defineGame();
   game.parentElement?.append(h("div", { class: "toasts" }));
   applyLooks();
