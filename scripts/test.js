@@ -101,4 +101,8 @@ async function size() {
 const [chosen, ...args] = process.argv.slice(2);
 if (chosen && !Object.hasOwn(PARTS, chosen))
   fail(`There is no part called “${chosen}”. The parts are: ${Object.keys(PARTS).join(", ")}.`);
-for (const name of chosen ? [chosen] : EVERYDAY) await PARTS[name](args);
+for (const name of chosen ? [chosen] : EVERYDAY) {
+  const start = performance.now();
+  await PARTS[name](args);
+  announce(`The part “${name}” took ${Math.round((performance.now() - start) / 1000)} s`);
+}
