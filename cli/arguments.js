@@ -3,8 +3,7 @@
 import { parseArgs } from "node:util";
 import { optionsOf } from "../www/game/element/attributes.js";
 import { ANSWER_MS } from "../www/game/engine/board.js";
-import { peek } from "../www/game/engine/universes.js";
-import { engine } from "../www/game/engine/wasm.js";
+import { rulesFor } from "../www/game/engine/catalogue.js";
 import { InputError, messageOf } from "./input-error.js";
 import { readText } from "./read-text.js";
 
@@ -80,7 +79,7 @@ export function gameOf(flags, snakes) {
   /** @type {UniverseOptions} */
   const options = { ...optionsOf((name) => attributes[name]?.toString()), level, snakes };
   try {
-    return { options, rules: peek(new engine.Universe({ ...options, seed: 0 }), (game) => game.rules()) };
+    return { options, rules: rulesFor({ ...options, seed: 0 }) };
   } catch (thrown) {
     const { message, option = "" } = /** @type {import("../www/game/engine/errors.js").GameError} */ (thrown);
     const flag = option.replace("_", "-");

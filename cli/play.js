@@ -2,10 +2,8 @@
 
 import { randomUUID } from "node:crypto";
 import { takeAnswer } from "../www/game/engine/board.js";
-import { seatOf, seatsOf } from "../www/game/engine/seats.js";
-import { engine, inner } from "../www/game/engine/wasm.js";
+import { Game } from "../www/game/engine/game.js";
 import { messageOf } from "./input-error.js";
-import { contendersIn, leadersOf } from "./standings.js";
 
 /**
  * @typedef {import("./players/players.js").Player} Player
@@ -33,59 +31,53 @@ const HUNGRY_TOURS = 4;
  * @returns {Promise<Played>}
  */
 export async function play(players, settings, seed, progress) {
-  const universe = new engine.Universe({ ...settings.options, seed });
-  const { contest, width, height } = settings.rules;
-  const bots = new BotSeats(players, { universe, settings, id: randomUUID(), history: [] }, progress);
-  const contenders = () => contendersIn(universe, contest, bots.forfeited);
-  const canGoOn = () => !universe.is_over() && contenders().length >= (contest ? 2 : 1);
+  const game = Game.deal({ ...settings.options, seed });
+  const { contest, width, height } = game.rules;
+  const bots = new BotSeats(players, { game, settings, id: randomUUID(), history: [] }, progress);
   const mostHungrySteps = contest ? Number.POSITIVE_INFINITY : HUNGRY_TOURS * width * height;
   let eaten = 0;
   let fedAt = 0;
-  /** @type {number[]} */
-  let contendersBefore = [];
 
   await bots.start();
-  while (canGoOn() && universe.steps() < Math.min(settings.maxSteps, fedAt + mostHungrySteps)) {
+  while (!game.position.isOver && game.position.steps < Math.min(settings.maxSteps, fedAt + mostHungrySteps)) {
     await bots.move();
-    contendersBefore = contenders();
-    if (!canGoOn()) break;
     bots.noteStep();
-    universe.tick();
-    if (universe.eaten() > eaten) fedAt = universe.steps();
-    eaten = universe.eaten();
-    progress.noteStep(universe.steps());
+    game.tick();
+    if (game.position.eaten > eaten) fedAt = game.position.steps;
+    eaten = game.position.eaten;
+    progress.noteStep(game.position.steps);
   }
   await bots.end();
 
-  const winnerAlone = universe.winner() === undefined ? [] : [0];
+  const { steps, seats, outcome, isOver } = game.position;
+  // A game of several that is stopped goes to whoever leads it.
+  const hasLeaders = contest ? outcome.verdict !== "lost" : outcome.verdict === "won";
   const played = {
     seed,
-    steps: universe.steps(),
-    scores: seatsOf(universe).map(({ score }) => score),
-    leaders: contest ? leadersOf(universe, contenders(), contendersBefore) : winnerAlone,
-    isStopped: canGoOn(),
+    steps,
+    scores: seats.map(({ score }) => score),
+    leaders: [...seats.keys()].filter((seat) => hasLeaders && outcome.places[seat] === 1),
+    isStopped: !isOver,
     faults: bots.faults,
-    replay: contest && replayIfAny(universe),
+    replay: contest && replayIfAny(game),
   };
-  universe.free();
+  game.free();
   return played;
 }
 
-/** @param {Table["universe"]} universe */
-function replayIfAny(universe) {
+/** @param {Game} game */
+function replayIfAny(game) {
   try {
-    return universe.replay();
+    return game.replay();
   } catch {
     return undefined;
   }
 }
 
-/** Seats one game's players, and talks to those that are bots. One that has forfeited is asked for no more moves. */
+/** Seats one game's players, and talks to those that are bots. */
 class BotSeats {
   /** @type {Fault[]} */
   faults = [];
-  /** @type {Set<number>} */
-  forfeited = new Set();
   #players;
   #table;
   #progress;
@@ -96,8 +88,8 @@ class BotSeats {
     this.#table = table;
     this.#progress = progress;
     for (const [seat, { name, bot }] of players.entries()) {
-      if (bot) inner.seat_bot(table.universe, seat, bot.label);
-      else table.universe.set_pilot_of(seat, name);
+      if (bot) table.game.seatBot(seat, bot.label);
+      else table.game.seatPilot(seat, name);
     }
   }
 
@@ -106,18 +98,18 @@ class BotSeats {
   }
 
   move() {
-    const { universe } = this.#table;
+    const { game } = this.#table;
+    const { seats } = game.position;
     return this.#each(async (bot, seat) => {
-      if (this.forfeited.has(seat) || seatOf(universe, seat).isDead) return;
-      takeAnswer(universe, seat, await bot.move(this.#table, seat));
+      if (!seats[seat].exit) takeAnswer(game, seat, await bot.move(this.#table, seat));
     });
   }
 
   /** Call just before each step. */
   noteStep() {
-    const { universe, history } = this.#table;
+    const { game, history } = this.#table;
     if (this.#players.some(({ bot }) => bot)) {
-      history.push(this.#players.map((_, seat) => inner.next_heading_of(universe, seat)));
+      history.push({ headings: game.position.seats.map(({ nextHeading }) => nextHeading) });
     }
   }
 
@@ -126,19 +118,25 @@ class BotSeats {
   }
 
   /**
-   * One at a time, so that no bot's thinking comes out of another's time.
+   * One at a time, so that no bot's thinking comes out of another's time. Those that fail forfeit together.
    * @param {(bot: import("./players/players.js").Bot, seat: number) => Promise<void>} call
    */
   async #each(call) {
+    const { game, history } = this.#table;
+    const { seed, steps: step } = game.position;
+    const forfeits = [];
     for (const [seat, { name, bot }] of this.#players.entries()) {
       try {
         if (bot) await call(bot, seat);
       } catch (error) {
-        const fault = { seat, step: this.#table.universe.steps(), message: `${name} ${messageOf(error)}` };
-        this.faults.push(fault);
-        this.forfeited.add(seat);
-        this.#progress.say(`Seed ${this.#table.universe.seed()}, step ${fault.step}, forfeit: ${fault.message}`);
+        const message = `${name} ${messageOf(error)}`;
+        this.faults.push({ seat, step, message });
+        forfeits.push(seat);
+        this.#progress.say(`Seed ${seed}, step ${step}, forfeit: ${message}`);
       }
     }
+    if (!forfeits.length) return;
+    game.forfeit(forfeits);
+    history.push({ forfeits });
   }
 }

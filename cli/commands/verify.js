@@ -1,9 +1,7 @@
 // snake-universe verify REPLAY
 
-import { snapshot } from "../../www/game/engine/state.js";
-import { peek } from "../../www/game/engine/universes.js";
-import { isSameDeal } from "../../www/game/engine/verify.js";
-import { engine, inner } from "../../www/game/engine/wasm.js";
+import { Game, readAndFree } from "../../www/game/engine/game.js";
+import { playerIn } from "../../www/game/engine/position.js";
 import { clockTime } from "../../www/game/text/strings.js";
 import { gameOf, RULE_FLAGS, refuseFlags, seedOf } from "../arguments.js";
 import { counted, describeRules, table } from "../format.js";
@@ -15,7 +13,7 @@ import { readText } from "../read-text.js";
 
 /**
  * @typedef {import("../arguments.js").Flags} Flags
- * @typedef {import("../../www/game/engine/wasm.js").Universe} Universe
+ * @typedef {import("../../www/game/engine/position.js").Position} Position
  */
 
 const STDIN = 0;
@@ -25,33 +23,37 @@ const IN_LINK = /[#&](?:replay|race)=(.*)/s;
 export async function verify(operands, flags) {
   if (operands.length !== 1) throw new InputError("verify needs one replay, as in: snake-universe verify game.txt");
   refuseFlags("verify", flags, ["games", "timeout", "max-steps", "out"]);
-  const game = open(operands[0], flags);
-  game.seek(game.last_step() ?? 0);
+  const position = readAndFree(open(operands[0], flags), (game) => game.position);
+  const { rules, seed, steps, seats, outcome, helps, score, eaten, ending = null } = position;
 
-  const { seed, steps, winner, snakes } = snapshot(game, "paused");
-  // A replay of one snake does not name its player.
-  const names = snakes.length > 1 ? game.players() : [null];
-  const players = snakes.map(({ seat, status, cause, score, length }) => {
-    return { name: names[seat], status, cause, score, length };
-  });
+  const players = seats.map(({ status, cause = null, score, length, exit }, seat) => ({
+    // A replay of one snake does not name its player.
+    name: rules.contest ? nameIn(position, seat) : null,
+    status,
+    cause,
+    score,
+    length,
+    place: outcome.places[seat],
+    exit: exit ? { step: exit.step, cause: exit.cause, by: exit.by ?? null } : null,
+  }));
   const json = {
-    rules: game.rules(),
+    rules,
     seed,
     steps,
-    time: game.played_ms(),
-    helps: game.helps(),
-    over: game.is_over(),
-    winner,
-    ...(snakes.length === 1 && { score: game.score(), eaten: game.eaten(), ending: game.ending() ?? null }),
+    time: position.playedMs,
+    helps,
+    over: position.isOver,
+    winner: outcome.winner ?? null,
+    ...(!rules.contest && { score, eaten, ending }),
     players,
   };
-  const rows = players.map(({ name, status, cause, score, length }, seat) => {
-    return [name === null ? seat : `${seat} ${name}`, score, length, cause ? `${status}: ${cause}` : status];
+  const rows = players.map(({ name, score, length }, seat) => {
+    return [name === null ? seat : `${seat} ${name}`, score, length, describeSeat(position, seat)];
   });
   const lines = [
-    `${describeRules(json.rules)}: seed ${seed}`,
-    `${counted(steps, "step")} in ${clockTime(json.time)}. Help: ${json.helps.join(", ") || "none"}.`,
-    printable(describeEnd(game)),
+    `${describeRules(rules)}: seed ${seed}`,
+    `${counted(steps, "step")} in ${clockTime(json.time)}. Help: ${helps.join(", ") || "none"}.`,
+    printable(describeEnd(position)),
   ];
   return { json, text: `${lines.join("\n")}\n\n${table([["Seat", "Score", "Length", "At the end"], ...rows])}` };
 }
@@ -66,8 +68,7 @@ function open(given, flags) {
   const text = isRead ? readText(given === "-" ? STDIN : given, "the replay") : given;
   const replay = (text.match(IN_LINK)?.[1] ?? text).trim();
   try {
-    peek(inner.deal_of(replay), (claimed) => checkDeal(claimed, flags));
-    return engine.Universe.watch(replay);
+    return verifyAgainst(replay, flags);
   } catch (error) {
     const isNoReplay = !isRead && /** @type {{ code?: string }} */ (error).code === "replay_unknown";
     if (!isNoReplay) throw new InputError(messageOf(error));
@@ -75,23 +76,36 @@ function open(given, flags) {
   }
 }
 
-/** @param {Universe} claimed @param {Flags} flags */
-function checkDeal(claimed, flags) {
-  const seed = seedOf(flags) ?? claimed.seed();
-  if (seed !== claimed.seed()) throw new InputError(`The replay has seed ${claimed.seed()}, not ${seed}.`);
-  if (!RULE_FLAGS.some((name) => name in flags)) return;
-  const rules = claimed.rules();
-  const { options } = gameOf(flags, rules.snakes);
-  if (!peek(new engine.Universe({ ...options, seed }), (wanted) => isSameDeal(claimed, wanted))) {
-    throw new InputError(`The replay has other rules than those given. Its game is ${describeRules(rules)}.`);
+/** @param {string} replay @param {Flags} flags */
+function verifyAgainst(replay, flags) {
+  const seed = seedOf(flags);
+  if (!RULE_FLAGS.some((name) => name in flags)) return Game.verify(replay, { seed });
+  const claimed = readAndFree(Game.dealOf(replay), (game) => game.rules);
+  try {
+    return Game.verify(replay, { options: gameOf(flags, claimed.snakes).options, seed });
+  } catch (error) {
+    if (/** @type {{ option?: string }} */ (error).option !== "rules") throw error;
+    throw new InputError(`The replay has other rules than those given. Its game is ${describeRules(claimed)}.`);
   }
 }
 
-/** @param {Universe} game */
-function describeEnd(game) {
-  const names = game.players();
-  const winner = game.winner();
-  if (!game.is_over()) return "It stops before the game's end.";
-  if (names.length === 1) return winner === undefined ? "The snake died." : `The snake won: ${game.ending()}.`;
-  return winner === undefined ? "A draw." : `${names[winner]} won, in seat ${winner}.`;
+/** @param {Position} position @param {number} seat */
+const nameIn = (position, seat) => position.seats[seat].name || playerIn(position, seat);
+
+/** @param {Position} position @param {number} seat */
+function describeSeat(position, seat) {
+  const { status, exit } = position.seats[seat];
+  if (!exit) return status === "dead" ? "alive" : status;
+  if (exit.cause === "forfeit") return `forfeited after step ${exit.step}`;
+  const killer = exit.by === undefined ? "" : ` (seat ${exit.by})`;
+  return `dead: ${exit.cause}${killer}, on step ${exit.step}`;
+}
+
+/** @param {Position} position */
+function describeEnd(position) {
+  const { verdict, winner } = position.outcome;
+  if (verdict === "undecided") return "It stops before the game's end.";
+  if (!position.rules.contest) return verdict === "won" ? `The snake won: ${position.ending}.` : "The snake died.";
+  if (winner === undefined) return verdict === "drawn" ? "A draw." : "Nobody won: all who were left forfeited.";
+  return `${nameIn(position, winner)} won, in seat ${winner}.`;
 }

@@ -1,20 +1,18 @@
 // A game as the body of a request in version 1 of Battlesnake's API.
 
-import { CELL_KINDS } from "../../www/game/engine/frame.js";
-import { cellsAlong, seatsOf } from "../../www/game/engine/seats.js";
-import { hasCrashed } from "../standings.js";
+import { CELL_KINDS, cellsAlong } from "../../www/game/engine/cells.js";
+import { playerIn } from "../../www/game/engine/position.js";
 
 const FULL_HEALTH = 100;
 /** What can kill and has no name in that API. A head or a body that belongs to no listed snake is a twin's. */
 const HAZARDS = new Set(["stone", "chest", "crate", "statue", "mine", "head", "body"]);
 
 /** @param {import("./players.js").Table} table @param {number} seat */
-export function requestBody({ universe, settings, id }, seat) {
+export function requestBody({ game: { position }, settings, id }, seat) {
   const { width, height, foods } = settings.rules;
   /** Its y grows upward. @param {number} cell */
   const point = (cell) => ({ x: cell % width, y: height - 1 - Math.floor(cell / width) });
-  const names = universe.players();
-  const seats = seatsOf(universe);
+  const { seats } = position;
   const bodies = seats.map(({ runs }) => cellsAlong(runs, width));
   const snakes = seats.map(({ length }, place) => {
     const cells = bodies[place];
@@ -22,7 +20,7 @@ export function requestBody({ universe, settings, id }, seat) {
     const body = Array.from({ length }, (_, part) => point(cells[Math.min(part, cells.length - 1)]));
     return {
       id: `seat-${place}`,
-      name: seats.length > 1 ? names[place] : "solo",
+      name: seats.length > 1 ? playerIn(position, place) : "solo",
       health: FULL_HEALTH,
       body,
       latency: "0",
@@ -35,7 +33,7 @@ export function requestBody({ universe, settings, id }, seat) {
   });
   const covered = new Set(bodies.filter((_, place) => seats[place].isOnBoard).flat());
   const hazards = [];
-  for (const [cell, kind] of universe.cells().entries()) {
+  for (const [cell, kind] of position.cells().entries()) {
     if (HAZARDS.has(CELL_KINDS[kind]) && !covered.has(cell)) hazards.push(point(cell));
   }
   return {
@@ -46,13 +44,13 @@ export function requestBody({ universe, settings, id }, seat) {
       timeout: settings.timeoutMs,
       source: "custom",
     },
-    turn: universe.steps(),
+    turn: position.steps,
     board: {
       height,
       width,
-      food: Array.from(universe.foods(), point),
+      food: Array.from(position.foods(), point),
       hazards,
-      snakes: snakes.filter((_, place) => seats[place].isOnBoard && !hasCrashed(universe, place)),
+      snakes: snakes.filter((_, place) => seats[place].isOnBoard && !seats[place].exit),
     },
     you: snakes[seat],
   };

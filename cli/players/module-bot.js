@@ -22,8 +22,8 @@ export class ModuleBot {
   #whyGone = "";
   /** A module that did not load is not tried again. @type {unknown} */
   #loadError;
-  /** How many of this game's steps the worker has been told. */
-  #stepsTold = 0;
+  /** How many of this game's changes the worker has been told. */
+  #changesTold = 0;
   /** @type {(reply: Reply) => void} */
   #onReply = () => {};
 
@@ -34,20 +34,20 @@ export class ModuleBot {
   }
 
   /** @param {Table} table @param {number} seat */
-  async start({ universe, settings }, seat) {
+  async start({ game, settings }, seat) {
     if (this.#loadError) throw this.#loadError;
     const limitMs = Math.max(LOAD_MS, settings.timeoutMs);
     if (!this.#worker) await this.#load(limitMs);
-    this.#stepsTold = 0;
-    const deal = { options: { ...settings.options, seed: universe.seed() }, seat };
+    this.#changesTold = 0;
+    const deal = { options: { ...settings.options, seed: game.position.seed }, seat };
     await this.#ask({ deal }, limitMs);
   }
 
   /** @param {Table} table */
   move({ history, settings }) {
-    const steps = history.slice(this.#stepsTold);
-    this.#stepsTold = history.length;
-    return this.#ask({ steps }, settings.timeoutMs);
+    const changes = history.slice(this.#changesTold);
+    this.#changesTold = history.length;
+    return this.#ask({ changes }, settings.timeoutMs);
   }
 
   close() {

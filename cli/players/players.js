@@ -1,8 +1,7 @@
 // Turns each BOT of the command line into a player.
 
 import { statSync } from "node:fs";
-import { peek } from "../../www/game/engine/universes.js";
-import { engine } from "../../www/game/engine/wasm.js";
+import { checkPilot } from "../../www/game/engine/catalogue.js";
 import { InputError } from "../input-error.js";
 import { hasLogin, withoutLogin } from "../logins.js";
 import { ModuleBot } from "./module-bot.js";
@@ -10,10 +9,10 @@ import { ServerBot } from "./server-bot.js";
 
 /**
  * @typedef {object} Table A game in play, as a bot is told of it.
- * @property {import("../../www/game/engine/wasm.js").Universe} universe
+ * @property {import("../../www/game/engine/game.js").Game} game
  * @property {import("../arguments.js").Settings} settings
  * @property {string} id
- * @property {number[][]} history Each step's `Direction` for each seat.
+ * @property {import("./worker.js").Change[]} history All that has changed the game since its deal.
  *
  * @typedef {object} Bot `start` and `move` reject with a message that reads on from the bot's name.
  * @property {string} label Its name in replays, which are passed round, and so has no folder and no password.
@@ -30,7 +29,7 @@ import { ServerBot } from "./server-bot.js";
 /** The engine lists its pilots when it is asked for one that it lacks. @returns {readonly string[]} */
 export function pilotNames() {
   try {
-    peek(new engine.Universe({ seed: 0 }), (game) => game.set_pilot(""));
+    checkPilot("");
   } catch (error) {
     return /** @type {{ choices: string[] }} */ (error).choices;
   }

@@ -1,29 +1,31 @@
-// Runs one bot's module. It plays each game along on a universe of its own, since a bot's copies need one at hand.
+// Runs one bot's module. It plays each game along on a copy of its own, since a bot's copies need one at hand.
 
 import { basename } from "node:path";
 import { Writable } from "node:stream";
 import { inspect } from "node:util";
 import { parentPort } from "node:worker_threads";
 import { openBoard } from "../../www/game/engine/board.js";
-import { seatsIn } from "../../www/game/engine/seats.js";
+import { Game } from "../../www/game/engine/game.js";
 import { isHeading } from "../../www/game/engine/state.js";
-import { inner, load } from "../../www/game/engine/wasm.js";
+import { load } from "../../www/game/engine/wasm.js";
 import { badAnswer } from "./bad-answer.js";
 
 /**
  * @typedef {{ options: import("../arguments.js").UniverseOptions, seat: number }} Deal
- * @typedef {{ module: string } | { deal: Deal } | { steps: number[][] }} Request To load the bot; to begin a game; to
- *   play these steps and then answer.
+ * @typedef {{ headings: number[] } | { forfeits: number[] }} Change A step, or the seats that forfeited before one.
+ * @typedef {{ module: string } | { deal: Deal } | { changes: Change[] }} Request To load the bot; to begin a game; to
+ *   catch up with it and then answer.
  * @typedef {{ answer?: import("../../www/game/engine/board.js").Answer, fault?: string, printed?: Uint8Array }} Reply
  */
 
 const port = /** @type {import("node:worker_threads").MessagePort} */ (parentPort);
-const { Universe } = await load();
+await load();
 let moduleUrl = "";
 /** @type {import("../../www/game/engine/board.js").Steer} */
 let steer;
-/** @type {{ universe: import("../../www/game/engine/wasm.js").Universe, seat: number, edges: "wall" | "wrap" }} */
+/** @type {Game} */
 let game;
+let ownSeat = 0;
 
 // A worker's own streams lose what is printed just before it hangs or ends, which is what its author most wants to see.
 const output = new Writable({
@@ -43,21 +45,24 @@ async function loadModule(url) {
 
 /** @param {Deal} deal @returns {Reply} */
 function begin({ options, seat }) {
-  game?.universe.free();
-  const universe = new Universe(options);
-  for (const each of seatsIn(universe)) inner.seat_bot(universe, each, "");
-  game = { universe, seat, edges: universe.rules().edges };
+  game?.free();
+  game = Game.deal(options);
+  ownSeat = seat;
+  for (let each = 0; each < game.rules.snakes; each++) game.seatBot(each, "");
   return {};
 }
 
-/** @param {number[][]} steps @returns {Promise<Reply>} */
-async function move(steps) {
-  const { universe, seat, edges } = game;
-  for (const directions of steps) {
-    for (const [mover, direction] of directions.entries()) universe.set_direction_of(mover, direction);
-    universe.tick();
-  }
-  const { board, close } = openBoard(universe, seat, edges);
+/** @param {Change} change */
+function follow(change) {
+  if ("forfeits" in change) return game.forfeit(change.forfeits);
+  for (const [seat, heading] of change.headings.entries()) game.turn(seat, heading);
+  game.tick();
+}
+
+/** @param {Change[]} changes @returns {Promise<Reply>} */
+async function move(changes) {
+  changes.forEach(follow);
+  const { board, close } = openBoard(game, ownSeat);
   try {
     const answer = (await steer(board)) ?? undefined;
     return answer === undefined || isHeading(answer) ? { answer } : { fault: badAnswer(answer) };
@@ -77,7 +82,7 @@ function describe(thrown) {
 /** @param {Request} request */
 function serve(request) {
   if ("module" in request) return loadModule(request.module);
-  return "deal" in request ? begin(request.deal) : move(request.steps);
+  return "deal" in request ? begin(request.deal) : move(request.changes);
 }
 
 port.on("message", async (request) => {

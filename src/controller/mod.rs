@@ -85,6 +85,17 @@ impl Controller {
         copy
     }
 
+    /// While a replay is watched, this has no log of the turns.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn record(&self) -> &Match {
+        &self.record
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn record_mut(&mut self) -> &mut Match {
+        &mut self.record
+    }
+
     /// Moves a watched replay to `step`, or to its end if that comes first. Does nothing to any other game.
     pub fn seek(&mut self, step: u32) {
         if let Some(playback) = &mut self.playback {

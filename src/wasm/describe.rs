@@ -4,13 +4,11 @@ use wasm_bindgen::prelude::*;
 
 use super::names;
 use super::values::{list, object, set};
-use crate::board::{Cell, Lead};
-use crate::world::{Thing, World};
-use crate::{Cause, Contest, Game, Mode, Options, Rules, Special, Twists, pilot};
+use crate::{Cause, Cell, Contest, Game, Mode, Options, Rules, Special, Thing, Twists, pilot};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export type Cause = "wall" | "stone" | "body" | "rival" | "time" | "chest" | "crate" | "statue" | "mine" | "shield" | "arrow";
+export type Cause = "wall" | "stone" | "body" | "rival" | "time" | "chest" | "crate" | "statue" | "mine" | "shield" | "arrow" | "forfeit";
 export type Ending = Cause | "goal" | "full" | "last" | "points";
 export type Contest = "duel" | "arena";
 export type Help = "pilot" | "rewind" | "stepwise";
@@ -160,7 +158,7 @@ pub(super) fn mode(mode: Mode) -> Option<JsValue> {
 }
 
 pub(super) fn snake(game: &Game, seat: usize) -> JsValue {
-    let contestant = &game.world().contestants()[seat];
+    let contestant = &game.contestants()[seat];
     let snake = &contestant.snake;
     let status = game.status_of(seat);
     let numbers = [
@@ -183,7 +181,7 @@ pub(super) fn twist(name: &str) -> JsValue {
 }
 
 /// The twists' things that no snake covers, the warps, and the heads that are dizzy.
-pub(super) fn things(world: &World) -> JsValue {
+pub(super) fn things(game: &Game) -> JsValue {
     let all = list(std::iter::empty());
     let add = |Thing { cell, kind, group, heading, shields, stage, .. }: Thing, to: Option<u32>| {
         let numbers = [
@@ -198,13 +196,10 @@ pub(super) fn things(world: &World) -> JsValue {
         to.inspect(|&to| set(&info, "to", to));
         all.unchecked_ref::<js_sys::Array>().push(&info);
     };
-    for &thing in world.things().all().iter().filter(|thing| world.board().get(thing.cell) == thing.kind) {
-        add(thing, world.twin_of(thing.cell));
+    for thing in game.things() {
+        add(thing, game.leads_to(thing.cell));
     }
-    for warp in &world.board().warps {
-        add(Thing::new(warp.cell, Cell::Warp, 0), (warp.lead != Lead::Anywhere).then_some(warp.to));
-    }
-    for one in world.contestants().iter().filter(|one| one.dizzy > 0 && one.is_on_board()) {
+    for one in game.contestants().iter().filter(|one| one.dizzy > 0 && one.is_on_board()) {
         add(Thing { stage: one.dizzy as u8, ..Thing::new(one.snake.head(), Cell::Head, 0) }, None);
     }
     all

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::values::{list, set};
-use crate::{LevelError, LevelFault, Limit, ReplayError, RulesError};
+use crate::{LevelError, LevelFault, Limit, ReplayError, RulesError, VerifyError};
 
 /// Longer text is cut in messages.
 const QUOTED_CHARACTERS: u32 = 40;
@@ -138,5 +138,15 @@ impl From<ReplayError> for JsValue {
             ReplayError::TooCostly => "replay_too_costly",
         };
         error(code, "replay", &cause.to_string())
+    }
+}
+
+impl From<VerifyError> for JsValue {
+    fn from(cause: VerifyError) -> Self {
+        match cause {
+            VerifyError::Replay(cause) => cause.into(),
+            VerifyError::Seed { .. } => error("replay_mismatch", "seed", &cause.to_string()),
+            VerifyError::Rules => error("replay_mismatch", "rules", &cause.to_string()),
+        }
     }
 }

@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::error::{Allowed, bad_value, unknown_option};
 use super::names;
+use crate::pilot::{PILOTS, Pilot};
 use crate::{Contest, Direction, Edges, Level, Limit, Mode, Options, Rules, Speed, Twists};
 use crate::{level, replay};
 
@@ -116,6 +117,11 @@ pub(super) fn direction(value: &JsValue) -> Result<Direction, JsValue> {
     as_whole(value, Limit { option: "direction", min: 0, max: 3 })
         .map(|place| Direction::ALL[place as usize])
         .ok_or_else(|| bad_value("direction", value, Allowed::Choices(&NAMES)))
+}
+
+/// A fresh built-in pilot of that name, or none for `undefined`.
+pub(super) fn pilot(name: &JsValue) -> Result<Option<Box<dyn Pilot>>, JsValue> {
+    Ok(if name.is_undefined() { None } else { Some(choice("pilot", name, PILOTS)?()) })
 }
 
 pub(super) fn seat(value: &JsValue, rules: &Rules) -> Result<usize, JsValue> {

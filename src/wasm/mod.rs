@@ -3,10 +3,10 @@
 mod describe;
 mod error;
 mod input;
-mod inspect;
+mod internal;
 mod names;
+mod position;
 mod replays;
-mod seats;
 mod values;
 
 use std::rc::Rc;
@@ -14,7 +14,6 @@ use std::rc::Rc;
 use js_sys::{Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-use crate::pilot::PILOTS;
 use crate::world::Contestant;
 use crate::{Controller, Mode, Rules, Twists};
 use names::{Cell, Direction, Status};
@@ -45,7 +44,7 @@ impl Universe {
     }
 
     fn first(&self) -> &Contestant {
-        &self.controller.game().world().contestants()[0]
+        &self.controller.game().contestants()[0]
     }
 
     fn watching(watched: Rc<Watched>) -> Self {
@@ -130,8 +129,7 @@ impl Universe {
         #[wasm_bindgen(unchecked_optional_param_type = "string")] name: JsValue,
     ) -> Result<(), JsValue> {
         let seat = input::seat(&seat, self.controller.game().rules())?;
-        let make_pilot = if name.is_undefined() { None } else { Some(input::choice("pilot", &name, PILOTS)?) };
-        self.controller.set_pilot_of(seat, make_pilot.map(|make| make()));
+        self.controller.set_pilot_of(seat, input::pilot(&name)?);
         Ok(())
     }
 
@@ -343,7 +341,7 @@ impl Universe {
     /// What the cells' bytes cannot say about the twists' things and the warps.
     #[wasm_bindgen(unchecked_return_type = "ThingInfo[]")]
     pub fn things(&self) -> JsValue {
-        describe::things(self.controller.game().world())
+        describe::things(self.controller.game())
     }
 
     /// The special food, while there is one.

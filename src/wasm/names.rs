@@ -33,6 +33,14 @@ pub(super) fn cause(cause: Cause) -> &'static str {
     }
 }
 
+pub(super) fn status(status: crate::Status) -> &'static str {
+    match status {
+        crate::Status::Running => "running",
+        crate::Status::Dead(_) => "dead",
+        crate::Status::Won => "won",
+    }
+}
+
 /// What the snake died of, or `undefined`.
 pub(super) fn cause_in(status: crate::Status) -> JsValue {
     match status {

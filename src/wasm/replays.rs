@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Universe, input};
 use crate::replay::Check;
-use crate::{Controller, Replay, ReplayError};
+use crate::{Replay, ReplayError};
 
 /// A checked replay that some game watches.
 pub(super) struct Watched {
@@ -48,15 +48,6 @@ fn share(text: JsValue, replay: Replay) -> Rc<Watched> {
 /// The replay in a text, which is checked now unless a game is watching it.
 pub(super) fn checked(text: JsValue) -> Result<Rc<Watched>, JsValue> {
     ReplayCheck::new(text)?.complete()
-}
-
-/// A new game on the rules and the seed that a replay claims. It plays none of the replay's steps.
-///
-/// It is for this package's own scripts.
-#[wasm_bindgen]
-pub fn deal_of(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Result<Universe, JsValue> {
-    let (rules, seed) = Replay::deal_of(&input::replay_text(&text)?)?;
-    Ok(Universe::playing(Controller::new(rules, seed)))
 }
 
 enum Progress {

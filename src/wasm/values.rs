@@ -1,15 +1,34 @@
 //! Plain JavaScript objects and arrays.
 
+use std::cell::RefCell;
+
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-pub(super) fn set(object: &JsValue, key: &str, value: impl Into<JsValue>) {
+thread_local! {
+    /// The words that JavaScript has been given, in the order of their addresses. Decoding one costs more than using it.
+    static WORDS: RefCell<Vec<(&'static str, JsValue)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// A word of our own as a JavaScript string.
+pub(super) fn word(text: &'static str) -> JsValue {
+    WORDS.with_borrow_mut(|words| {
+        let address = |text: &str| (text.as_ptr(), text.len());
+        let place = words.binary_search_by_key(&address(text), |(known, _)| address(known)).unwrap_or_else(|place| {
+            words.insert(place, (text, text.into()));
+            place
+        });
+        words[place].1.clone()
+    })
+}
+
+pub(super) fn set(object: &JsValue, key: &'static str, value: impl Into<JsValue>) {
     // These objects are our own, so nothing can refuse a property.
-    let _ = Reflect::set(object, &key.into(), &value.into());
+    let _ = Reflect::set(object, &word(key), &value.into());
 }
 
 /// An object with these texts and these numbers.
-pub(super) fn object(texts: &[(&str, &str)], numbers: &[(&str, u32)]) -> JsValue {
+pub(super) fn object(texts: &[(&'static str, &str)], numbers: &[(&'static str, u32)]) -> JsValue {
     let object = Object::new().into();
     for &(key, text) in texts {
         set(&object, key, text);

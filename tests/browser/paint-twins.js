@@ -1,6 +1,7 @@
 // Runs in the page. Shows one game on two painters, of which one is made to draw everything afresh each time.
 
 import { FrameSource } from "../../www/game/engine/frame.js";
+import { Game } from "../../www/game/engine/game.js";
 import { load } from "../../www/game/engine/wasm.js";
 import { Backdrop } from "../../www/game/paint/backdrop.js";
 import { emptyBox, stretch } from "../../www/game/paint/boxes.js";
@@ -84,12 +85,15 @@ export function compare({ theme, options, pilot = "greedy", mostSteps = 400, ...
   document.body.style.cssText = style;
   const universe = showsPlan ? new Universe(options) : Universe.watch(record(options, pilot, mostSteps));
   if (showsPlan) universe.set_pilot(pilot);
-  const ghost = ghostSeed && Universe.watch(record({ ...options, seed: ghostSeed }, pilot, mostSteps / 2));
+  const ghost = ghostSeed && Game.watch(record({ ...options, seed: ghostSeed }, pilot, mostSteps / 2));
   if (start) universe.seek(start);
   const labels = universe
     .snakes()
     .map(({ seat }) => ({ name: `Snake ${seat}`, keys: seat % 2 ? "W A S D" : undefined }));
-  const source = new FrameSource(universe);
+  const rules = universe.rules();
+  const game = { position: new Game(universe, rules).position };
+  const source = new FrameSource(game);
+  const follow = () => Object.assign(game, { position: new Game(universe, rules).position });
   const twins = [0, 1].map(() => makeTwin({ theme, ...dress }, ...size, hasCaption));
   const [patched, fresh] = twins;
   for (const { painter } of twins) painter.begin(source.rules);
@@ -107,13 +111,17 @@ export function compare({ theme, options, pilot = "greedy", mostSteps = 400, ...
     if (upset?.size || upset?.theme) patched.painter.setLook({ theme: look, ...dress });
     if (upset?.seek !== undefined) {
       universe.seek(upset.seek);
+      follow();
       source.noteJump();
       for (const { painter } of twins) painter.forgetMotion();
     }
     fresh.painter.setLook({ theme: look, ...dress });
 
     universe.elapse(FRAME_MS, 1);
-    while (universe.tick_if_due()) source.noteStep();
+    while (universe.tick_if_due()) {
+      follow();
+      source.noteStep();
+    }
     const showsLabels = labels.length > 1 && universe.steps() % 20 < 5;
     const frame = source.current(statusOf(universe), { ghost, showsPlan, labels, showsLabels });
     for (const { type } of frame.events) seen.add(type);

@@ -120,7 +120,7 @@ test("a very long replay is checked once, while the page goes on", async ({ game
   for (let step = 0; step < 3_000_000; step++) long.tick();
   await game.open();
   await page.evaluate(async (replay) => {
-    const { ReplayCheck } = await import("./www/game/engine/wasm.js");
+    const { ReplayCheck } = (await import("./www/game/engine/wasm.js")).internalExports;
     const { advance } = ReplayCheck.prototype;
     window.checks = new Set();
     window.turns = new Set();

@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openBoard } from "../../www/game/engine/board.js";
+import { Game } from "../../www/game/engine/game.js";
 import { Direction, memory, Universe } from "./site-support.js";
 
-const boardOf = (options, seat = 0) => openBoard(new Universe({ seed: 1, ...options }), seat, "wall").board;
+const boardOf = (options, seat = 0) => openBoard(Game.deal({ seed: 1, ...options }), seat).board;
 
 /** Steers a copy to its first food, on a board with nothing in the way. */
 function foodAfterFirst(start) {
@@ -21,7 +22,7 @@ function foodAfterFirst(start) {
 
 test("a board speaks of its own seat, lists the others, and has no seed", () => {
   const game = new Universe({ snakes: 3, seed: 77 });
-  const { board } = openBoard(game, 1, "wall");
+  const { board } = openBoard(new Game(game), 1);
   const cellOf = ({ x, y }) => y * game.width() + x;
   const bodies = game.snakes().map(({ body }) => body);
   assert.deepEqual([board.seat, board.seed, cellOf(board.head)], [1, 0, bodies[1][0]]);
@@ -42,7 +43,7 @@ test("things have their places and their kinds' names", () => {
 test("a copy moves every snake as told, branches, and leaves the game alone", () => {
   const game = new Universe({ snakes: 2, seed: 1 });
   const before = game.replay();
-  const { board } = openBoard(game, 0, "wall");
+  const { board } = openBoard(new Game(game), 0);
   const copy = board.copy();
   const first = copy.step("up", { 1: "down" });
   assert.deepEqual([first.steps, first.heading, first.others[0].heading], [1, "up", "down"]);
@@ -65,7 +66,7 @@ test("each copy has new food of its own, which the real seed has no part in", ()
   const games = Array.from({ length: 200 }, (_, seed) => new Universe({ ...options, seed }));
   const [one, other] = games.filter((game) => game.text() === games[0].text());
   const foodsOf = (game) => {
-    const { board } = openBoard(game, 0, "wrap");
+    const { board } = openBoard(new Game(game), 0);
     return Array.from({ length: 20 }, () => JSON.stringify(foodAfterFirst(board)));
   };
   assert.deepEqual(foodsOf(one), foodsOf(other));
@@ -75,7 +76,7 @@ test("each copy has new food of its own, which the real seed has no part in", ()
 test("copies are freed when the bot has answered, and the game is not", () => {
   const game = new Universe({ seed: 1 });
   const think = () => {
-    const { board, close } = openBoard(game, 0, "wall");
+    const { board, close } = openBoard(new Game(game), 0);
     const copies = Array.from({ length: 200 }, board.copy);
     copies[0].free();
     close();

@@ -140,6 +140,21 @@ test("the others play on after a forfeit, and a snake that forfeited cannot win 
   assert.deepEqual([both.players[0].losses, both.players[1].losses, both.results[0].winner], [1, 1, null]);
 });
 
+test("the replay of a forfeit says who forfeited and who won, and the other bots see the snake go", async (t) => {
+  const { json, run } = folderWith(t, {
+    "bad.mjs": "export default ({ steps }) => (steps === 2 ? 7 : undefined);",
+    "counter.mjs": "export default ({ steps, others }) => { console.log(steps, others.length); };",
+  });
+  const { results } = await json(`match bad.mjs novice --games 1 ${PATIENT}`);
+  const { over, winner, players } = await json(`verify ${results[0].replay}`);
+  assert.deepEqual([over, winner, players.map(({ place }) => place)], [true, 1, [2, 1]]);
+  assert.deepEqual(players[0].exit, { step: 2, cause: "forfeit", by: null });
+  assert.match((await run(`verify ${results[0].replay}`)).stdout, /novice won.*bad\.mjs .* forfeited after step 2/s);
+
+  const { stderr } = await json(`match bad.mjs counter.mjs novice --games 1 ${PATIENT}`);
+  assert.match(stderr, /^2 2\n(.*\n)?3 1\n/m);
+});
+
 test("snakes that crash together draw", async (t) => {
   const { json } = folderWith(t, { "on.mjs": "export default () => {};" });
   const { players } = await json(`match on.mjs on.mjs --games 2 ${PATIENT}`);

@@ -67,7 +67,7 @@ test("pinned replays have the checksums that they have natively, at every step",
 });
 
 test("pinned matches keep their players, their winner and their standing", async () => {
-  const { Universe, has_next_round, next_round } = await loadGlue("matches");
+  const { Universe, position_of, next_round } = await loadGlue("matches");
   const [duel, arena] = ["duel.txt", "arena.txt"].map((name) => Universe.from_replay(pinned(name)[0]));
   const scores = (game) => game.snakes().map(({ score }) => score);
   assert.deepEqual([duel.players(), scores(duel), duel.winner()], [["rival", "rival"], [27, 31], 1]);
@@ -79,21 +79,29 @@ test("pinned matches keep their players, their winner and their standing", async
   const third = next_round(duel);
   third.set_pilot_of(1, "greedy");
   while (!third.is_over()) third.tick();
-  assert.deepEqual([has_next_round(duel), third.winner(), has_next_round(third)], [true, 1, false]);
+  assert.deepEqual([position_of(duel).hasNextRound, third.winner(), position_of(third).hasNextRound], [true, 1, false]);
 });
 
-test("a step's events can be read as numbers", async () => {
-  const { Universe, EventKind, events_of } = await loadGlue("events");
+test("a step's events are tagged objects", async () => {
+  const { Universe, position_of } = await loadGlue("events");
   const game = new Universe({ level: "####\n..>.\n####\n####", edges: "wrap", start_length: 1, seed: 1 });
   const next = () => {
     game.tick();
-    return [...events_of(game)];
+    return position_of(game).events;
   };
-  assert.deepEqual([...events_of(game)], [EventKind.Appeared, 4, 0, Cell.Food]);
-  assert.deepEqual(next(), [EventKind.Vacated, 6, 0, 0, EventKind.Stepped, 7, 0, 0]);
-  assert.deepEqual(next().slice(0, 8), [EventKind.Wrapped, 4, 0, 0, EventKind.Ate, 4, 0, Cell.Food]);
+  assert.deepEqual(position_of(game).events, [{ type: "appeared", cell: 4, kind: Cell.Food }]);
+  assert.deepEqual(next(), [
+    { type: "vacated", seat: 0, cell: 6 },
+    { type: "moved", seat: 0, cell: 7, through: "floor" },
+  ]);
+  assert.deepEqual(next().slice(0, 2), [
+    { type: "moved", seat: 0, cell: 4, through: "edge" },
+    { type: "ate", seat: 0, cell: 4, kind: Cell.Food, byTwin: false },
+  ]);
   game.set_direction(Direction.Up);
-  assert.deepEqual(next(), [EventKind.Died, 4, 0, 0]);
+  assert.deepEqual(next(), [
+    { type: "died", seat: 0, cell: 4, crash: { cause: "stone", by: undefined, isMeeting: false } },
+  ]);
 });
 
 test("the same options, seed and turns give the games that are pinned natively", () => {

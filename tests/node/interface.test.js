@@ -9,7 +9,6 @@ import { keyLabel, learnKey } from "../../www/game/input/key-labels.js";
 import { canBind, codeOf } from "../../www/game/input/keys.js";
 import { EN } from "../../www/game/text/en.js";
 import { ZH } from "../../www/game/text/zh.js";
-import { judgeRace } from "../../www/page/activities/summary.js";
 import { EN as SITE_EN } from "../../www/page/text/en.js";
 import { EN as PLAY_EN } from "../../www/page/text/in-play/en.js";
 import { ZH as PLAY_ZH } from "../../www/page/text/in-play/zh.js";
@@ -110,23 +109,6 @@ test("a card stays in the frame and off the head, wherever that is", () => {
         }
       }
     }
-  }
-});
-
-test("a race goes by points, and by steps where there is a goal", () => {
-  const lost = (eaten, steps) => ({ score: eaten, eaten, steps, isWon: false });
-  const won = (steps, score = 8) => ({ score, eaten: 8, steps, isWon: true });
-  for (const [own, ghost, hasGoal, lead] of [
-    [lost(5, 90), lost(4, 10), false, 1],
-    [lost(4, 90), lost(4, 10), false, 0],
-    [won(80), won(90), false, 1],
-    [won(80), won(90, 20), true, 1],
-    [won(90), won(90), true, 0],
-    [won(500), lost(7, 10), true, 1],
-    [lost(3, 90), lost(2, 10), true, 1],
-  ]) {
-    assert.equal(Math.sign(judgeRace(own, ghost, hasGoal).lead), lead);
-    assert.equal(Math.sign(judgeRace(ghost, own, hasGoal).lead) + lead, 0);
   }
 });
 

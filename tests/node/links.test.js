@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkReplay } from "../../www/game/engine/universes.js";
+import { checkReplay } from "../../www/game/engine/game.js";
 import { decode } from "../../www/page/decode.js";
 import { identify } from "../../www/page/file-kinds.js";
 import { findLink, packMaze, unpackMaze } from "../../www/page/links.js";
@@ -83,7 +83,7 @@ test("a file is known by its content", () => {
 
 test("a short replay is checked at once, and a long one in turns with other work", async () => {
   const heard = [];
-  checkReplay(REPLAY, (watched) => heard.push(watched.last_step() > 0));
+  checkReplay(REPLAY, (watched) => heard.push(watched.position.lastStep > 0));
   checkReplay(REPLAY.slice(0, -3), (_, error) => heard.push(error.code));
   assert.deepEqual(heard, [true, "replay_cut_short"]);
 
@@ -98,5 +98,5 @@ test("a short replay is checked at once, and a long one in turns with other work
   );
   assert.equal(watched, undefined);
   await checking;
-  assert.equal(watched.last_step(), 350_000);
+  assert.equal(watched.position.lastStep, 350_000);
 });

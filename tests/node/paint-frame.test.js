@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CELL_KINDS, FrameSource } from "../../www/game/engine/frame.js";
-import { Cell, Direction, Universe } from "./site-support.js";
+import { CELL_KINDS } from "../../www/game/engine/cells.js";
+import { FrameSource } from "../../www/game/engine/frame.js";
+import { Game } from "../../www/game/engine/game.js";
+import { Cell, Direction, following, Universe } from "./site-support.js";
 
 function piloted(options) {
   const universe = new Universe({ seed: 7, ...options });
@@ -26,7 +28,7 @@ test("every Cell has its name", () => {
 
 test("a frame is plain data, which later steps leave alone", () => {
   const universe = piloted({ mode: "feast" });
-  const source = new FrameSource(universe);
+  const source = new FrameSource(following(universe));
   while (!universe.special()) step(universe, source);
   const frame = source.current("running", { showsPlan: true });
   const copy = structuredClone(frame);
@@ -43,16 +45,16 @@ test("a frame is plain data, which later steps leave alone", () => {
 });
 
 test("a frame lasts until a step, a queued turn or a pause", () => {
-  const universe = new Universe({ seed: 7 });
-  const source = new FrameSource(universe);
+  const game = Game.deal({ seed: 7 });
+  const source = new FrameSource(game);
   const dealt = source.current("running");
   assert.equal(source.current("running"), dealt);
   assert.equal(dealt.snakes[0].hasMoved, false);
 
-  universe.set_direction(Direction.Up);
+  game.turn(0, Direction.Up);
   const { heading, nextHeading } = source.current("running").snakes[0];
   assert.deepEqual([heading, nextHeading], [Direction.Right, Direction.Up]);
-  step(universe, source);
+  step(game, source);
   assert.equal(source.current("running").snakes[0].hasMoved, true);
   assert.equal(source.current("paused").status, "paused");
 });
@@ -65,7 +67,7 @@ test("steps that are not shown make no frame, and their events come once with th
     copies++;
     return cells();
   };
-  const source = new FrameSource(universe);
+  const source = new FrameSource(following(universe));
   const meals = [];
   while (!universe.cause()) {
     step(universe, source);
@@ -86,9 +88,9 @@ test("a ghost is one more snake, which keeps step with the game until its own ha
   recorded.set_direction(Direction.Down);
   recorded.tick();
   recorded.tick();
-  const ghost = Universe.watch(recorded.replay());
+  const ghost = Game.watch(recorded.replay());
   const universe = new Universe({ seed: 7 });
-  const source = new FrameSource(universe);
+  const source = new FrameSource(following(universe));
   const start = universe.head();
   const seen = [1, 2, 3].map(() => {
     step(universe, source);
@@ -107,7 +109,7 @@ test("after a seek nothing moves into the frame, and nothing has just happened",
   const recorded = piloted({});
   while (recorded.eaten() < 3) recorded.tick();
   const universe = Universe.watch(recorded.replay());
-  const source = new FrameSource(universe);
+  const source = new FrameSource(following(universe));
   while (universe.eaten() < 2) step(universe, source);
   universe.seek(4);
   source.noteJump();

@@ -20,7 +20,7 @@ import {
   SIZE,
   snakeOf,
 } from "./paint-easel.js";
-import { Cell, Direction, Universe } from "./site-support.js";
+import { Cell, Direction, following, Universe } from "./site-support.js";
 
 test("a gliding snake slides from the last step's cells to this one's", () => {
   const easel = new Easel("jade");
@@ -169,7 +169,7 @@ test("stones are drawn where the cells have them", () => {
 test("the terminal shows the engine's own text on every step of a game", () => {
   const universe = new Universe({ mode: "feast", width: 9, height: 7, edges: "wrap", seed: 5 });
   universe.set_pilot("champion");
-  const source = new FrameSource(universe);
+  const source = new FrameSource(following(universe));
   const easel = new Easel("terminal", source.rules);
   const screen = Array.from({ length: 7 }, () => Array(9).fill("?"));
   const shown = new Set();

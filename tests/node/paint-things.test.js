@@ -7,7 +7,7 @@ import { showWarps } from "../../www/game/paint/motion/warps.js";
 import { SPRITES } from "../../www/game/paint/sprites/sprites.js";
 import { THEME_NAMES } from "../../www/game/paint/themes.js";
 import { boxes, cell, Easel, frameOf, images, isGround, round, SHORT } from "./paint-easel.js";
-import { Direction, Universe } from "./site-support.js";
+import { Direction, following, Universe } from "./site-support.js";
 
 const thing = (kind, x, y, more) => ({ kind, cell: cell(x, y), ...more });
 const frameWith = (things, more) => frameOf([SHORT], { things, ...more });
@@ -177,7 +177,7 @@ test("things that are still are not drawn again beside one that moves", () => {
 
 test("warps are numbered by where they lead, and a square of four is one", () => {
   const level = ["warps: on", "1..1......", "......2..2", ".33...33..", ".33...33..", "....>.....", "44.d....?."];
-  const source = new FrameSource(new Universe({ level: level.join("\n") }));
+  const source = new FrameSource(following(new Universe({ level: level.join("\n") })));
   const warps = source.current("ready").things.filter(({ kind }) => kind === "warp");
   const shown = showWarps(warps, source.rules).map(({ sign, x, y, span }) => `${sign} ${x},${y} ${span}`);
   assert.deepEqual(shown.sort(), [

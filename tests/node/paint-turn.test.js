@@ -6,7 +6,7 @@ import { FrameSource } from "../../www/game/engine/frame.js";
 import { turnBack, turnFrame, turnRules } from "../../www/game/paint/quarter-turn.js";
 import { isBead } from "../../www/game/paint/serpent/beads.js";
 import { cell, Easel, frameOf, SHORT, snakeOf } from "./paint-easel.js";
-import { Direction, Universe } from "./site-support.js";
+import { Direction, following, Universe } from "./site-support.js";
 
 test("the left edge goes to the bottom, with every heading, shield and portal", () => {
   const food = { cell: cell(0, 0), kind: "food", to: cell(19, 11), heading: Direction.Up, shields: 0b0011 };
@@ -32,7 +32,7 @@ test("four turns give every frame of a busy arena back", () => {
   const twists = ["portals", "wings", "shields", "mines"];
   const universe = new Universe({ snakes: 4, contest: "arena", edges: "wrap", width: 15, height: 10, twists, seed: 3 });
   for (const seat of [0, 1, 2, 3]) universe.set_pilot_of(seat, "novice");
-  const source = new FrameSource(universe);
+  const source = new FrameSource(following(universe));
   const kinds = new Set();
   while (universe.steps() < 300) {
     universe.tick();

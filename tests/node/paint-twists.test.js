@@ -3,13 +3,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { cellsAlong } from "../../www/game/engine/cells.js";
 import { FrameSource } from "../../www/game/engine/frame.js";
-import { cellsAlong } from "../../www/game/engine/seats.js";
 import { beforeFlips, castOf } from "../../www/game/paint/motion/cast.js";
 import { Line } from "../../www/game/paint/serpent/line.js";
 import { Spine } from "../../www/game/paint/serpent/spine.js";
 import { boxes, cell, curves, Easel, frameOf, heads, images, round, SHORT, snakeOf } from "./paint-easel.js";
-import { Direction, Universe } from "./site-support.js";
+import { Direction, following, Universe } from "./site-support.js";
 
 const JUMP_RIGHT = 8 + Direction.Right;
 /** It has just gone right from (6, 3) and come out on (14, 8). */
@@ -71,7 +71,7 @@ test("in whole games every spine lies on its snake's cells, and a slide starts w
   for (const twists of [[], ["portals"], ["portals", "flip", "beads"], ["mirror", "flip"]]) {
     const universe = new Universe({ level, twists, seed: 3 });
     universe.set_pilot("rival");
-    const source = new FrameSource(universe);
+    const source = new FrameSource(following(universe));
     const { rules } = source;
     const cellAt = (spine, depth) => {
       const { x, y } = new Line(spine, 0, -1).at(depth);

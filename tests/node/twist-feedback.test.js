@@ -3,17 +3,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CUES, cuesOf } from "../../www/game/element/cues.js";
+import { Feedback } from "../../www/game/element/feedback.js";
 import { newsOf } from "../../www/game/element/narrator.js";
-import { eventsOf } from "../../www/game/engine/seats.js";
 import "../../www/game/text/languages.js";
-import { Cell, Direction, Universe } from "./site-support.js";
+import { Cell, Direction, following, positionOf, Universe } from "./site-support.js";
 
 const TWISTS = Universe.twists().map(({ name }) => name);
 const WARP = "warps: on\n.......\n1..>..1\n.......\n.......";
 
 function step(universe) {
   universe.tick();
-  return cuesOf(universe, eventsOf(universe), universe.rules(), [0]);
+  return cuesOf(positionOf(universe), [0]);
 }
 
 function piloted(...twists) {
@@ -31,7 +31,7 @@ function playUntil(universe, isWanted) {
   return universe.things().find(isWanted);
 }
 
-const words = (universe, language = "en") => newsOf({ state: {}, language }, "step", universe);
+const words = (universe, language = "en") => newsOf({ state: {}, language }, "step", positionOf(universe));
 
 function wayTo(universe, cell) {
   const width = universe.width();
@@ -61,10 +61,28 @@ for (const twist of [undefined, ...TWISTS.filter((name) => name !== "peace")]) {
 
 test("a waiting snake bumps once, and again at the next wall", () => {
   const universe = new Universe({ width: 8, height: 8, seed: 3, twists: ["peace"] });
-  const bumps = () => Array.from({ length: 12 }, () => step(universe)).flat();
-  assert.deepEqual(bumps(), ["peace"]);
+  const heard = [];
+  const loop = Object.assign(following(universe), { ownSeats: [0] });
+  const feedback = new Feedback(loop, { cue: (cue) => heard.push(cue), eat() {} });
+  const bumps = () => {
+    for (let count = 0; count < 12; count++) {
+      universe.tick();
+      feedback.give("step");
+    }
+    return heard.splice(0);
+  };
+  assert.deepEqual(bumps(), [CUES.peace]);
   universe.set_direction(Direction.Up);
-  assert.deepEqual(bumps(), ["peace"]);
+  assert.deepEqual(bumps(), [CUES.peace]);
+});
+
+test("a duel's ring is not heard as a stone that a meal has raised", () => {
+  const universe = new Universe({ snakes: 2, seed: 2, twists: ["walls", "peace"] });
+  while (universe.steps() < 599) universe.tick();
+  const stones = () => universe.cells().filter((cell) => cell === Cell.Stone).length;
+  const before = stones();
+  assert.deepEqual(step(universe), ["peace"]);
+  assert.ok(stones() > before + 50);
 });
 
 test("a warp is named as it comes near, and sounds as it is entered", () => {

@@ -3,13 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { obstaclePhrase } from "../../www/game/element/crash-words.js";
-import { describeDeath } from "../../www/game/element/match.js";
+import { describeExit } from "../../www/game/element/match.js";
 import { newsOf } from "../../www/game/element/narrator.js";
-import { eventsOf, isDeath } from "../../www/game/engine/seats.js";
 import "../../www/game/paint/all.js";
 import { resolveTheme } from "../../www/game/paint/themes.js";
 import { say } from "../../www/game/text/strings.js";
-import { Cell, Direction, Universe } from "./site-support.js";
+import { Cell, Direction, positionOf, Universe } from "./site-support.js";
 
 const { Up, Right, Down, Left } = Direction;
 const LONE = ".....\n.>.#.\n.....\n.....";
@@ -31,13 +30,14 @@ function crashed(options, ...turns) {
 }
 
 const reasonOf = (universe, telling) =>
-  say(telling.language, obstaclePhrase(universe, { cause: universe.ending() }, "alone", telling));
+  say(telling.language, obstaclePhrase(positionOf(universe), { cause: universe.ending() }, "alone", telling));
 
 function deathsIn(universe, telling, you) {
   const match = { labels: [{ name: "Ann" }, { name: "Bo" }], you };
-  return eventsOf(universe)
-    .filter(isDeath)
-    .map((death) => describeDeath(universe, death, match, telling));
+  const position = positionOf(universe);
+  return position.events
+    .filter(({ type }) => type === "died")
+    .map(({ seat }) => describeExit(position, seat, match, telling));
 }
 
 test("a stone is called what its board draws, alone and in a row", () => {
@@ -63,7 +63,7 @@ test("a stone across an edge that wraps is found", () => {
 
 test("the narrator warns of it by the same name", () => {
   const model = { state: {}, ...tellingOf({ board: "spring" }) };
-  assert.match(newsOf(model, "step", new Universe({ level: LONE, seed: 1 })), /Bush 2 right\./);
+  assert.match(newsOf(model, "step", positionOf(new Universe({ level: LONE, seed: 1 }))), /Bush 2 right\./);
 });
 
 test("a twin is told from the snake's own body", () => {

@@ -1,8 +1,8 @@
 // The heart of the browser side: keys to `set_direction`, time to the engine's clock, and frames of the game to a painter.
 
-import { seatsIn } from "./engine/seats.js";
+import { Game } from "./engine/game.js";
 import { isOver, snapshot } from "./engine/state.js";
-import { engine, load } from "./engine/wasm.js";
+import { load } from "./engine/wasm.js";
 import { DEFAULT_KEYS, listenToKeys } from "./input/keys.js";
 import { listenToSwipes } from "./input/swipe.js";
 import "./paint/all.js";
@@ -11,6 +11,7 @@ import { drawMessage } from "./paint/message.js";
 import { Painter } from "./paint/painter.js";
 import { checkLooks } from "./paint/themes.js";
 import { act } from "./play/actions.js";
+import { LocalSource } from "./play/local-source.js";
 import { Loop } from "./play/loop.js";
 import { honourAutofocus, mindPresence } from "./play/presence.js";
 import "./text/languages.js";
@@ -54,7 +55,7 @@ export function mount(canvas, { theme, board, skin, food, strings, ...options } 
   const painter = new Painter(canvas, [caption]);
   let message = "";
   const repaint = () => {
-    if (message && !loop.universe) drawMessage(canvas, message);
+    if (message && !loop.source) drawMessage(canvas, message);
     else loop.redraw();
   };
   /** @param {unknown} error */
@@ -65,23 +66,25 @@ export function mount(canvas, { theme, board, skin, food, strings, ...options } 
   const claimTouch = () => {
     canvas.style.touchAction = TOUCH_ACTIONS[loop.status] ?? "";
   };
-  const loop = new Loop(painter, (happening, error) => {
-    if (happening === "crash") showError(error);
-    else claimTouch();
-    // The caption tells the result at once.
-    if (happening === "end") loop.resultWait.shorten();
+  const loop = new Loop(painter, {
+    happened(event) {
+      claimTouch();
+      // The caption tells the result at once.
+      if (event === "end") loop.resultWait.shorten();
+    },
+    crashed: showError,
   });
   const deal = () => {
-    const universe = new engine.Universe(options);
-    for (const seat of seatsIn(universe).slice(1)) universe.set_pilot_of(seat, "rival");
-    loop.adopt(universe, "ready");
+    const game = Game.deal(options);
+    for (let seat = 1; seat < game.rules.snakes; seat++) game.seatPilot(seat, "rival");
+    loop.open(new LocalSource(game), "ready");
     canvas.style.background = painter.theme.background;
     claimTouch();
   };
   /** @param {Action} action */
   const onAction = (action) => {
     if (loop.resultWait.holdsBack(action)) return;
-    if (loop.universe) act(loop, action, deal);
+    if (loop.source) act(loop, action, deal);
     else if (action === "confirm") deal();
   };
 
@@ -118,12 +121,12 @@ export function mount(canvas, { theme, board, skin, food, strings, ...options } 
   return {
     ready,
     get state() {
-      return snapshot(loop.universe, loop.status);
+      return snapshot(loop.position, loop.status);
     },
     stop() {
       if (signal.aborted) return;
       life.abort();
-      loop.clear();
+      loop.close();
       canvas.style.cssText = style;
       if (tabIndex === null) canvas.removeAttribute("tabindex");
     },

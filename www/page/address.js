@@ -1,6 +1,6 @@
 // The page's URL: the element's attributes in the query, and a replay or a maze in the fragment.
 
-import { FLAG_ATTRIBUTES, LIVE_ATTRIBUTES, RULE_ATTRIBUTES, tidyValue } from "../game/door.js";
+import { FLAG_ATTRIBUTES, LIVE_ATTRIBUTES, RULE_ATTRIBUTES, tidyValue } from "../game/site-api.js";
 import { findLink } from "./links.js";
 
 export const PILOT_ATTRIBUTES = ["pilot", "autoplay", "rate"];

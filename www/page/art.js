@@ -1,6 +1,6 @@
 // The art that the first screen does not show. It is fetched ahead of whatever may need it, or else once it is missed.
 
-import { fetchAllArt, hasLooks } from "../game/door.js";
+import { fetchAllArt, hasLooks } from "../game/site-api.js";
 import { game, hook } from "./site.js";
 import { whenFetched } from "./toasts.js";
 
@@ -21,7 +21,7 @@ export function afterArt(work) {
 }
 
 /**
- * @param {import("../game/door.js").Looks} looks A name that nothing has stays missing, and is not waited for twice.
+ * @param {import("../game/site-api.js").Looks} looks A name that nothing has stays missing, and is not waited for twice.
  * @returns {Promise<unknown> | undefined} Nothing if there is no wait.
  */
 export const fetchArtFor = (looks) => (isFetched || hasLooks(looks) ? undefined : fetchArt());

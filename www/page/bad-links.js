@@ -8,7 +8,7 @@ import { sayUnreadable } from "./unreadable.js";
 
 /** @param {{ message: string, code?: string }} error */
 function leaveLink(error) {
-  if (hook.universe || !address()) return;
+  if (hook.position || !address()) return;
   const level = error.code?.startsWith("level_") && game.getAttribute("level");
   play();
   // The event has no line and column.

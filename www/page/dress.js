@@ -1,6 +1,6 @@
 // The board, the skin and the food: the player's choices.
 
-import { DRESS_ATTRIBUTES, WARDROBE } from "../game/door.js";
+import { DRESS_ATTRIBUTES, WARDROBE } from "../game/site-api.js";
 import { store } from "./store/store.js";
 
 /** @typedef {keyof typeof WARDROBE} Slot */

@@ -1,6 +1,6 @@
 // Opens a file that the player brings: a replay, a challenge, a maze or a backup.
 
-import { h } from "../game/door.js";
+import { h } from "../game/site-api.js";
 import { refit, whenChecked } from "./activities/director.js";
 import { racing, viewing } from "./activities/kinds.js";
 import { decode } from "./decode.js";

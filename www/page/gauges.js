@@ -1,6 +1,6 @@
 // What a game is played against, in the bar beside its score: a par, a medal, a ghost or the clock.
 
-import { h, setText } from "../game/door.js";
+import { h, setText } from "../game/site-api.js";
 import { director, playing } from "./activities/director.js";
 import { KINDS } from "./activities/kinds.js";
 import { game, hook, onRendered } from "./site.js";
@@ -19,7 +19,7 @@ import { resetTimer, timerGauge } from "./timer.js";
 /**
  * @param {Element} parent
  * @param {string} name
- * @param {(universe: import("../game/door.js").Universe) => Gauge | undefined} read
+ * @param {(position: import("../game/site-api.js").Position) => Gauge | undefined} read
  */
 function dial(parent, name, read) {
   const label = h("span");
@@ -34,8 +34,8 @@ function dial(parent, name, read) {
   );
   parent.append(element);
   return () => {
-    const { universe } = hook;
-    const gauge = universe && read(universe);
+    const { position } = hook;
+    const gauge = position && read(position);
     if (element.hidden !== !gauge) element.hidden = !gauge;
     if (!gauge) return;
     setText(label, gauge.label);
@@ -47,7 +47,7 @@ function dial(parent, name, read) {
 
 export function showGauges() {
   const dials = [
-    dial(game, "own", (universe) => KINDS[playing.activity.kind].gauge?.(universe, playing)),
+    dial(game, "own", (position) => KINDS[playing.activity.kind].gauge?.(position, playing)),
     dial(game, "timer", timerGauge),
     dial(spareRoom, "spare-timer", timerGauge),
   ];

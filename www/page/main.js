@@ -1,6 +1,6 @@
 // Starts the site round its <snake-game>.
 
-import { fetchPadSupport, h, isDark, load, onUnsupportedPad, say } from "../game/door.js";
+import { fetchPadSupport, h, isDark, load, onUnsupportedPad, say } from "../game/site-api.js";
 import { direct } from "./activities/director.js";
 import { keepScore } from "./activities/scorekeeper.js";
 import { rememberHints } from "./activities/twists.js";
@@ -100,7 +100,7 @@ function openDroppedFiles() {
   });
 }
 
-/** The page round the game wears the game's colours. @param {import("../game/door.js").Theme} theme */
+/** The page round the game wears the game's colours. @param {import("../game/site-api.js").Theme} theme */
 function wearTheme(theme) {
   const { background, text, accent } = theme;
   document.documentElement.classList.toggle("light", !isDark(background));

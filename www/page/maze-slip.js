@@ -1,11 +1,11 @@
-import { engine } from "../game/door.js";
+import { tidyLevel } from "../game/site-api.js";
 
 /** Why a text is no maze, or undefined if it is one. @param {string} text */
 export function slipIn(text) {
   try {
-    engine.Universe.read_level(text);
+    tidyLevel(text);
     return undefined;
   } catch (error) {
-    return /** @type {import("../game/door.js").GameError} */ (error);
+    return /** @type {import("../game/site-api.js").GameError} */ (error);
   }
 }

@@ -1,7 +1,8 @@
 // Reloading the page with nothing lost. It is the only cure for a part that did not load: a browser may remember a
 // failed import for as long as the page lives, and a deploy removes the parts of the release before.
 
-import { readForTab, writeForTab } from "../game/door.js";
+import { readForTab, writeForTab } from "../game/site-api.js";
+import { endedGame } from "./activities/director.js";
 import { showPanel } from "./navigation.js";
 import { game, hook } from "./site.js";
 import { t } from "./text/text.js";
@@ -14,7 +15,7 @@ import { warn, whileWaitingFor } from "./toasts.js";
  * @typedef {object} Note What the page leaves for itself. An unfinished game is not in it: any closing page saves that.
  * @property {PanelName} [panel] The one that the player asked for.
  * @property {unknown} [argument] For its `open`.
- * @property {string} [ended] The replay of the game whose result is showing.
+ * @property {ReturnType<typeof endedGame>} [ended] The game whose result is showing.
  */
 
 const TAB_KEY = "snake-universe:reload";
@@ -35,8 +36,8 @@ export async function fetchPage() {
 /** @param {Note} [wish] @returns {boolean} False where nothing can be stored, since a reload would then cost the game. */
 export function reloadSafely(wish) {
   game.pause();
-  const isEnded = hook.universe?.is_over() && !hook.replayToResume && !game.piloted && !game.hasAttribute("replay");
-  writeForTab(TAB_KEY, { ...wish, ended: isEnded ? hook.replay : undefined });
+  const hasResult = !hook.replayToResume && !game.piloted && !game.hasAttribute("replay");
+  writeForTab(TAB_KEY, { ...wish, ended: hasResult ? endedGame() : undefined });
   if (!readForTab(TAB_KEY)) return false;
   location.reload();
   return true;
@@ -65,7 +66,8 @@ export function reloadingOnFailure(panels) {
 export async function goOnAfterReload() {
   const { panel, argument, ended } = /** @type {Note} */ (readForTab(TAB_KEY) ?? {});
   writeForTab(TAB_KEY, null);
-  if (ended) game.load(ended);
+  // The note may come from the release before, which left the replay alone.
+  if (ended) hook.open(typeof ended === "string" ? { replay: ended } : ended);
   if (!panel) return;
   isSecondTry = true;
   await showPanel(panel, argument);

@@ -22,14 +22,14 @@ const REWIND_MS = 3000;
 
 const isAlone = () => game.state.snakes.length === 1;
 
-const summary = () => hook.universe && summaryOfPlay(hook.universe);
+const summary = () => hook.position && summaryOfPlay(hook.position);
 const isDecided = () => !summary()?.hasNextRound;
 const courseToTry = () =>
   COURSE_NAMES.find((course) => course !== playing.activity.kind && !coursesPlayed(dateOf()).includes(course));
 
 function rewind() {
   const { steps } = game.state;
-  const back = Math.max(3, Math.round(REWIND_MS / (hook.universe?.interval() ?? REWIND_MS)));
+  const back = Math.max(3, Math.round(REWIND_MS / (hook.position?.interval ?? REWIND_MS)));
   // Never to step 0, which would be a new game with the foods already known.
   game.load(game.getReplay(), { step: Math.max(1, steps - back) });
   tell(t("practice"));
@@ -112,7 +112,7 @@ function otherButtons() {
   return ways.length ? [...buttons, { label: t("share"), click: () => attempt(share) }] : buttons;
 }
 
-/** @param {import("../game/door.js").Model} model */
+/** @param {import("../game/site-api.js").Model} model */
 function renderButtons({ outcome }) {
   const wanted = outcome ? otherButtons() : [];
   const shown = [...game.querySelectorAll("[slot=result]")];
@@ -126,9 +126,9 @@ function renderButtons({ outcome }) {
 
 export function showResults() {
   hook.listen({
-    reword(outcome, universe) {
-      const words = KINDS[playing.activity.kind].reword?.(outcome, summaryOfPlay(universe), playing) ?? outcome;
-      const detail = [words.detail, newBestTime(universe)].filter(Boolean).join(" · ");
+    reword(outcome, position) {
+      const words = KINDS[playing.activity.kind].reword?.(outcome, summaryOfPlay(position), playing) ?? outcome;
+      const detail = [words.detail, newBestTime(position)].filter(Boolean).join(" · ");
       const leading = leadingButton();
       return { ...words, detail, next: leading ? t(leading) : words.next };
     },

@@ -1,6 +1,6 @@
 // The player's remembered choices, as the element's attributes.
 
-import { canBind, DRESS_ATTRIBUTES, engine, languageFor } from "../game/door.js";
+import { allModes, canBind, DRESS_ATTRIBUTES, isEngineLoaded, languageFor, rulesFor } from "../game/site-api.js";
 import { forgetParameters, LOOK_ATTRIBUTES, PLAY_ATTRIBUTES, query } from "./address.js";
 import { fetchArtFor } from "./art.js";
 import { chosenDress } from "./dress.js";
@@ -22,7 +22,7 @@ const RULE_OPTIONS = { mode: "mode", speed: "speed", foods: "foods", edges: "edg
 /** Throws, with the limits, for a rule that the engine refuses. @param {string} name @param {unknown} value */
 export function checkSetting(name, value) {
   const isModesOwn = name === "edges" && value === "";
-  if (engine && RULE_OPTIONS[name] && !isModesOwn) new engine.Universe({ [RULE_OPTIONS[name]]: value }).free();
+  if (isEngineLoaded() && RULE_OPTIONS[name] && !isModesOwn) rulesFor({ [RULE_OPTIONS[name]]: value });
 }
 
 /** A stored rule that this release does not know gives way to the default, and stays stored. @returns {Settings} */
@@ -55,10 +55,10 @@ export function rememberChoice(name, value) {
   applyLooks();
 }
 
-/** What is being played may bring its own, as a level does its season's board. @type {import("../game/door.js").Looks} */
+/** What is being played may bring its own, as a level does its season's board. @type {import("../game/site-api.js").Looks} */
 let activitysLooks = {};
 
-/** @param {import("../game/door.js").Looks} own */
+/** @param {import("../game/site-api.js").Looks} own */
 export function useActivitysLooks(own) {
   activitysLooks = own;
   applyLooks();
@@ -101,7 +101,7 @@ export function applyLooks() {
 /** The rules of free play: the query over the remembered settings. @returns {Record<string, string>} */
 export function freeAttributes(asked = query(PLAY_ATTRIBUTES)) {
   const { mode, speed, foods, edges, size, columns, rows } = settings();
-  const own = engine.Universe.modes().find(({ name }) => name === (asked.mode || mode));
+  const own = allModes().find(({ name }) => name === (asked.mode || mode));
   const standsUpright = own?.turns_upright && PORTRAIT.matches && !(asked.seed || asked.columns || asked.rows);
   const sides =
     { small: [10, 10], large: [32, 24], custom: [columns, rows] }[size] ??

@@ -2,7 +2,7 @@
 //
 // Safari allows the first two only during the click itself, so nothing here may wait before it calls them.
 
-import { h } from "../game/door.js";
+import { h } from "../game/site-api.js";
 import { hrefOf } from "./address.js";
 import { fragmentOf, packMaze, tidyName } from "./links.js";
 import { showPanel } from "./navigation.js";

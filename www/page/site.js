@@ -1,14 +1,14 @@
 // The page's game, and its plain buttons.
 
-import { h, SITE, SnakeGame } from "../game/door.js";
+import { h, SITE, SnakeGame } from "../game/site-api.js";
 
 export const game = /** @type {SnakeGame} */ (document.querySelector("snake-game"));
 /** Set by `defineGame`. @type {ReturnType<SnakeGame[typeof SITE]>} */
 export let hook;
 
-/** @type {((model: import("../game/door.js").Model) => void)[]} */
+/** @type {((model: import("../game/site-api.js").Model) => void)[]} */
 const watchers = [];
-/** @type {((theme: import("../game/door.js").Theme) => void)[]} */
+/** @type {((theme: import("../game/site-api.js").Theme) => void)[]} */
 const themeWatchers = [];
 
 /** The game draws its words at once, so its language must have been fetched. */

@@ -1,6 +1,6 @@
 // The strip under the game: what is being played, the pilot's controls, and the way back to free play.
 
-import { h, MOST_RATE, nameTwists } from "../game/door.js";
+import { h, MOST_RATE, nameTwists } from "../game/site-api.js";
 import { director, leave, playing } from "./activities/director.js";
 import { isWatched, KINDS } from "./activities/kinds.js";
 import { showPanel } from "./navigation.js";
@@ -51,7 +51,7 @@ function pilotControls() {
   };
   const plan = h("input", { type: "checkbox", checked: showsPlan, change });
   // Only champion has a plan, and it leaves twists, warps and rivals to master.
-  const hasPlan = hook.universe?.rules().best_pilot === "champion" && (game.pilot || "champion") === "champion";
+  const hasPlan = hook.position?.rules.best_pilot === "champion" && (game.pilot || "champion") === "champion";
   return h("div", { class: "pilot-controls" }, slider, shown, hasPlan && h("label", {}, plan, t("path")));
 }
 
@@ -64,7 +64,7 @@ function render() {
   };
   let title = kind.title(activity, ghost);
   if (kind.isHome && (game.piloted || hasBeenPiloted)) title = t(game.piloted ? "autopilot" : "yourTurn");
-  const twists = hook.universe?.rules().twists ?? [];
+  const twists = hook.position?.rules.twists ?? [];
   if (twists.length) title = activity.kind === "twists" ? nameSet(twists) : `${title} · ${nameSet(twists)}`;
   const level = kind.canEdit && activity.attributes.level;
   const canLeave = !kind.isHome || isWatched(activity) || !!home;

@@ -1,6 +1,6 @@
 // The optional timer, and how each split compares with the best under the same rules.
 
-import { clockTime } from "../game/door.js";
+import { clockTime } from "../game/site-api.js";
 import { game, hook } from "./site.js";
 import { bests, SPLITS, timesOf } from "./store/results.js";
 import { store } from "./store/store.js";
@@ -11,7 +11,7 @@ let bestTimes;
 
 /** Call for each new game, and when the setting may have changed. */
 export function resetTimer() {
-  const rules = hook.universe?.rules();
+  const rules = hook.position?.rules;
   bestTimes = undefined;
   if (!store.read("choices").timer || !rules || rules.contest || game.hasAttribute("replay")) return;
   // A game that was paused may be in the records already.
@@ -29,32 +29,32 @@ function compare(split, ms) {
   return ms <= best ? { label, remark: `−${gap}`, tone: "ahead" } : { label, remark: `+${gap}`, tone: "behind" };
 }
 
-/** @param {import("../game/door.js").Universe} universe */
-function timesIn(universe) {
+/** @param {import("../game/site-api.js").Position} position */
+function timesIn(position) {
   return timesOf({
-    splits: universe.splits(),
-    fullMs: universe.ending() === "full" ? universe.played_ms() : undefined,
+    splits: position.splits,
+    fullMs: position.ending === "full" ? position.playedMs : undefined,
   });
 }
 
-/** Names the furthest split at which a game beat the best, if there is one. @param {import("../game/door.js").Universe} universe */
-export function newBestTime(universe) {
-  if (!bestTimes || universe.helps().length) return undefined;
-  const times = timesIn(universe);
+/** Names the furthest split at which a game beat the best, if there is one. @param {import("../game/site-api.js").Position} position */
+export function newBestTime(position) {
+  if (!bestTimes || position.helps.length) return undefined;
+  const times = timesIn(position);
   const split = times.findLastIndex((ms = Infinity, split) => ms < (bestTimes?.[split] ?? 0));
   if (split < 0) return undefined;
   const time = clockTime(Number(times[split]));
   return SPLITS[split] < Infinity ? t("fastestTo", { foods: SPLITS[split], time }) : t("fastestFull", { time });
 }
 
-/** @param {import("../game/door.js").Universe} universe @returns {import("./gauges.js").Gauge | undefined} */
-export function timerGauge(universe) {
+/** @param {import("../game/site-api.js").Position} position @returns {import("./gauges.js").Gauge | undefined} */
+export function timerGauge(position) {
   if (!bestTimes) return undefined;
-  const times = timesIn(universe);
+  const times = timesIn(position);
   const last = times.findLastIndex((ms) => ms !== undefined);
   return {
     label: t("time"),
     ...(last >= 0 && compare(last, Number(times[last]))),
-    value: clockTime(universe.played_ms()),
+    value: clockTime(position.playedMs),
   };
 }

@@ -1,6 +1,6 @@
 // Short messages for the player.
 
-import { explain, h } from "../game/door.js";
+import { explain, h } from "../game/site-api.js";
 import { language, t } from "./text/text.js";
 
 /** More would cover what they are about. */

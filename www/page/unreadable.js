@@ -7,6 +7,6 @@ import { showPanel } from "./navigation.js";
 /** @param {Unreadable["source"]} source @param {unknown} thrown @param {Unreadable["maze"]} [maze] */
 export function sayUnreadable(source, thrown, maze) {
   // As plain data it can outlast a reload.
-  const { message, code, value, line, column } = /** @type {import("../game/door.js").GameError} */ (thrown);
+  const { message, code, value, line, column } = /** @type {import("../game/site-api.js").GameError} */ (thrown);
   return showPanel("unreadable", { source, error: { message, code, value, line, column }, maze });
 }

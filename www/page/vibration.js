@@ -2,7 +2,7 @@
 
 import { playing } from "./activities/director.js";
 import { isWatched } from "./activities/kinds.js";
-import { game } from "./site.js";
+import { game, hook } from "./site.js";
 import { store } from "./store/store.js";
 
 const MEAL_MS = 12;
@@ -19,14 +19,9 @@ function vibrate(ms) {
 
 export function vibrateInPlay() {
   if (!canVibrate()) return;
-  let cause = /** @type {string | null} */ (null);
   game.addEventListener("snake-eat", () => vibrate(MEAL_MS));
-  // An arena's snake dies with no end to the game, and one that only runs out of time has not crashed.
-  game.addEventListener("snake-step", ({ detail }) => {
-    if (detail.cause && detail.cause !== "time" && !cause) vibrate(DEATH_MS);
-    cause = detail.cause;
-  });
-  game.addEventListener("snake-ready", () => {
-    cause = null;
+  game.addEventListener("snake-step", () => {
+    const { position, ownSeats } = hook;
+    if (position?.events.some((event) => event.type === "died" && ownSeats.includes(event.seat))) vibrate(DEATH_MS);
   });
 }

@@ -1,7 +1,6 @@
 // What each key, swipe and button does in <snake-game>, beyond what it does under `mount`.
 
 import { HEADINGS, isHeading } from "../engine/state.js";
-import { inner } from "../engine/wasm.js";
 import { PadSeats } from "../input/pad-seats.js";
 import { turnBack } from "../paint/quarter-turn.js";
 import { act } from "../play/actions.js";
@@ -10,7 +9,7 @@ import { act } from "../play/actions.js";
  * @typedef {import("../input/keys.js").Action | "demo" | "hideKeys" | "newMatch"} Command
  * @typedef {import("./session.js").Session} Session
  *
- * @typedef {object} Source Where a command comes from.
+ * @typedef {object} Origin Where a command comes from.
  * @property {number} [person] Which of the people.
  * @property {boolean} [isProgram]
  * @property {boolean} [isOnCard] Whoever presses a card's button has seen the card.
@@ -19,31 +18,31 @@ import { act } from "../play/actions.js";
 /** @param {Session} session @returns {import("../input/wire.js").Receiver} */
 export const receiverFor = (session) => ({
   keys: () => session.keys,
-  people: () => session.loop.people.length,
+  people: () => session.loop.ownSeats.length,
   act: (action, person) => runCommand(session, action, { person }),
   pads: new PadSeats(),
   onPadSeats: () => session.render(),
   onPadLost() {
-    if (!session.loop.automatic) session.loop.pause();
+    if (!session.loop.isAutomatic) session.loop.pause();
   },
   isMoving: () => session.loop.isMoving,
   onTouchSteering: (by) => session.site.touchSteered(by),
   takeBackTurns(person) {
-    const { universe, people, hearsTurns } = session.loop;
-    if (universe && hearsTurns && person < people.length) inner.drop_turns_of(universe, people[person]);
+    const { source, ownSeats, hearsTurns } = session.loop;
+    if (hearsTurns && person < ownSeats.length) source?.game.dropTurns(ownSeats[person]);
   },
-  repeats: (action) => session.steering.isReplay && (action === "left" || action === "right"),
+  repeats: (action) => session.games.isReplay && (action === "left" || action === "right"),
 });
 
-/** @param {Session} session @param {Command} command @param {Source} [from] */
+/** @param {Session} session @param {Command} command @param {Origin} [from] */
 export function runCommand(session, command, from = {}) {
-  const { host, loop, steering, sound } = session;
+  const { host, loop, games, sound } = session;
   if (command === "mute") host.toggleAttribute("muted");
   session.applyChanges();
   sound.unlock();
   session.view.showNotice("");
   // A turn in a person's running game changes nothing in the view, and rendering that would cost a layout.
-  const isPlainTurn = isHeading(command) && loop.status === "running" && !steering.isPiloted;
+  const isPlainTurn = isHeading(command) && loop.status === "running" && !session.isPiloted;
 
   if (command === "fullscreen") toggleFullScreen(host);
   else if (command === "hideKeys") session.showsKeys = false;
@@ -57,10 +56,12 @@ export function runCommand(session, command, from = {}) {
     session.view.showCardNow();
     loop.resultWait.shorten();
   } else if (command === "newMatch") session.restart();
-  else if (steering.isReplay) runInViewer(session, command);
-  else if (command === "pilot" || command === "demo") handOver(session, command === "demo");
-  else {
-    if (isHeading(command) && steering.isPiloted && loop.hearsTurns && !from.person) handOver(session, false);
+  else if (games.isReplay) runInViewer(session, command);
+  else if (command === "pilot" || command === "demo") {
+    // Among several people the autopilot would play for one of them, against the others.
+    if (loop.ownSeats.length === 1) handOver(session, command === "demo");
+  } else {
+    if (isHeading(command) && session.isPiloted && loop.hearsTurns && !from.person) handOver(session, false);
     const isOnScreen = isHeading(command) && session.painter.isTurned && !from.isProgram;
     const action = isOnScreen ? HEADINGS[turnBack(HEADINGS.indexOf(command))] : command;
     if (act(loop, action, () => deal(session, command), from)) sound.turn();
@@ -78,8 +79,7 @@ function deal(session, command) {
   const { games, config, loop } = session;
   if (loop.isMatch && loop.isUnplayed) return;
   if (command === "confirm" && session.site.goOn()) return;
-  const hasNextRound = loop.universe && inner.has_next_round(loop.universe);
-  if (!hasNextRound && !(loop.isMatch && command === "confirm")) return session.restart();
+  if (!loop.position?.hasNextRound && !(loop.isMatch && command === "confirm")) return session.restart();
   games.dealNext(config);
   // Step by step has no countdown, and starting would play a step on a board that the player has not yet heard.
   if (!loop.stepwise) loop.start();
@@ -88,11 +88,11 @@ function deal(session, command) {
 /** A decoration that a visitor took over and left would otherwise stay paused for good. @param {Session} session */
 export function returnToPilot(session) {
   if (!session.config.autoplay) return;
-  session.steering.choose(undefined);
-  if (!session.steering.isPiloted) return;
+  session.games.local?.choose(undefined);
+  if (!session.isPiloted) return;
   session.loop.resume();
   session.render();
-  session.emit("pilot");
+  session.notePilot();
 }
 
 /** @param {HTMLElement} host */
@@ -105,12 +105,14 @@ function toggleFullScreen(host) {
 
 /** Gives the snake to a pilot, or takes it back. @param {Session} session @param {boolean} isDemo */
 function handOver(session, isDemo) {
-  const { loop, steering, scores } = session;
-  if (loop.isFinished || !loop.people.length) return;
-  if (isDemo) steering.choose(scores.rules?.demo_pilot);
-  else steering.toggle();
-  session.emit("pilot");
-  if (!steering.isPiloted) return;
+  const { loop, games } = session;
+  const { local } = games;
+  if (!local?.ownSeats.length || loop.isFinished) return;
+  if (isDemo) local.choose(loop.rules?.demo_pilot);
+  else local.toggle();
+  if (!local.isPiloted) session.site.tookOver();
+  session.notePilot();
+  if (!session.isPiloted) return;
   loop.start();
   loop.resume();
 }

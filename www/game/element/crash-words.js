@@ -1,6 +1,5 @@
 // Which text tells of an obstacle, by what the player sees there.
 
-import { seatOf } from "../engine/seats.js";
 import { nameObstacle } from "../paint/obstacles.js";
 import { closestPhrase } from "../text/strings.js";
 
@@ -15,15 +14,16 @@ const KEYS = {
 };
 
 /**
- * @param {import("../engine/wasm.js").Universe} universe
+ * @param {import("../engine/position.js").Position} position
  * @param {{ cause: string, seat?: number, heading?: number, distance?: number }} obstacle By default it lies just ahead
  *   of the first snake.
  * @param {keyof typeof KEYS} use
  * @param {Telling} telling
  */
-export function obstaclePhrase(universe, { cause, seat = 0, heading, distance }, use, { language, stoneNames }) {
-  const snake = seatOf(universe, seat);
-  const surroundings = { rules: universe.rules(), cells: universe.cells(), stoneNames };
+export function obstaclePhrase(position, { cause, seat = 0, heading, distance }, use, { language, stoneNames }) {
+  const snake = position.seats[seat];
+  const { closedRings } = snake.exit ?? position;
+  const surroundings = { rules: position.rules, cells: position.cells(), stoneNames, closedRings };
   const name = nameObstacle(cause, { runs: snake.runs, heading: heading ?? snake.heading }, surroundings, distance);
   return closestPhrase(language, KEYS[use](name), KEYS[use](cause));
 }

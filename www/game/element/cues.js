@@ -1,10 +1,8 @@
 // The sound of each twist, of a warp and of a closing ring, and the steps that call for it.
 
-import { cellsAlong, seatOf } from "../engine/seats.js";
-import { engine, inner } from "../engine/wasm.js";
-
 /**
  * @typedef {[notes: string, gapMs: number, wave?: OscillatorType]} Cue A note is a letter, and "k" is the scale's root.
+ * @typedef {import("../engine/position.js").StepEvent} StepEvent
  * @typedef {keyof typeof CUES} CueName
  */
 
@@ -32,55 +30,42 @@ export const CUES = {
   ring: ["ifif", 120, "square"],
 };
 
-/** Players are warned this many steps before a duel's ring turns to stone, as the picture begins to show it. */
-export const RING_NOTICE = 15;
+/** These twists do nothing that could be heard, so their cue goes with each meal. @type {CueName[]} */
+const MEAL_CUES = ["wings", "shields", "dark"];
 
-/** The games in which a snake that is heard stood still on the last step. It bumps only once. */
-const waiting = new WeakSet();
+/** @type {Partial<Record<import("../engine/cells.js").ThingKind, CueName>>} */
+const PICKED_UP = { toadstool: "poison", key: "keys", arrow: "arrows" };
+
+/** @type {Partial<Record<StepEvent["type"], CueName>>} */
+const BY_TYPE = {
+  stoneRaised: "walls",
+  flipped: "flip",
+  fled: "mice",
+  pushed: "crates",
+  delivered: "delivery",
+  fuseBurned: "mines",
+  exploded: "blast",
+  crossed: "beads",
+  waited: "peace",
+  ringWarned: "ring",
+};
+
+/** @param {StepEvent} event @param {string[]} twists @returns {(CueName | false | undefined)[]} */
+function cuesFor(event, twists) {
+  if (event.type === "moved") return [event.through === "warp" && "warp", event.through === "portal" && "portals"];
+  if (event.type === "vanished") return [event.kind === "statue" && "statues"];
+  if (event.type === "died") return [event.crash.cause === "mine" && "blast"];
+  if (event.type !== "ate") return [BY_TYPE[event.type]];
+  if (event.kind !== "food") return [PICKED_UP[event.kind]];
+  return [event.byTwin && "mirror", ...MEAL_CUES.filter((twist) => twists.includes(twist))];
+}
 
 /**
- * @param {import("../engine/wasm.js").Universe} universe Just after a step.
- * @param {import("../engine/seats.js").StepEvent[]} events That step's.
- * @param {import("../engine/wasm.js").RulesInfo} rules
+ * @param {import("../engine/position.js").Position} position Just after a step.
  * @param {number[]} seats Those whose own doings are heard.
  * @returns {CueName[]}
  */
-export function cuesOf(universe, events, { twists, width, contest }, seats) {
-  const { Stepped, Wrapped, Jumped, Flipped, Ate, Appeared, Vanished, Shifted } = inner.EventKind;
-  const { Cell } = engine;
-  const own = events.filter(({ seat }) => seats.includes(seat));
-  /** @param {typeof events} among @param {number} kind @param {number} [thing] */
-  const find = (among, kind, thing) => among.find((event) => event.kind === kind && (!thing || event.other === thing));
-  const move = find(own, Stepped) ?? find(own, Wrapped) ?? find(own, Jumped);
-  const meal = find(own, Ate, Cell.Food);
-  const isPortal = meal && move?.kind === Jumped && twists.includes("portals");
-  // Wings take a food across a corner, and all else slides straight.
-  const slide = events.find(({ kind, cell, other }) => kind === Shifted && [1, width].includes(Math.abs(cell - other)));
-
-  /** @type {Partial<Record<string, () => unknown>>} */
-  const calls = {
-    walls: () => find(events, Appeared, Cell.Stone),
-    portals: () => isPortal,
-    flip: () => find(own, Flipped),
-    mirror: () => meal && meal.cell !== move?.cell,
-    wings: () => meal,
-    mice: () => slide && universe.foods().includes(slide.cell),
-    poison: () => find(own, Ate, Cell.Toadstool),
-    keys: () => find(own, Ate, Cell.Key),
-    crates: () => slide && slide.other === move?.cell,
-    statues: () => find(events, Vanished, Cell.Statue),
-    mines: () => universe.things().some(({ kind, stage }) => kind === Cell.Mine && stage),
-    shields: () => meal,
-    arrows: () => find(own, Ate, Cell.Arrow),
-    beads: () => move && cellsAlong(seatOf(universe, move.seat).runs, width).includes(move.cell, 1),
-    dark: () => meal,
-    peace: () => !move && !waiting.has(universe) && waiting.add(universe),
-  };
-  const cues = /** @type {CueName[]} */ (twists.filter((twist) => calls[twist]?.()));
-  if (move) waiting.delete(universe);
-  if (move?.kind === Jumped && !isPortal) cues.push("warp");
-  if (find(events, Vanished, Cell.Mark) && !find(events, Appeared, Cell.Mark)) cues.push("delivery");
-  if (find(events, Vanished, Cell.Mine) || universe.ending() === "mine") cues.push("blast");
-  if (contest === "duel" && inner.closing_of(universe)?.steps_left === RING_NOTICE) cues.push("ring");
-  return cues;
+export function cuesOf({ events, rules }, seats) {
+  const heard = events.filter((event) => !("seat" in event) || seats.includes(event.seat));
+  return [...new Set(heard.flatMap((event) => cuesFor(event, rules.twists)).flatMap((cue) => cue || []))];
 }

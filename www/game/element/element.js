@@ -60,20 +60,20 @@ export class SnakeGame extends Base {
 
   /** The host's steering function, asked before each step. @returns {import("../engine/board.js").Steer | undefined} */
   get steer() {
-    return this.#session.steering.steer;
+    return this.#session.games.programs.steer;
   }
 
   /** @param {import("../engine/board.js").Steer | undefined | null} steer */
   set steer(steer) {
     if (steer !== undefined && steer !== null && typeof steer !== "function")
       throw badValue("steer", steer, "a function");
-    this.#session.steering.steer = steer ?? undefined;
+    this.#session.games.programs.steer = steer ?? undefined;
     this.#session.noteChange();
   }
 
   /** A function for each `bot` in `players`, in order. @returns {readonly import("../engine/board.js").Steer[]} */
   get bots() {
-    return this.#session.steering.bots;
+    return this.#session.games.programs.bots;
   }
 
   /** @param {readonly import("../engine/board.js").Steer[] | undefined | null} given */
@@ -108,7 +108,7 @@ export class SnakeGame extends Base {
 
   /** Whether a pilot or `steer` has the snake now. */
   get piloted() {
-    return this.#upToDate.steering.isPiloted;
+    return this.#upToDate.isPiloted;
   }
 
   /** The best score shown for the current rules. A host that keeps its own records sets it on `snake-ready`. */

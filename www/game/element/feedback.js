@@ -1,61 +1,80 @@
-// Sound and speech, which follow what happens in a game.
+// Sound and speech, which follow what is drawn.
 
-import { isDeath, seatOf, seatsIn } from "../engine/seats.js";
-import { engine, inner } from "../engine/wasm.js";
 import { say } from "../text/strings.js";
-import { CUES, cuesOf, RING_NOTICE } from "./cues.js";
+import { CUES, cuesOf } from "./cues.js";
 import { dizzyNews, matchNews, newsOf } from "./narrator.js";
+
+/** @typedef {import("../engine/position.js").Position} Position */
 
 /** Above this, meals would sound as a buzz. */
 const MOST_AUDIBLE_RATE = 8;
+const SPECIAL_FOODS = ["red", "gold", "colour"];
 
-/**
- * @param {import("./session.js").Session} session
- * @param {import("../play/loop.js").Happening} [happening] None for a new game.
- */
-export function giveFeedback(session, happening) {
-  const { loop, sound, view } = session;
-  const { universe, automatic, stepwise, countdown } = loop;
-  if (!universe) return;
+export class Feedback {
+  /** A snake that goes on waiting bumps only once. */
+  #hasBumped = false;
+  #loop;
+  #sound;
+  #screenReader;
 
-  if (happening === "step" && !(automatic && loop.rate > MOST_AUDIBLE_RATE)) soundStep(session, universe);
-  if (happening === "count" || (countdown.count && happening !== "step")) sound.count(countdown.count);
-  if (happening === "end" && loop.isVictory) sound.win();
-  if (happening === "end" && !loop.isVictory) sound.die();
+  /**
+   * @param {import("../play/loop.js").Loop} loop
+   * @param {import("./sound.js").Sound} sound
+   * @param {{ model(): import("./model.js").Model, announce(text: string): void }} screenReader
+   */
+  constructor(loop, sound, screenReader) {
+    this.#loop = loop;
+    this.#sound = sound;
+    this.#screenReader = screenReader;
+  }
 
-  // A game that plays itself would chatter without end.
-  if (automatic || happening === "count") return;
-  const changesSeats = happening === "step" && loop.isMatch && !universe.is_over() && loop.events.some(isComingOrGoing);
-  const warnsOfRing = happening === "step" && loop.isMatch && inner.closing_of(universe)?.steps_left === RING_NOTICE;
-  if (happening === "step" && !stepwise && !changesSeats && !warnsOfRing) return;
-  const model = session.model();
-  const news =
-    matchNews(model, universe, changesSeats ? loop : undefined) ||
-    (happening === "eat" && !stepwise && dizzyNews(model, universe, loop)) ||
-    newsOf(model, happening, stepwise ? universe : undefined);
-  const warning = warnsOfRing ? say(model.language, "closesIn", { steps: RING_NOTICE }) : "";
-  if (warning || news) view.announce(`${warning} ${news}`.trim());
-}
+  /** @param {import("../play/loop.js").LoopEvent} [event] None for a new game. */
+  give(event) {
+    const { position, count, rate, isVictory, isAutomatic } = this.#loop;
+    if (!position || event === "out") return;
+    if (!event) this.#hasBumped = false;
+    const isTooFast = event === "step" && rate > MOST_AUDIBLE_RATE;
 
-/** @param {import("../engine/seats.js").StepEvent} event */
-const isComingOrGoing = (event) => isDeath(event) || event.kind === inner.EventKind.Returned;
+    if (event === "step" && !isTooFast) this.#soundStep(position);
+    if (event === "count" || (count && event !== "step")) this.#sound.count(count);
+    if (event === "end" && isVictory) this.#sound.win();
+    if (event === "end" && !isVictory) this.#sound.die();
+    // A game that plays itself would chatter without end.
+    if (!isAutomatic && !isTooFast && event !== "count") this.#narrate(position, event);
+  }
 
-/**
- * Rivals eat in silence, so that a person hears their own meals.
- * @param {import("./session.js").Session} session
- * @param {import("../engine/wasm.js").Universe} universe
- */
-function soundStep({ loop, sound }, universe) {
-  const heard = loop.people.length ? loop.people : seatsIn(universe);
-  for (const name of loop.rules ? cuesOf(universe, loop.events, loop.rules, heard) : []) sound.cue(CUES[name]);
-  for (const event of loop.events) {
-    if (event.kind === inner.EventKind.Ate && heard.includes(event.seat)) {
-      if (event.other === engine.Cell.Food)
-        sound.eat(loop.isMatch ? seatOf(universe, event.seat).score : universe.eaten());
-      else if (event.other <= engine.Cell.Colour) sound.special();
-    } else if (isDeath(event) && !universe.is_over()) {
-      if (loop.people.includes(event.seat)) sound.die();
-      else sound.knock();
+  /** Rivals eat in silence, so that a person hears their own meals. @param {Position} position */
+  #soundStep(position) {
+    const { ownSeats, isMatch } = this.#loop;
+    const sound = this.#sound;
+    const heard = ownSeats.length ? ownSeats : [...position.seats.keys()];
+    const cues = cuesOf(position, heard);
+    for (const name of cues) if (name !== "peace" || !this.#hasBumped) sound.cue(CUES[name]);
+    this.#hasBumped = cues.includes("peace");
+    for (const event of position.events) {
+      if (event.type === "ate" && heard.includes(event.seat)) {
+        if (event.kind === "food") sound.eat(isMatch ? position.seats[event.seat].score : position.eaten);
+        else if (SPECIAL_FOODS.includes(event.kind)) sound.special();
+      } else if (event.type === "died" && !position.isOver) {
+        if (ownSeats.includes(event.seat)) sound.die();
+        else sound.knock();
+      }
     }
+  }
+
+  /** @param {Position} position @param {import("../play/loop.js").LoopEvent} [event] */
+  #narrate(position, event) {
+    const { stepwise, ownSeats } = this.#loop;
+    const events = event === "step" && !position.isOver ? position.events : [];
+    const comingsAndGoings = events.filter(({ type }) => type === "died" || type === "returned");
+    const ring = events.find((one) => one.type === "ringWarned");
+    if (event === "step" && !stepwise && !comingsAndGoings.length && !ring) return;
+    const model = this.#screenReader.model();
+    const news =
+      matchNews(model, position, comingsAndGoings) ||
+      (event === "eat" && !stepwise && dizzyNews(model, position, ownSeats)) ||
+      newsOf(model, event, stepwise ? position : undefined);
+    const warning = ring ? say(model.language, "closesIn", { steps: ring.stepsLeft }) : "";
+    if (warning || news) this.#screenReader.announce(`${warning} ${news}`.trim());
   }
 }

@@ -1,6 +1,7 @@
 // Whether an element is in a document and has its engine, and what waits until it does.
 
-import { engine, load } from "../engine/wasm.js";
+import { isEngineLoaded } from "../engine/catalogue.js";
+import { load } from "../engine/wasm.js";
 
 export class Lifecycle {
   /**
@@ -27,7 +28,7 @@ export class Lifecycle {
 
   get phase() {
     // Another element, or the host, may have loaded the engine meanwhile.
-    return this.#phase !== "detached" && engine ? "live" : this.#phase;
+    return this.#phase !== "detached" && isEngineLoaded() ? "live" : this.#phase;
   }
 
   /** @returns {AbortSignal} Ends with this stay in a document. */

@@ -1,7 +1,6 @@
 // A game of several snakes in words: who plays, on which keys, and how it ended.
 
-import { eventsOf, isDeath, seatsOf } from "../engine/seats.js";
-import { inner } from "../engine/wasm.js";
+import { playerIn, seatsWhere } from "../engine/position.js";
 import { keyLabel } from "../input/key-labels.js";
 import { SHARED_KEYS } from "../input/keys.js";
 import { isUpright } from "../input/swipe.js";
@@ -9,17 +8,22 @@ import { isPhrase, say } from "../text/strings.js";
 import { obstaclePhrase } from "./crash-words.js";
 
 /**
- * @typedef {import("../engine/wasm.js").Universe} Universe
+ * @typedef {import("../engine/position.js").Position} Position
  * @typedef {import("../text/strings.js").Language} Language
  * @typedef {import("./crash-words.js").Telling} Telling
  *
  * @typedef {object} Match
  * @property {import("../engine/frame.js").Label[]} labels By seat.
  * @property {number} [you] The seat of a person who plays alone.
- * @property {number} people
+ * @property {number[]} ownSeats Those of the people at this device.
  * @property {number} [roundsToWin]
  * @property {number} [goal] In foods.
  * @property {number} count Of the countdown; 0 outside one.
+ *
+ * @typedef {object} Device What the people here steer with.
+ * @property {import("../input/keys.js").KeyMap} keys
+ * @property {import("../input/pad-seats.js").PadSeats} pads
+ * @property {HTMLElement} host
  */
 
 /** Up, left, down and right, as W A S D are named. */
@@ -35,75 +39,74 @@ export function namePlayer(language, player) {
   return isPhrase(key) ? say(language, key) : player;
 }
 
-/** @param {import("./session.js").Session} session @param {Universe} universe @param {Language} language @returns {Match} */
-export function matchOf(session, universe, language) {
-  const { people, rules, countdown } = session.loop;
-  const you = people.length === 1 ? people[0] : undefined;
-  const players = universe.players().map((player, seat) => (people.includes(seat) ? "person" : player));
-  const labels = players.map((player, seat) => {
-    const kind = namePlayer(language, player);
-    const twins = players.filter((other) => other === player).length;
-    const number = players.slice(0, seat + 1).filter((other) => other === player).length;
-    const name = twins > 1 ? `${kind} ${number}` : kind;
-    const keys = people.includes(seat) ? controlsOf(session, people.indexOf(seat), language) : undefined;
-    return { name: seat === you ? say(language, "you") : name, keys };
+/**
+ * @param {Position} position
+ * @param {Pick<Match, "ownSeats" | "count">} play
+ * @param {Device} device
+ * @param {Language} language
+ * @returns {Match}
+ */
+export function matchOf(position, { ownSeats, count }, device, language) {
+  const you = ownSeats.length === 1 ? ownSeats[0] : undefined;
+  const names = position.seats.map(({ kind, name }, seat) => {
+    if (kind === "person" && name) return name;
+    return namePlayer(language, ownSeats.includes(seat) ? "person" : playerIn(position, seat));
   });
-  return {
-    labels,
-    you,
-    people: people.length,
-    roundsToWin: rules?.rounds_to_win,
-    goal: rules?.goal,
-    count: countdown.count,
-  };
+  const labels = names.map((name, seat) => {
+    const namesakes = names.filter((other) => other === name).length;
+    const number = names.slice(0, seat + 1).filter((other) => other === name).length;
+    const numbered = namesakes > 1 ? `${name} ${number}` : name;
+    const person = ownSeats.indexOf(seat);
+    const keys = person < 0 ? undefined : controlsOf(device, person, ownSeats.length, language);
+    return { name: seat === you ? say(language, "you") : numbered, keys };
+  });
+  return { labels, you, ownSeats, roundsToWin: position.rules.rounds_to_win, goal: position.rules.goal, count };
 }
 
-/** @param {import("./session.js").Session} session @param {number} person @param {Language} language */
-function controlsOf({ loop, keys, receiver, host }, person, language) {
+/** @param {Device} device @param {number} person @param {number} people @param {Language} language */
+function controlsOf({ keys, pads, host }, person, people, language) {
   const isTouched = matchMedia("(pointer: coarse)").matches;
   const spell = (/** @type {string[]} */ codes) =>
     SPOKEN_ORDER.flatMap((way) => (codes[way] ? keyLabel(codes[way], language) : [])).join(" ");
-  if (loop.people.length === 1)
+  if (people === 1)
     return isTouched ? undefined : spell([keys.up, keys.right, keys.down, keys.left].map(([code]) => code));
-  if (receiver.pads.hasPad(person)) return say(language, "gamepad");
+  if (pads.hasPad(person)) return say(language, "gamepad");
   if (isTouched && person < 2) return say(language, HALVES[person + (isUpright(host) ? 2 : 0)]);
   return SHARED_KEYS[person] ? spell(SHARED_KEYS[person]) : say(language, "joinByPad");
 }
 
 /**
- * @param {Universe} universe That has ended.
+ * @param {Position} position Of a round that has ended.
  * @param {Match} match
  * @param {Telling} telling
  * @returns {import("./outcome.js").Outcome}
  */
-export function matchOutcome(universe, match, telling) {
+export function matchOutcome(position, match, telling) {
   const { language } = telling;
   const { labels, you, roundsToWin } = match;
-  const winner = universe.winner();
-  const hasNextRound = inner.has_next_round(universe);
+  const { seats, outcome, hasNextRound } = position;
+  const { winner } = outcome;
   const prize = hasNextRound ? "Round" : "Match";
   const title =
     winner === undefined
-      ? say(language, "draw")
+      ? say(language, outcome.verdict === "drawn" ? "draw" : "over")
       : say(language, winner === you ? `youWin${prize}` : `wins${prize}`, labels[winner]);
-  const figures = seatsOf(universe).map(({ wins, score }) => (roundsToWin ? wins : score));
-  const standings = figures.map((figure, seat) => ({ ...labels[seat], figure }));
+  const figures = seats.map(({ wins, score }) => (roundsToWin ? wins : score));
+  const { places } = position.matchOutcome;
+  const order = [...seats.keys()];
   // Two stay in the order of the headline.
-  if (standings.length > 2) standings.sort((a, b) => b.figure - a.figure);
-  const listed = standings.length > MOST_LISTED ? standings.slice(0, PODIUM) : standings;
-  const results = listed.map(({ name, figure }) =>
-    say(language, "standing", { name, figure }).replaceAll(" ", "\u00a0"),
+  if (order.length > 2) order.sort((a, b) => places[a] - places[b]);
+  const results = (order.length > MOST_LISTED ? order.slice(0, PODIUM) : order).map((seat) =>
+    say(language, "standing", { name: labels[seat].name, figure: figures[seat] }).replaceAll(" ", "\u00a0"),
   );
-  if (you !== undefined && figures.length > 2) {
-    const place = 1 + figures.filter((figure) => figure > figures[you]).length;
-    results.unshift(say(language, "yourPlace", { place, count: figures.length }));
+  if (you !== undefined && seats.length > 2) {
+    const place = hasNextRound ? outcome.places[you] : places[you];
+    results.unshift(say(language, "yourPlace", { place, count: seats.length }));
   }
-  const deaths = eventsOf(universe).filter(isDeath);
-  const isByCrash = roundsToWin && seatsOf(universe).every((_, seat) => inner.cause_of(universe, seat) !== "time");
-  const hasTimeRunOut = universe.steps() === universe.rules().time_limit;
-  const reasons = isByCrash
-    ? deaths.map((death) => describeDeath(universe, death, match, telling))
-    : [say(language, hasTimeRunOut ? "timeUp" : "goalMet", { goal: match.goal })];
+  const reasons = exitsToTell(position, match).map((seat) => describeExit(position, seat, match, telling));
+  if (outcome.finish !== "elimination") {
+    reasons.push(say(language, outcome.finish === "time" ? "timeUp" : "goalMet", { goal: match.goal }));
+  }
   return {
     headline: figures.length === 2 ? figures.join(" : ") : String(figures[you ?? winner ?? 0]),
     title,
@@ -114,17 +117,33 @@ export function matchOutcome(universe, match, telling) {
 }
 
 /**
- * @param {Universe} universe
- * @param {import("../engine/seats.js").StepEvent} death Of its last step.
+ * Any forfeit, and in a duel the crashes of people who were out before its end, or else those that ended it.
+ * @param {Position} position
  * @param {Match} match
+ */
+function exitsToTell(position, { ownSeats, roundsToWin }) {
+  const { seats, steps } = position;
+  const forfeits = seatsWhere(position, ({ exit }) => exit?.cause === "forfeit");
+  if (!roundsToWin) return forfeits;
+  const own = ownSeats.filter((seat) => seats[seat].exit);
+  const wasOutEarly = own.some((seat) => seats[seat].exit?.step !== steps);
+  return [...(wasOutEarly ? own : seatsWhere(position, ({ exit }) => exit?.step === steps)), ...forfeits];
+}
+
+/**
+ * @param {Position} position
+ * @param {number} seat Whose snake is out.
+ * @param {Pick<Match, "labels" | "you">} match
  * @param {Telling} telling
  */
-export function describeDeath(universe, { kind, seat, other }, { labels, you }, telling) {
+export function describeExit(position, seat, { labels, you }, telling) {
   const { language } = telling;
-  const names = { name: labels[seat].name, other: other === you ? say(language, "youAsObject") : labels[other].name };
-  if (kind === inner.EventKind.LostMeeting) return say(language, other === seat ? "metEqual" : "metLonger", names);
-  const cause = inner.cause_of(universe, seat) ?? "";
+  const { cause = "", by, isMeeting } = position.seats[seat].exit ?? {};
+  const other = by === you ? say(language, "youAsObject") : labels[by ?? seat].name;
+  const names = { name: labels[seat].name, other };
+  if (cause === "forfeit") return say(language, "forfeited", names);
+  if (isMeeting) return say(language, by === undefined ? "metEqual" : "metLonger", names);
   const isOwnBody = cause === "body" && seat === you;
-  const phrase = obstaclePhrase(universe, { cause, seat }, isOwnBody ? "yourself" : "match", telling);
+  const phrase = obstaclePhrase(position, { cause, seat }, isOwnBody ? "yourself" : "match", telling);
   return phrase ? say(language, phrase, names) : "";
 }

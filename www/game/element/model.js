@@ -1,12 +1,11 @@
 // All that the view shows, as plain data worked out from a session.
 
-import { eventsOf, isDeath, seatOf } from "../engine/seats.js";
+import { CELL_KINDS } from "../engine/cells.js";
 import { pointOf } from "../engine/state.js";
-import { engine } from "../engine/wasm.js";
 import { turnPoint } from "../paint/quarter-turn.js";
 import { BUTTONS } from "./config.js";
 import { explainFault, worstFault } from "./faults.js";
-import { matchOf } from "./match.js";
+import { describeExit, matchOf } from "./match.js";
 import { outcomeOf } from "./outcome.js";
 import { twistWords } from "./twists.js";
 
@@ -38,6 +37,7 @@ import { twistWords } from "./twists.js";
  * @property {number} busyRow The row that a card must not hide: the crash's, or else a person's head's.
  * @property {import("./match.js").Match} [match]
  * @property {import("./outcome.js").Outcome} [outcome]
+ * @property {string} [whyOut] While the people here watch the rest of a duel.
  * @property {number} [lastStep] Of a replay.
  * @property {string} [demoPilot]
  * @property {{ message: string, canRetry: boolean }} [error]
@@ -52,19 +52,23 @@ const withTag = (sight) => (sight.isOwn ? [sight, { ...sight, y: sight.y - TAG_C
 
 /** @param {import("./session.js").Session} session @returns {Model} */
 export function modelOf(session) {
-  const { loop, config, faults, steering } = session;
-  const { state } = session.games;
+  const { loop, config, faults, games, site } = session;
+  const { state } = games;
   const { language } = session;
   const stoneNames = session.painter.theme.season?.stoneNames;
   const fault = worstFault(faults);
-  const { universe } = loop;
-  const match = universe && loop.isMatch ? matchOf(session, universe, language) : undefined;
+  const { position, ownSeats } = loop;
+  const device = { keys: session.keys, pads: session.receiver.pads, host: session.host };
+  const match = position && loop.isMatch ? matchOf(position, loop, device, language) : undefined;
+  const telling = { language, stoneNames };
+  const ended = loop.isFinished ? loop.source?.finalPosition : undefined;
+  const judging = { match, isReplay: games.isReplay, isVictory: loop.isVictory, best: session.scores.best };
   const board = shownBoard(session);
   /** @param {import("../engine/state.js").Point} point */
   const shown = (point) => (session.painter.isTurned ? turnPoint(point, state.columns) : point);
-  const crash = universe?.is_over() ? eventsOf(universe).find(isDeath)?.cell : undefined;
-  const busyCell = crash ?? (match && state.snakes[loop.people[0] ?? 0].body[0]);
-  const unturned = universe && !universe.steps() ? sightsOf(universe, loop.people) : [];
+  const crash = position?.isOver ? position.events.find((event) => event.type === "died")?.cell : undefined;
+  const busyCell = crash ?? (match && state.snakes[ownSeats[0] ?? 0].body[0]);
+  const unturned = position && !position.steps ? sightsOf(position, ownSeats) : [];
   const sights = unturned.map((one) => ({ ...one, ...shown(one) }));
   return {
     state,
@@ -74,24 +78,28 @@ export function modelOf(session) {
     keys: session.keys,
     controls: faults.live ? "auto" : config.controls,
     buttons: faults.live ? BUTTONS : config.buttons,
-    needsFocus: !session.site.hasKeys(),
+    needsFocus: !site.hasKeys(),
     hasGame: session.isPlayable,
     isUnplayed: loop.isUnplayed,
-    isPiloted: steering.isPiloted,
+    isPiloted: session.isPiloted,
     isMuted: config.muted,
-    isFoodLow: shown(pointOf(universe?.foods()[0] ?? 0, state.columns)).y >= board.rows / 2,
+    isFoodLow: shown(pointOf(position?.foods()[0] ?? 0, state.columns)).y >= board.rows / 2,
     sights: match ? sights.flatMap(withTag) : sights,
     showsKeys: session.showsKeys,
     waitsToPlay: state.status === "ready" && config.autoplay,
-    helps: loop.universe?.helps() ?? [],
-    twists: loop.isUnplayed ? twistWords(session, language) : [],
-    rate: loop.rate,
-    coveredPixels: session.site.coveredPixels(),
+    helps: position?.helps ?? [],
+    twists: loop.isUnplayed ? twistWords(loop.rules, site.knowsTwist, language) : [],
+    rate: Number(config.rate) || 1,
+    coveredPixels: site.coveredPixels(),
     busyRow: shown(busyCell === undefined ? state.head : pointOf(busyCell, state.columns)).y,
     match,
-    outcome: universe && loop.isFinished ? outcomeOf(session, universe, { language, stoneNames }, match) : undefined,
-    lastStep: loop.universe?.last_step(),
-    demoPilot: session.scores.rules?.demo_pilot,
+    outcome: ended && site.reword(outcomeOf(ended, judging, telling), ended),
+    whyOut:
+      position && match && loop.isOnlooking
+        ? [...new Set(ownSeats.map((seat) => describeExit(position, seat, match, telling)))].join(" ")
+        : undefined,
+    lastStep: position?.lastStep,
+    demoPilot: loop.rules?.demo_pilot,
     error: fault && { message: explainFault(fault, language), canRetry: !!faults.engine },
   };
 }
@@ -102,20 +110,21 @@ export function shownBoard({ games, painter }) {
   return painter.isTurned ? { columns: rows, rows: columns } : { columns, rows };
 }
 
-/** @param {import("../engine/wasm.js").Universe} universe @param {number[]} people @returns {Sight[]} */
-function sightsOf(universe, people) {
-  const cells = universe.cells();
+/** @param {import("../engine/position.js").Position} position @param {number[]} ownSeats @returns {Sight[]} */
+function sightsOf(position, ownSeats) {
+  const cells = position.cells();
+  const head = CELL_KINDS.indexOf("head");
   const heads = [];
-  for (let at = cells.indexOf(engine.Cell.Head); at >= 0; at = cells.indexOf(engine.Cell.Head, at + 1)) heads.push(at);
+  for (let at = cells.indexOf(head); at >= 0; at = cells.indexOf(head, at + 1)) heads.push(at);
   /** @param {number} worth */
   const sight = (worth) => (/** @type {number} */ cell) => ({
-    ...pointOf(cell, universe.width()),
+    ...pointOf(cell, position.rules.width),
     worth,
     isOwn: worth === WORTH.ownHead,
   });
   return [
-    ...people.map((seat) => seatOf(universe, seat).runs[0]).map(sight(WORTH.ownHead)),
+    ...ownSeats.map((seat) => position.seats[seat].runs[0]).map(sight(WORTH.ownHead)),
     ...heads.map(sight(WORTH.head)),
-    ...[...universe.foods(), ...universe.things().map(({ cell }) => cell)].map(sight(WORTH.thing)),
+    ...[...position.foods(), ...position.things().map(({ cell }) => cell)].map(sight(WORTH.thing)),
   ];
 }

@@ -1,14 +1,14 @@
 // What a screen reader is told.
 
-import { eventsOf, isDeath } from "../engine/seats.js";
+import { CELL_KINDS } from "../engine/cells.js";
+import { eventsOfSeats } from "../engine/position.js";
 import { HEADINGS, pointOf } from "../engine/state.js";
-import { engine, inner } from "../engine/wasm.js";
 import { say } from "../text/strings.js";
 import { obstaclePhrase } from "./crash-words.js";
-import { describeDeath } from "./match.js";
+import { describeExit } from "./match.js";
 
 /**
- * @typedef {import("../engine/wasm.js").Universe} Universe
+ * @typedef {import("../engine/position.js").Position} Position
  * @typedef {import("../text/strings.js").Language} Language
  * @typedef {import("./crash-words.js").Telling} Telling
  */
@@ -20,16 +20,16 @@ const NEAR = 3;
 
 /**
  * @param {Pick<import("./model.js").Model, "state" | "language" | "stoneNames" | "outcome" | "match" | "twists">} model
- * @param {import("../play/loop.js").Happening} [happening] None for a new game.
- * @param {Universe} [board] Given where the player wants to hear the position.
+ * @param {import("../play/loop.js").LoopEvent} [event] None for a new game.
+ * @param {Position} [board] Given where the player wants to hear the position.
  */
-export function newsOf({ state, language, stoneNames, outcome, match, twists }, happening, board) {
+export function newsOf({ state, language, stoneNames, outcome, match, twists }, event, board) {
   const news = outcome
     ? resultNews(outcome, state.status === "dead", !!match, language)
     : [
-        ...(happening ? [] : twists.flatMap(({ name, hint }) => [name, hint])),
-        happening === "pause" && say(language, "paused"),
-        (happening === "pause" || happening === "eat") &&
+        ...(event ? [] : twists.flatMap(({ name, hint }) => [name, hint])),
+        event === "pause" && say(language, "paused"),
+        (event === "pause" || event === "eat") &&
           !(match && match.you !== 0) &&
           `${say(language, "score")} ${state.score}`,
         board && describeBoard(board, { language, stoneNames }),
@@ -58,65 +58,61 @@ function resultNews({ headline, title, stars, detail, reason, note }, isDead, is
 /**
  * Who plays, as a countdown begins; and after a step, who crashed and whether a person's snake is back.
  * @param {import("./model.js").Model} model
- * @param {Universe} universe
- * @param {import("../play/loop.js").Loop} [stepped] Given after a step.
+ * @param {Position} position
+ * @param {Position["events"]} events
  */
-export function matchNews({ match, language, stoneNames }, universe, stepped) {
+export function matchNews({ match, language, stoneNames }, position, events) {
   if (!match) return "";
   const { labels, count } = match;
   const players = labels.map(({ name, keys }) => (keys ? `${name} (${keys})` : name)).join(say(language, "listGap"));
   if (count) return say(language, "getReady", { players });
-  const sentences = stepped?.events.map((event) => {
-    if (isDeath(event)) return describeDeath(universe, event, match, { language, stoneNames });
-    const isBack = event.kind === inner.EventKind.Returned && stepped.people.includes(event.seat);
+  const sentences = events.map((event) => {
+    if (event.type === "died") return describeExit(position, event.seat, match, { language, stoneNames });
+    const isBack = event.type === "returned" && match.ownSeats.includes(event.seat);
     return isBack && say(language, "backIn", labels[event.seat]);
   });
-  return sentences?.filter(Boolean).join(" ");
+  return sentences.filter(Boolean).join(" ");
 }
 
 /**
  * A toadstool scores nothing, and its news is what it does to the keys.
  * @param {import("./model.js").Model} model
- * @param {Universe} universe
- * @param {import("../play/loop.js").Loop} loop
+ * @param {Position} position
+ * @param {number[]} ownSeats
  */
-export function dizzyNews({ language }, universe, { events, people }) {
-  const meal = events.find(
-    ({ kind, seat, other }) => kind === inner.EventKind.Ate && other === engine.Cell.Toadstool && people.includes(seat),
-  );
-  const head = meal && universe.things().find(({ cell, kind }) => cell === meal.cell && kind === engine.Cell.Head);
-  return head && say(language, "dizzyFor", { ...head });
+export function dizzyNews({ language }, position, ownSeats) {
+  const meal = eventsOfSeats(position, ownSeats).find((event) => event.type === "ate" && event.kind === "toadstool");
+  return meal && say(language, "dizzyFor", { stage: position.seats[meal.seat].dizzy });
 }
 
 /** @param {Language} language @param {import("../engine/state.js").Heading} heading @param {number} cells */
 const offset = (language, heading, cells) =>
   say(language, "offset", { heading: say(language, heading).toLowerCase(), cells: Math.abs(cells) });
 
-/** For example: "Heading right. Food 3 right, 2 up. Wall 1 down." @param {Universe} universe @param {Telling} telling */
-function describeBoard(universe, telling) {
+/** For example: "Heading right. Food 3 right, 2 up. Wall 1 down." @param {Position} position @param {Telling} telling */
+function describeBoard(position, telling) {
   const { language } = telling;
-  const heading = say(language, HEADINGS[universe.heading()]).toLowerCase();
-  const hasFlipped = eventsOf(universe).some(({ kind }) => kind === inner.EventKind.Flipped);
+  const heading = say(language, HEADINGS[position.seats[0].heading]).toLowerCase();
+  const hasFlipped = position.events.some(({ type }) => type === "flipped");
   const sentences = [
     hasFlipped && say(language, "flipped"),
     say(language, "heading", { heading }),
-    ...describeThings(universe, language),
-    ...describeDangers(universe, telling),
+    ...describeThings(position, language),
+    ...describeDangers(position, telling),
   ];
   return sentences.filter(Boolean).join(" ");
 }
 
 /**
  * The way to the nearest thing to go for, and to what else matters now. Every way is from the head.
- * @param {Universe} universe
+ * @param {Position} position
  * @param {Language} language
  */
-function describeThings(universe, language) {
-  const { Food, Key, Crate, Mark, Toadstool, Warp, Mine, Head } = engine.Cell;
-  const head = pointOf(universe.head(), universe.width());
+function describeThings(position, language) {
+  const head = pointOf(position.seats[0].runs[0], position.rules.width);
   /** @param {number} cell */
   const locate = (cell) => {
-    const { x, y } = pointOf(cell, universe.width());
+    const { x, y } = pointOf(cell, position.rules.width);
     const dx = x - head.x;
     const dy = y - head.y;
     const ways = [];
@@ -124,54 +120,56 @@ function describeThings(universe, language) {
     if (dy) ways.push(offset(language, dy > 0 ? "down" : "up", dy));
     return { way: ways.join(", "), distance: Math.hypot(dx, dy) };
   };
-  const special = universe.special()?.cell;
-  const foods = [...universe.foods()].filter((cell) => cell !== special).map((cell) => ({ cell, kind: Food }));
+  const special = position.special()?.cell;
+  const foods = [...position.foods()]
+    .filter((cell) => cell !== special)
+    .map((cell) => ({ cell, kind: CELL_KINDS.indexOf("food") }));
   // Of a food that is listed twice, the twists' own account comes first and says more.
-  const things = /** @type {ReturnType<Universe["things"]>} */ ([...universe.things(), ...foods])
-    .map((thing) => ({ ...thing, ...locate(thing.cell) }))
+  const things = /** @type {ReturnType<Position["things"]>} */ ([...position.things(), ...foods])
+    .map((thing) => ({ ...thing, kind: CELL_KINDS[thing.kind], ...locate(thing.cell) }))
     .sort((a, b) => a.distance - b.distance);
-  /** @param {number[]} kinds */
+  /** @param {string[]} kinds */
   const nearest = (...kinds) => things.find(({ kind }) => kinds.includes(kind));
   /** @param {import("../text/strings.js").Phrase} phrase @param {import("../text/strings.js").Values} [thing] */
   const tell = (phrase, thing) => thing && say(language, phrase, thing);
-  /** @param {number} kind */
+  /** @param {string} kind */
   const near = (kind) => things.find((thing) => thing.kind === kind && thing.distance <= NEAR);
 
-  const goal = nearest(Food, Key, Crate);
+  const goal = nearest("food", "key", "crate");
   const sides = HEADINGS.filter((_, side) => ((goal?.shields ?? 0) >> side) & 1).map((side) =>
     say(language, side).toLowerCase(),
   );
   return [
     tell(
       "dizzyFor",
-      things.find(({ kind, distance }) => kind === Head && !distance),
+      things.find(({ kind, distance }) => kind === "head" && !distance),
     ),
-    tell(goal?.kind === Key ? "keyAt" : goal?.kind === Crate ? "crateAt" : "foodAt", goal),
-    goal?.kind === Crate && tell("markAt", nearest(Mark)),
+    tell(goal?.kind === "key" ? "keyAt" : goal?.kind === "crate" ? "crateAt" : "foodAt", goal),
+    goal?.kind === "crate" && tell("markAt", nearest("mark")),
     sides.length && tell("shieldsOn", { sides: sides.join(say(language, "listGap")) }),
     goal?.to !== undefined && tell("otherEndAt", locate(goal.to)),
-    tell("toadstoolAt", near(Toadstool)),
-    tell("warpAt", near(Warp)),
+    tell("toadstoolAt", near("toadstool")),
+    tell("warpAt", near("warp")),
     tell(
       "fuseAt",
-      things.find(({ kind, stage }) => kind === Mine && stage),
+      things.find(({ kind, stage }) => kind === "mine" && stage),
     ),
   ];
 }
 
-/** The nearest danger, and any that is as near. @param {Universe} universe @param {Telling} telling */
-function describeDangers(universe, telling) {
+/** The nearest danger, and any that is as near. @param {Position} position @param {Telling} telling */
+function describeDangers(position, telling) {
   const { language } = telling;
   const dangers = WAYS_TO_LOOK.flatMap((quarters) => {
-    const direction = (universe.heading() + quarters) % 4;
-    const danger = universe.danger(direction);
+    const direction = (position.seats[0].heading + quarters) % 4;
+    const danger = position.danger(direction);
     return danger ? [{ ...danger, heading: direction }] : [];
   });
   const nearest = Math.min(...dangers.map((danger) => danger.distance));
   return dangers
     .filter(({ distance }) => distance === nearest)
     .flatMap((danger) => {
-      const phrase = obstaclePhrase(universe, danger, "warning", telling);
+      const phrase = obstaclePhrase(position, danger, "warning", telling);
       const way = offset(language, HEADINGS[danger.heading], danger.distance);
       return phrase ? say(language, "dangerAt", { danger: say(language, phrase), way }) : [];
     });

@@ -6,6 +6,7 @@ import { matchOutcome } from "./match.js";
 
 /**
  * @typedef {import("../text/strings.js").Language} Language
+ * @typedef {import("../engine/position.js").Position} Position
  * @typedef {import("./crash-words.js").Telling} Telling
  *
  * @typedef {object} Outcome
@@ -18,50 +19,43 @@ import { matchOutcome } from "./match.js";
  * @property {string} [reason] What ended it.
  * @property {string} [note] Why it does not count.
  * @property {string} [next] The main button's label, where what comes next is not simply another game.
+ *
+ * @typedef {object} Judging
+ * @property {boolean} isReplay
+ * @property {boolean} isVictory
+ * @property {number} best Before this game.
+ * @property {import("./match.js").Match} [match]
  */
 
-/**
- * @param {import("./session.js").Session} session
- * @param {import("../engine/wasm.js").Universe} universe
- * @param {Telling} telling
- * @param {import("./match.js").Match} [match]
- * @returns {Outcome}
- */
-export function outcomeOf(session, universe, telling, match) {
-  const { steering, site, loop } = session;
-  if (!match || !universe.is_over()) return site.reword(soloOutcome(session, universe, telling, !!match), universe);
-  const { next, ...words } = matchOutcome(universe, match, telling);
-  const isTriumph = loop.isVictory && loop.people.length > 0 && !steering.isReplay;
-  return site.reword({ ...words, isTriumph, next: steering.isReplay ? undefined : next }, universe);
+/** @param {Position} position @param {Judging} judging @param {Telling} telling @returns {Outcome} */
+export function outcomeOf(position, judging, telling) {
+  const { match, isReplay, isVictory } = judging;
+  if (!match || !position.isOver) return soloOutcome(position, judging, telling);
+  const { next, ...words } = matchOutcome(position, match, telling);
+  return { ...words, isTriumph: isVictory && match.ownSeats.length > 0, next: isReplay ? undefined : next };
 }
 
-/**
- * @param {import("./session.js").Session} session
- * @param {import("../engine/wasm.js").Universe} universe
- * @param {Telling} telling
- * @param {boolean} isMatch A match's replay that stops short has no ending, whatever became of its first snake.
- * @returns {Outcome}
- */
-function soloOutcome({ scores, steering }, universe, telling, isMatch) {
+/** @param {Position} position @param {Judging} judging @param {Telling} telling @returns {Outcome} */
+function soloOutcome(position, { isReplay, best, match }, telling) {
   const { language } = telling;
-  const helps = universe.helps();
-  const ending = isMatch ? undefined : universe.ending();
-  const score = universe.score();
-  const counts = !helps.length && !steering.isReplay;
-  const isNewBest = counts && scores.best > 0 && score > scores.best;
+  const { helps, score } = position;
+  // A match's replay that stops short has no ending, whatever became of its first snake.
+  const ending = match ? undefined : position.ending;
+  const counts = !helps.length && !isReplay;
+  const isNewBest = counts && best > 0 && score > best;
   const common = {
     headline: String(score),
     isNewBest,
     note: helps.length ? say(language, "helpedBy", { helps: nameHelps(language, helps) }) : undefined,
   };
   if (ending === "goal" || ending === "full") {
-    const isTriumph = !steering.isReplay && !helps.includes("pilot");
+    const isTriumph = !isReplay && !helps.includes("pilot");
     const title = say(language, WINS[ending][isTriumph ? "own" : "anothers"]);
     return { ...common, title, isTriumph, detail: isNewBest ? say(language, "newBest") : undefined };
   }
-  const crash = ending && obstaclePhrase(universe, { cause: ending }, "alone", telling);
+  const crash = ending && obstaclePhrase(position, { cause: ending }, "alone", telling);
   if (!crash) return { ...common, title: say(language, "replayEnd") };
-  const title = counts ? comparison(score, scores.best, language) : say(language, "over");
+  const title = counts ? comparison(score, best, language) : say(language, "over");
   return { ...common, title, isTriumph: isNewBest, reason: say(language, crash) };
 }
 

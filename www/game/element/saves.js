@@ -23,7 +23,7 @@ export class Saves {
   #session;
   #onTrouble;
 
-  /** @param {import("./session.js").Session} session @param {(trouble: import("./keeper.js").Trouble) => void} onTrouble */
+  /** @param {Pick<import("./session.js").Session, "loop" | "config" | "games" | "scores" | "isPiloted" | "render">} session @param {(trouble: import("./keeper.js").Trouble) => void} onTrouble */
   constructor(session, onTrouble) {
     this.#session = session;
     this.#onTrouble = onTrouble;
@@ -34,7 +34,7 @@ export class Saves {
     this.#watch();
     signal.addEventListener("abort", () => this.#watching.abort());
     // Leaving pauses a person's game, and that keeps it; but the autopilot that they called in plays on.
-    const keepIfPiloted = () => this.#session.steering.isPiloted && this.keepGame();
+    const keepIfPiloted = () => this.#session.isPiloted && this.keepGame();
     addEventListener("pagehide", keepIfPiloted, { signal });
     document.addEventListener("visibilitychange", keepIfPiloted, { signal });
   }
@@ -63,10 +63,11 @@ export class Saves {
   }
 
   keepGame() {
-    const { loop, steering, config, games } = this.#session;
-    if (steering.isHostsChoice && !loop.universe?.is_over()) return;
+    const { loop, config, games } = this.#session;
+    const isHostsChoice = games.isReplay || games.local?.isHostsChoice;
+    if (isHostsChoice && !loop.position?.isOver) return;
     try {
-      this.#keeper?.saveGame(config.ruleText, steering.isHostsChoice ? undefined : games.replayToResume());
+      this.#keeper?.saveGame(config.ruleText, isHostsChoice ? undefined : games.replayToResume());
     } catch {
       this.forgetGame();
     }

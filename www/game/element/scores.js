@@ -1,7 +1,5 @@
 // The figures above the board.
 
-import { seatsOf } from "../engine/seats.js";
-
 export class Scores {
   /** The best before this game. */
   best = 0;
@@ -25,9 +23,10 @@ export class Scores {
 
   /** Only a person's game alone counts toward the best, and only as far as it got without help. */
   get counted() {
-    const { universe, automatic, isMatch } = this.#loop;
-    if (universe && !automatic && !isMatch && universe.steps() && !universe.helps().length) {
-      this.#reached = Math.max(this.#reached, universe.score());
+    const { source, isMatch } = this.#loop;
+    const position = source?.finalPosition;
+    if (position?.steps && !source?.isAutomatic && !isMatch && !position.helps.length) {
+      this.#reached = Math.max(this.#reached, position.score);
     }
     return this.#reached;
   }
@@ -39,17 +38,17 @@ export class Scores {
 
   /** @returns {import("./view/view.js").Figures} */
   figures() {
-    const { universe, isMatch } = this.#loop;
-    const goal = this.rules?.goal;
-    const timeLimit = this.rules?.time_limit;
+    const { position, isMatch } = this.#loop;
+    const { score = 0, eaten, steps = 0, playedMs = 0, seats = [], interval = 0 } = position ?? {};
+    const { goal, time_limit: timeLimit } = position?.rules ?? {};
     return {
-      score: universe?.score() ?? 0,
+      score,
       best: Math.max(this.best, this.counted),
-      goal: universe && goal ? [...(isMatch ? [] : [universe.eaten()]), goal].join("/") : "",
-      steps: universe?.steps() ?? 0,
-      playedMs: universe?.played_ms() ?? 0,
-      seats: universe && isMatch ? seatsOf(universe) : [],
-      leftMs: universe && timeLimit ? (timeLimit - universe.steps()) * universe.interval() : undefined,
+      goal: goal ? [...(isMatch ? [] : [eaten]), goal].join("/") : "",
+      steps,
+      playedMs,
+      seats: isMatch ? seats : [],
+      leftMs: timeLimit ? (timeLimit - steps) * interval : undefined,
     };
   }
 }

@@ -1,19 +1,19 @@
 // Wires one element's parts together: attributes to games, and what happens in them to the view and the host.
 
+import { checkPilot } from "../engine/catalogue.js";
 import { remap } from "../input/keys.js";
 import { wireInput } from "../input/wire.js";
 import { Painter } from "../paint/painter.js";
 import { Autoplay } from "../play/autoplay.js";
 import { Loop } from "../play/loop.js";
 import { honourAutofocus, mindPresence } from "../play/presence.js";
-import { Steering } from "../play/steering.js";
 import { say, watchLanguage } from "../text/strings.js";
 import { languageOf } from "../text/wording.js";
 import { RULE_ATTRIBUTES } from "./attributes.js";
 import { receiverFor, returnToPilot, runCommand } from "./commands.js";
 import { checkConfig, readConfig } from "./config.js";
 import { explainFault } from "./faults.js";
-import { giveFeedback } from "./feedback.js";
+import { Feedback } from "./feedback.js";
 import { Games } from "./games.js";
 import { Lifecycle } from "./lifecycle.js";
 import { modelOf, shownBoard } from "./model.js";
@@ -43,6 +43,10 @@ export class Session {
   /** Whether the game on the board, if there is one, is not the one that the rule attributes ask for. */
   #needsGame = true;
   #isPilotNew = false;
+  /** What the host was last told. */
+  #wasPiloted = false;
+  /** Whether the site is opening the game that comes next, and so need not be told of it. */
+  #isSitesGame = false;
 
   /** @param {HTMLElement} host */
   constructor(host) {
@@ -54,13 +58,20 @@ export class Session {
       restyle: () => this.noteChange(),
     });
     this.painter = new Painter(this.view.canvas);
-    this.loop = new Loop(this.painter, (happening, error) => this.#onHappening(happening, error));
-    this.loop.onRunningFrame = () => this.sound.keepTime();
-    this.steering = new Steering(this.loop, (error) => this.#fail("steer", error));
+    this.loop = new Loop(this.painter, {
+      happened: (event) => this.#onLoopEvent(event),
+      crashed: (error) => this.#fail("engine", error),
+      stalled: (error) => this.#fail("steer", error),
+      ranFrame: () => this.sound.keepTime(),
+    });
+    this.feedback = new Feedback(this.loop, this.sound, {
+      model: () => modelOf(this),
+      announce: (text) => this.view.announce(text),
+    });
     this.autoplay = new Autoplay(this.loop, () => this.games.dealNext(this.config));
     this.scores = new Scores(this.loop);
     this.games = new Games(this.loop, {
-      adopted: () => this.#onNewGame(),
+      opened: () => this.#onNewGame(),
       refused: (error) => this.#fail("rules", error),
     });
     this.saves = new Saves(this, (trouble) => this.view.showNotice(say(this.language, trouble)));
@@ -71,7 +82,13 @@ export class Session {
   }
 
   get isPlayable() {
-    return !!this.loop.universe && !this.faults.live;
+    return !!this.loop.source && !this.faults.live;
+  }
+
+  /** With no game yet, it says what the next one will be. */
+  get isPiloted() {
+    const { games, config } = this;
+    return this.loop.source ? !!games.local?.isPiloted : !!(games.programs.steer || config.pilot);
   }
 
   connect() {
@@ -92,7 +109,7 @@ export class Session {
 
   disconnect() {
     this.lifecycle.detach();
-    if (!this.loop.automatic) this.loop.pause();
+    if (!this.loop.isAutomatic) this.loop.pause();
     // A framework that moves the element puts it back at once, and then the game just stays.
     queueMicrotask(() => {
       if (this.lifecycle.phase !== "detached") return;
@@ -150,11 +167,11 @@ export class Session {
     this.lifecycle.runWaiting();
   }
 
-  /** @param {Steering["bots"]} bots */
+  /** @param {Games["programs"]["bots"]} bots */
   setBots(bots) {
-    this.steering.bots = bots;
+    this.games.programs.bots = bots;
     // A game that plays itself may have begun before its bots were imported, and has nobody to resume it.
-    if (this.faults.steer && this.loop.automatic) this.whenPlayable((loop) => loop.resume());
+    if (this.faults.steer && this.loop.isAutomatic) this.whenPlayable((loop) => loop.resume());
   }
 
   /** After the wasm failed to load, or panicked. */
@@ -171,12 +188,39 @@ export class Session {
       this.applyChanges();
       try {
         this.saves.keepScore();
-        this.games.load(this.config, replay, step);
+        this.games.load(this.config, replay, { step, earlierSteps: this.games.stepsBefore(replay) });
       } catch (error) {
         this.#report(error);
         throw error;
       }
     });
+  }
+
+  /**
+   * Opens one game under the attributes as they now are, however many have changed. The element must be live.
+   * @param {{ replay?: string } & import("./games.js").Place} opening With no replay, or a bad one, a new game is dealt.
+   * @returns {boolean} Whether it is the replay's game.
+   */
+  open({ replay, ...place } = {}) {
+    this.#updateConfig();
+    this.#isSitesGame = true;
+    try {
+      if (replay) {
+        this.games.load(this.config, replay, place);
+        return true;
+      }
+    } catch {
+      // The caller is told by the answer.
+    }
+    this.games.deal(this.config);
+    return false;
+  }
+
+  /** Tells the host if `piloted` has changed. */
+  notePilot() {
+    if (this.isPiloted === this.#wasPiloted) return;
+    this.#wasPiloted = this.isPiloted;
+    this.emit("pilot");
   }
 
   /** @param {number} step */
@@ -186,15 +230,10 @@ export class Session {
     this.render();
   }
 
-  /** @returns {import("./model.js").Model} */
-  model() {
-    return modelOf(this);
-  }
-
   render() {
-    const model = this.model();
-    this.loop.labels = model.match?.labels;
-    if (model.match || model.language !== this.painter.language) this.loop.redraw();
+    const model = modelOf(this);
+    this.loop.setLabels(model.match?.labels);
+    if (model.language !== this.painter.language) this.loop.redraw();
     this.painter.language = model.language;
     this.view.render(model);
     this.view.showFigures(this.scores.figures());
@@ -230,14 +269,16 @@ export class Session {
   }
 
   #onNewGame() {
+    const isSitesGame = this.#isSitesGame;
+    this.#isSitesGame = false;
     this.#needsGame = false;
     this.autoplay.cancel();
     this.faults = { live: this.faults.live };
     this.showsKeys = false;
     this.scores.reset((key) => this.saves.best(key));
-    this.steering.reset();
     this.#applyLive();
-    giveFeedback(this);
+    this.feedback.give();
+    if (!isSitesGame) this.site.replaced();
     this.emit("ready");
     if (this.isPlayable) this.autoplay.check();
   }
@@ -246,62 +287,62 @@ export class Session {
   #applyLive() {
     const overridesPlayer = this.#isPilotNew;
     this.#isPilotNew = false;
-    const { config, loop, steering } = this;
+    const { config, loop, games } = this;
     const earlierFault = this.faults.live;
-    const wasPiloted = steering.isPiloted;
     this.sound.muted = config.muted;
     this.sound.music = config.music;
     this.autoplay.isOn = config.autoplay;
-    loop.waitsForKeys = config.stepwise;
     try {
       checkConfig(config);
-      loop.rate = Number(config.rate);
+      loop.setPace({ rate: Number(config.rate), waitsForKeys: config.stepwise });
       this.painter.setLook(config.looks);
-      steering.seat(config.pilot, overridesPlayer);
+      if (games.isReplay) checkPilot(config.pilot);
+      games.local?.followHost(config.pilot, overridesPlayer);
       this.faults.live = undefined;
-      if (loop.universe) this.lifecycle.notePlayable();
+      if (loop.source) this.lifecycle.notePlayable();
       // A game that plays itself was paused only because of the fault, and has nobody to resume it.
-      if (earlierFault && loop.automatic) loop.resume();
+      if (earlierFault && loop.isAutomatic) loop.resume();
     } catch (error) {
       if (earlierFault?.message !== /** @type {Error} */ (error).message) this.#fail("live", error);
       loop.pause();
     }
     this.restyle();
-    if (steering.isPiloted !== wasPiloted) this.emit("pilot");
+    this.notePilot();
   }
 
-  /** @param {import("../play/loop.js").Happening} happening @param {Error} [error] */
-  #onHappening(happening, error) {
-    if (happening === "crash") return this.#fail("engine", error);
-    if (happening === "start" || happening === "resume") {
+  /** @param {import("../play/loop.js").LoopEvent} event */
+  #onLoopEvent(event) {
+    if (event === "start" || event === "resume") {
       this.showsKeys = false;
       this.faults.steer = undefined;
     }
-    if (happening === "start" && !this.steering.isPiloted && !this.steering.isReplay) {
-      for (const twist of newTwists(this)) this.site.learnTwist(twist);
+    if (event === "start" && !this.isPiloted && !this.games.isReplay) {
+      for (const twist of newTwists(this.loop.rules, this.site.knowsTwist)) this.site.learnTwist(twist);
     }
-    if (happening === "step") this.view.showFigures(this.scores.figures());
-    else if (happening !== "eat") this.render();
-    giveFeedback(this, happening);
-    if (happening === "end" || happening === "pause") {
+    if (event === "step") this.view.showFigures(this.scores.figures());
+    else if (event !== "eat") this.render();
+    this.feedback.give(event);
+    if (event === "end" || event === "pause") {
       this.saves.keepScore();
       this.saves.keepGame();
       this.autoplay.check();
     }
-    if (happening === "end") this.emit(happening, this.#endDetail());
-    else if (happening !== "count") this.emit(happening);
+    if (event === "end") this.emit(event, this.#endDetail());
+    else if (event !== "count" && event !== "out") this.emit(event);
   }
 
   /** @returns {import("./element.js").EndDetail} */
   #endDetail() {
-    const { universe } = this.loop;
-    const replay = this.games.replayIfAny() ?? null;
-    return { ...this.games.state, replay, helps: universe?.helps() ?? [], time: universe?.played_ms() ?? 0 };
+    const { helps = [], playedMs = 0 } = this.loop.source?.finalPosition ?? {};
+    return { ...this.games.state, replay: this.games.replayIfAny() ?? null, helps, time: playedMs };
   }
 
   /** @param {import("./faults.js").FaultKind} kind @param {unknown} error */
   #fail(kind, error) {
-    if (kind === "rules") this.#needsGame = false;
+    if (kind === "rules") {
+      this.#needsGame = false;
+      this.#isSitesGame = false;
+    }
     this.faults[kind] = /** @type {GameError} */ (error);
     this.restyle();
     this.#report(error);

@@ -7,7 +7,9 @@ import { listenWhileFocused } from "../input/wire.js";
  * @typedef {object} SiteListeners
  * @property {(theme: import("../paint/themes.js").Theme) => void} restyled
  * @property {(model: import("./model.js").Model) => void} rendered
- * @property {(outcome: import("./outcome.js").Outcome, universe: import("../engine/wasm.js").Universe) => import("./outcome.js").Outcome} reword
+ * @property {(outcome: import("./outcome.js").Outcome, position: import("../engine/position.js").Position) => import("./outcome.js").Outcome} reword
+ * @property {() => void} replaced A game has opened that the site did not open: a restart, a rewind or the next round.
+ * @property {() => void} tookOver The player has taken the snake from a pilot.
  * @property {() => boolean} goOn Asked when the result's main button is pressed. True if the site has seen to what comes next.
  * @property {() => boolean} hasKeys Whether the page sees to it that keys reach the game.
  * @property {(rules: import("../engine/wasm.js").RulesInfo) => boolean} turnsBoard Whether to show it turned a quarter.
@@ -24,6 +26,8 @@ export function noSite() {
     restyled() {},
     rendered() {},
     reword: (outcome) => outcome,
+    replaced() {},
+    tookOver() {},
     hasKeys: () => false,
     goOn: () => false,
     turnsBoard: () => false,
@@ -45,10 +49,20 @@ export class SiteHook {
     this.#session = session;
   }
 
-  /** The game as it stands, to read and not to keep. */
-  get universe() {
+  /** The game as far as it is final, to read and not to keep. */
+  get position() {
     this.#session.applyChanges();
-    return this.#session.loop.universe;
+    return this.#session.loop.source?.finalPosition;
+  }
+
+  /** Those of the people at this device. */
+  get ownSeats() {
+    return this.#session.loop.ownSeats;
+  }
+
+  /** Opens one game under the attributes as they now are. @type {import("./session.js").Session["open"]} */
+  open(opening) {
+    return this.#session.open(opening);
   }
 
   get canvas() {
@@ -102,17 +116,14 @@ export class SiteHook {
     this.#session.restyle();
   }
 
-  /** @param {import("../engine/wasm.js").Universe | undefined} ghost A watched replay, which the site frees. */
-  setGhost(ghost, name = "") {
-    this.#session.loop.ghost = ghost;
-    this.#session.loop.ghostName = name;
-    this.#session.loop.redraw();
+  /** @param {import("../engine/game.js").Game | undefined} ghost A watched replay, which the site frees. */
+  setGhost(ghost, ghostName = "") {
+    this.#session.loop.showBeside({ ghost, ghostName });
   }
 
   /** @param {boolean} isShown */
   showPlan(isShown) {
-    this.#session.loop.showsPlan = isShown;
-    this.#session.loop.redraw();
+    this.#session.loop.showBeside({ showsPlan: isShown });
   }
 
   /** Lets the game's keys and gamepads work while focus is in these controls. @param {HTMLElement} controls */

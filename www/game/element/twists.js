@@ -6,6 +6,7 @@ export { nameTwist, nameTwists };
 
 /**
  * @typedef {import("../text/strings.js").Language} Language
+ * @typedef {import("../engine/wasm.js").RulesInfo} Rules
  * @typedef {{ name: string, hint?: string }} TwistWords
  */
 
@@ -16,19 +17,24 @@ const MOST_HINTS = 3;
 export const hintOf = (language, twist) =>
   say(language, /** @type {import("../text/strings.js").Phrase} */ (`${twist}Hint`));
 
-/** Those that this game explains. A match's card lies among the snakes, and has room for one. @param {import("./session.js").Session} session */
-export const newTwists = ({ scores, site, loop }) =>
-  (scores.rules?.twists ?? []).filter((twist) => !site.knowsTwist(twist)).slice(0, loop.isMatch ? 1 : MOST_HINTS);
+/**
+ * Those that this game explains. A match's card lies among the snakes, and has room for one.
+ * @param {Rules | undefined} rules
+ * @param {(twist: string) => boolean} isKnown
+ */
+export const newTwists = (rules, isKnown) =>
+  (rules?.twists ?? []).filter((twist) => !isKnown(twist)).slice(0, rules?.contest ? 1 : MOST_HINTS);
 
 /**
  * What is said before a game: a line for each new twist, and one that names the rest.
- * @param {import("./session.js").Session} session
+ * @param {Rules | undefined} rules
+ * @param {(twist: string) => boolean} isKnown
  * @param {Language} language
  * @returns {TwistWords[]}
  */
-export function twistWords(session, language) {
-  const fresh = newTwists(session);
-  const rest = session.scores.rules?.twists.filter((twist) => !fresh.includes(twist)) ?? [];
+export function twistWords(rules, isKnown, language) {
+  const fresh = newTwists(rules, isKnown);
+  const rest = rules?.twists.filter((twist) => !fresh.includes(twist)) ?? [];
   const lines = fresh.map((twist) => ({ name: nameTwist(language, twist), hint: hintOf(language, twist) }));
   return rest.length ? [...lines, { name: nameTwists(language, rest) }] : lines;
 }

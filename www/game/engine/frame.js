@@ -1,13 +1,12 @@
-// A game as plain data, which is all that the painter ever sees of it.
+// A game as the painter sees it.
 
-import { eventsOf, isDeath, seatOf, seatsIn } from "./seats.js";
-import { engine, inner } from "./wasm.js";
+import { CELL_KINDS, thingKindOf } from "./cells.js";
+import { eventsOfSeats } from "./position.js";
 
 /**
- * @typedef {import("./wasm.js").Universe} Universe
+ * @typedef {import("./position.js").Position} Position
+ * @typedef {import("./cells.js").ThingKind} ThingKind
  * @typedef {import("./state.js").StatusName} StatusName
- * @typedef {"food" | "red" | "gold" | "colour" | "warp" | "toadstool" | "key" | "chest" | "crate" | "mark" | "statue" |
- *   "mine" | "arrow" | "stone"} ThingKind Only an event's thing is ever a stone.
  * @typedef {{ name: string, keys?: string }} Label
  *
  * @typedef {object} Snake
@@ -52,7 +51,7 @@ import { engine, inner } from "./wasm.js";
  *
  * @typedef {object} Frame
  * @property {StatusName} status The whole game's.
- * @property {ReturnType<Universe["ending"]>} [ending] Why the first snake's game is over, once it is.
+ * @property {Position["ending"]} [ending] Why the first snake's game is over, once it is.
  * @property {number} steps
  * @property {number} score
  * @property {number} interval The length of a step, in ms.
@@ -64,7 +63,7 @@ import { engine, inner } from "./wasm.js";
  * @property {GameEvent[]} events All that happened since the previous frame, however many steps ago that was.
  *
  * @typedef {object} Extras What is shown beside the game itself.
- * @property {Universe} [ghost] A watched replay, which is moved to the game's own step.
+ * @property {import("./game.js").Game} [ghost] A watched replay, which is moved to the game's own step.
  * @property {string} [ghostName] It shows beside the ghost's score.
  * @property {boolean} [showsPlan]
  * @property {Label[]} [labels] By seat. A person's shows round their snake's return.
@@ -74,198 +73,156 @@ import { engine, inner } from "./wasm.js";
 /** A snake that has come back keeps its label for this many steps. */
 const LABELLED_STEPS = 4;
 
-/** The name of each `Cell`, by its number. */
-export const CELL_KINDS = [
-  "empty",
-  "stone",
-  "body",
-  "head",
-  "food",
-  "red",
-  "gold",
-  "colour",
-  "warp",
-  "toadstool",
-  "key",
-  "chest",
-  "crate",
-  "mark",
-  "statue",
-  "mine",
-  "arrow",
-];
-
-/** @param {number} cellByte A `Cell` that is a thing. */
-export const thingKindOf = (cellByte) => /** @type {ThingKind} */ (CELL_KINDS[cellByte]);
-
 /** Makes the frames of one game. A frame is made only when it is asked for, since a sped-up game shows few steps. */
 export class FrameSource {
-  #universe;
+  #game;
   /** @type {GameEvent[]} */
   #events = [];
   #hasStepped = false;
   #stoneChanges = 0;
   /** The step on which each seat's snake last came back. @type {number[]} */
   #returnedAt = [];
-  /** @type {Frame | undefined} */
-  #frame;
-  /** What `#frame` was made with. @type {Extras} */
-  #extras = {};
+  /** The last frame, and what it was made of. @type {{ frame: Frame, sources: unknown[] } | undefined} */
+  #last;
 
-  /** @param {Universe} universe */
-  constructor(universe) {
-    this.#universe = universe;
-    /** Read once, because describing the rules walks the whole board. */
-    this.rules = universe.rules();
+  /** @param {{ position: Position }} game */
+  constructor(game) {
+    this.#game = game;
+    this.rules = game.position.rules;
   }
 
-  /** Call after each step that is played. @returns {import("./seats.js").StepEvent[]} What happened on it. */
+  /** Call after each step that is played. */
   noteStep() {
-    const universe = this.#universe;
-    const { Ate, Returned, Appeared, Vanished } = inner.EventKind;
-    const events = eventsOf(universe);
+    const { events, seats, steps: step, isOver } = this.#game.position;
     this.#hasStepped = true;
-    this.#frame = undefined;
     for (const event of events) {
-      const { kind, cell, seat: snake, other } = event;
-      if (kind === Ate) {
-        const thing = { cell, kind: thingKindOf(other), dye: seatOf(universe, snake).dye };
-        this.#events.push({ type: "ate", step: universe.steps(), snake, thing });
-      } else if (kind === Returned) this.#returnedAt[snake] = universe.steps();
-      else if ((kind === Appeared || kind === Vanished) && other === engine.Cell.Stone) {
-        this.#stoneChanges++;
-        if (this.rules.twists.includes("walls")) this.#events.push({ type: "rose", thing: { cell, kind: "stone" } });
-      } else if (kind === Vanished) {
-        this.#events.push({ type: "vanished", step: universe.steps(), thing: { cell, kind: thingKindOf(other) } });
-      } else if (isDeath(event)) {
-        const { isOnBoard, runs, joins } = seatOf(universe, snake);
-        if (!isOnBoard) this.#events.push({ type: "died", step: universe.steps(), snake, runs, joins });
+      if (event.type === "ate") {
+        const thing = { cell: event.cell, kind: event.kind, dye: seats[event.seat].dye };
+        this.#events.push({ type: "ate", step, snake: event.seat, thing });
+      } else if (event.type === "returned") this.#returnedAt[event.seat] = step;
+      else if ("kind" in event && event.kind === "stone") this.#stoneChanges++;
+      else if (event.type === "stoneRaised")
+        this.#events.push({ type: "rose", thing: { cell: event.cell, kind: "stone" } });
+      else if (event.type === "vanished") {
+        this.#events.push({ type: "vanished", step, thing: { cell: event.cell, kind: event.kind } });
+      } else if (event.type === "died") {
+        const { isOnBoard, runs, joins } = seats[event.seat];
+        if (!isOnBoard) this.#events.push({ type: "died", step, snake: event.seat, runs, joins });
       }
     }
-    if (universe.is_over()) this.#events.push({ type: "ended" });
-    return events;
+    if (isOver) this.#events.push({ type: "ended" });
   }
 
   /** Call after a seek: no step leads to the next frame, so nothing moves into it. */
   noteJump() {
     this.#hasStepped = false;
-    this.#frame = undefined;
+    this.#last = undefined;
     this.#events = [];
     this.#returnedAt = [];
     this.#stoneChanges++;
   }
 
-  /** Call when the game may have changed between steps, as it does when a pilot takes over. */
+  /** Call when the next frame is to be a new one, though the game has not changed. */
   noteChange() {
-    this.#frame = undefined;
+    this.#last = undefined;
   }
 
   /**
-   * The game as it stands. It is the same object until a step, a queued turn or an argument changes it.
+   * The game as it stands. It is the same object until the position or an argument changes.
    * @param {StatusName} status
    * @param {Extras} [extras]
    * @returns {Frame}
    */
   current(status, extras = {}) {
-    const last = this.#frame;
-    const universe = this.#universe;
-    const isUpToDate =
-      last?.status === status &&
-      seatsIn(universe).every((seat) => last.snakes[seat].nextHeading === inner.next_heading_of(universe, seat)) &&
-      extras.ghost === this.#extras.ghost &&
-      extras.showsPlan === this.#extras.showsPlan &&
-      extras.labels === this.#extras.labels &&
-      extras.showsLabels === this.#extras.showsLabels;
-    if (isUpToDate) return last;
-    this.#extras = extras;
-    this.#frame = this.#make(status, extras);
-    return this.#frame;
+    const { position } = this.#game;
+    const sources = [position, status, extras.ghost, extras.showsPlan, extras.labels, extras.showsLabels];
+    if (!this.#last?.sources.every((source, place) => source === sources[place])) {
+      this.#last = { frame: this.#make(position, status, extras), sources };
+    }
+    return this.#last.frame;
   }
 
-  /** @param {StatusName} status @param {Extras} extras @returns {Frame} */
-  #make(status, { ghost, ghostName = "", showsPlan, labels, showsLabels }) {
-    const universe = this.#universe;
-    const steps = universe.steps();
-    const details = universe.things();
-    const snakes = seatsIn(universe).map((seat) => {
-      const snake = this.#snakeOf(universe, seat, steps);
-      const isSought = snake.isPerson && (snake.returning || steps < this.#returnedAt[seat] + LABELLED_STEPS);
-      const dizzy = details.find(({ kind, cell }) => kind === engine.Cell.Head && cell === snake.runs[0])?.stage ?? 0;
-      return { ...snake, dizzy, label: showsLabels || isSought ? labels?.[seat] : undefined };
+  /** @param {Position} position @param {StatusName} status @param {Extras} extras @returns {Frame} */
+  #make(position, status, { ghost, ghostName = "", showsPlan, labels, showsLabels }) {
+    const { steps, ending, score, interval, closing } = position;
+    const snakes = position.seats.map(({ isPerson, returning, isOnBoard, dizzy }, seat) => {
+      const isSought = isPerson && (returning || steps < this.#returnedAt[seat] + LABELLED_STEPS);
+      const label = showsLabels || isSought ? labels?.[seat] : undefined;
+      return { ...this.#snakeOf(position, seat, steps), dizzy: isOnBoard ? dizzy : 0, label };
     });
-    if (showsPlan) snakes[0].plan = universe.plan();
+    if (showsPlan) snakes[0].plan = position.plan();
     if (ghost) {
       ghost.seek(steps);
-      const label = { name: `${ghostName} ${ghost.score()}`.trim() };
-      snakes.push({ ...this.#snakeOf(ghost, 0, steps), role: "ghost", label });
+      const label = { name: `${ghostName} ${ghost.position.score}`.trim() };
+      snakes.push({ ...this.#snakeOf(ghost.position, 0, steps), role: "ghost", label });
     }
-    const closing = inner.closing_of(universe);
     return {
       status,
-      ending: universe.ending(),
+      ending,
       steps,
-      score: universe.score(),
-      interval: universe.interval(),
-      cells: universe.cells(),
+      score,
+      interval,
+      cells: position.cells(),
       snakes,
-      things: this.#things(details),
+      things: this.#things(position),
       stoneChanges: this.#stoneChanges,
-      closing: closing && { ring: closing.ring, stepsLeft: closing.steps_left },
+      closing,
       events: this.#events.splice(0),
     };
   }
 
   /**
-   * @param {Universe} universe
+   * @param {Position} position
    * @param {number} seat
    * @param {number} steps The frame's.
    * @returns {Snake}
    */
-  #snakeOf(universe, seat, steps) {
-    const { runs, joins, isOnBoard, heading, dye, hasWon, returning, isPerson, isDead } = seatOf(universe, seat);
-    const { Stepped, Wrapped, Jumped, Flipped, Vacated } = inner.EventKind;
-    const events = eventsOf(universe).filter((event) => event.seat === seat);
-    const hasStopped = universe.steps() < steps;
+  #snakeOf(position, seat, steps) {
+    const { runs, joins, isOnBoard, heading, nextHeading, dye, status, returning, isPerson, exit } =
+      position.seats[seat];
+    const events = eventsOfSeats(position, [seat]);
+    const hasStopped = position.steps < steps;
+    /** @param {string} wanted */
+    const hasJust = (wanted) => this.#hasStepped && !hasStopped && events.some(({ type }) => type === wanted);
     return {
       role: "player",
-      runs: runs.slice(0, isOnBoard ? undefined : 0),
-      joins: joins.slice(),
-      vacated: events.findLast(({ kind }) => kind === Vacated)?.cell,
+      runs: isOnBoard ? runs : new Uint32Array(),
+      joins,
+      vacated: events.findLast(({ type }) => type === "vacated")?.cell,
       heading,
-      nextHeading: inner.next_heading_of(universe, seat),
+      nextHeading,
       dye,
-      hasMoved: this.#hasStepped && !hasStopped && events.some(({ kind }) => [Stepped, Wrapped, Jumped].includes(kind)),
-      hasFlipped: this.#hasStepped && !hasStopped && events.some(({ kind }) => kind === Flipped),
+      hasMoved: hasJust("moved"),
+      hasFlipped: hasJust("flipped"),
       dizzy: 0,
       hasStopped,
-      isDead: isDead && inner.cause_of(universe, seat) !== "time",
-      hasWon,
+      isDead: !!exit,
+      hasWon: status === "won",
       returning,
       isPerson,
     };
   }
 
-  /** @param {ReturnType<Universe["things"]>} details @returns {Thing[]} */
-  #things(details) {
-    const universe = this.#universe;
-    const special = universe.special();
+  /** @param {Position} position @returns {Thing[]} */
+  #things(position) {
+    const special = position.special();
     const lifetime = this.rules.feast?.lifetime ?? 1;
     /** @type {Map<number, Thing>} */
-    const things = new Map(Array.from(universe.foods(), (cell) => [cell, { cell, kind: "food" }]));
+    const things = new Map(Array.from(position.foods(), (cell) => [cell, { cell, kind: "food" }]));
     if (special) {
       const { cell, kind, dye, steps_left } = special;
       things.set(cell, { cell, kind: thingKindOf(kind), dye, timeLeft: steps_left / lifetime });
     }
-    for (const thing of details) {
-      if (thing.kind !== engine.Cell.Head) things.set(thing.cell, { ...thing, kind: thingKindOf(thing.kind) });
+    for (const thing of position.things()) {
+      if (CELL_KINDS[thing.kind] !== "head") things.set(thing.cell, { ...thing, kind: thingKindOf(thing.kind) });
     }
     // A mouse with wings may move twice on one step.
     const origins = new Map();
-    for (const { kind, cell, other } of this.#hasStepped ? eventsOf(universe) : []) {
-      if (kind !== inner.EventKind.Shifted) continue;
-      origins.set(cell, origins.get(other) ?? other);
-      const thing = things.get(cell);
-      if (thing) thing.from = origins.get(cell);
+    for (const event of this.#hasStepped ? position.events : []) {
+      if (!("from" in event)) continue;
+      origins.set(event.cell, origins.get(event.from) ?? event.from);
+      const thing = things.get(event.cell);
+      if (thing) thing.from = origins.get(event.cell);
     }
     return [...things.values()];
   }

@@ -1,7 +1,6 @@
 // A game as hosts see it.
 
-import { cellsAlong, seatsOf } from "./seats.js";
-import { inner } from "./wasm.js";
+import { cellsAlong } from "./cells.js";
 
 /**
  * @typedef {"up" | "right" | "down" | "left"} Heading
@@ -55,15 +54,14 @@ export const isOver = (status) => status === "dead" || status === "won";
 export const pointOf = (cell, columns) => ({ x: cell % columns, y: Math.floor(cell / columns) });
 
 /**
- * @param {import("./wasm.js").Universe | undefined} universe Without one, every number is 0.
+ * @param {import("./position.js").Position | undefined} position Without one, every number is 0.
  * @param {StatusName} status
  * @param {number} [seat] The snake that it speaks of.
  * @returns {State}
  */
-export function snapshot(universe, status, seat = 0) {
-  const columns = universe?.width() ?? 0;
-  const seats = universe ? seatsOf(universe) : [];
-  const snakes = universe ? seats.map((one, place) => snakeState(universe, one, place)) : [];
+export function snapshot(position, status, seat = 0) {
+  const { width: columns = 0, height: rows = 0 } = position?.rules ?? {};
+  const snakes = position?.seats.map((one, place) => snakeState(one, place, columns)) ?? [];
   /** @type {Partial<SnakeState>} */
   const { cause = null, score = 0, length = 0, heading = "right" } = snakes[seat] ?? {};
   return {
@@ -71,30 +69,23 @@ export function snapshot(universe, status, seat = 0) {
     cause,
     score,
     length,
-    steps: universe?.steps() ?? 0,
+    steps: position?.steps ?? 0,
     heading,
-    head: universe ? pointOf(seats[seat].runs[0], columns) : { x: 0, y: 0 },
+    head: position ? pointOf(position.seats[seat].runs[0], columns) : { x: 0, y: 0 },
     columns,
-    rows: universe?.height() ?? 0,
-    seed: universe?.seed() ?? 0,
+    rows,
+    seed: position?.seed ?? 0,
     snakes,
-    winner: universe?.winner() ?? null,
+    winner: position?.outcome.winner ?? null,
   };
 }
 
-/**
- * @param {import("./wasm.js").Universe} universe
- * @param {import("./seats.js").Seat} one
- * @param {number} seat
- * @returns {SnakeState}
- */
-function snakeState(universe, { isDead, hasWon, score, length, heading, wins, isOnBoard, runs }, seat) {
-  const columns = universe.width();
-  const alive = hasWon ? "won" : "running";
+/** @param {import("./position.js").Seat} one @param {number} seat @param {number} columns @returns {SnakeState} */
+function snakeState({ status, cause, score, length, heading, wins, isOnBoard, runs }, seat, columns) {
   return {
     seat,
-    status: isDead ? "dead" : alive,
-    cause: (isDead && inner.cause_of(universe, seat)) || null,
+    status,
+    cause: cause ?? null,
     score,
     length,
     heading: HEADINGS[heading],

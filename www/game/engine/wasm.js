@@ -21,17 +21,10 @@ let loading;
 export let engine;
 
 /**
- * Checks a replay a slice at a time. It is for our own code, so `load()` does not hand it out.
- * @type {Bindings["ReplayCheck"]}
+ * All that the wasm exports, with what is for our own code alone. `load()` does not hand that out.
+ * @type {Bindings}
  */
-export let ReplayCheck;
-
-/**
- * More that is for our own code alone. The shipped wasm keeps only the functions that this file names.
- * @type {Pick<Bindings, "EventKind" | "events_of" | "closing_of" | "seat_of" | "cause_of" | "next_heading_of" |
- *   "drop_turns_of" | "has_next_round" | "next_round" | "seat_bot" | "blind_copy_of" | "deal_of">}
- */
-export let inner;
+export let internalExports;
 
 /**
  * Loads the wasm, once for every game on the page. After a failure the next call tries again.
@@ -68,8 +61,7 @@ async function instantiate() {
   glue.__wbg_set_wasm(instance.exports);
   __wbindgen_start();
   const { Universe, Direction, Cell, Status } = glue;
-  ReplayCheck = glue.ReplayCheck;
-  inner = glue;
+  internalExports = glue;
   engine = Object.freeze({ Universe, Direction, Cell, Status, memory });
   return engine;
 }

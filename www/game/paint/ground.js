@@ -2,7 +2,7 @@
 //
 // Every pen here is in device pixels from the board's top left corner, and every measure in an argument is in cells.
 
-import { CELL_KINDS } from "../engine/frame.js";
+import { CELL_KINDS } from "../engine/cells.js";
 import { pointOf } from "../engine/state.js";
 
 /**

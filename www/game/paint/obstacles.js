@@ -1,7 +1,6 @@
 // What an obstacle is called. The rules know only "stone" and "body"; a player sees a bush, a closing wall or a twin.
 
-import { CELL_KINDS } from "../engine/frame.js";
-import { cellsAlong } from "../engine/seats.js";
+import { CELL_KINDS, cellsAlong } from "../engine/cells.js";
 import { pointOf } from "../engine/state.js";
 import { stepOf } from "./shapes.js";
 
@@ -11,12 +10,10 @@ import { stepOf } from "./shapes.js";
  *
  * @typedef {object} Surroundings
  * @property {Uint8Array} cells
- * @property {Pick<import("../engine/wasm.js").RulesInfo, "width" | "height" | "twists" | "contest">} rules
+ * @property {Pick<import("../engine/wasm.js").RulesInfo, "width" | "height" | "twists">} rules
+ * @property {number} [closedRings] How many of a duel's had turned to stone.
  * @property {StoneNames} [stoneNames] None for a look that draws plain stones.
  */
-
-/** A ring closes over all but these. A snake's cells turn to stone as it leaves them. */
-const RING_KINDS = ["stone", "warp", "head", "body"];
 
 /**
  * @param {string} cause The engine's name for what kills.
@@ -26,7 +23,7 @@ const RING_KINDS = ["stone", "warp", "head", "body"];
  * @returns {string} A more exact name, or else the cause.
  */
 export function nameObstacle(cause, { runs, heading }, surroundings, distance = 1) {
-  const { cells, rules, stoneNames } = surroundings;
+  const { cells, rules, stoneNames, closedRings = 0 } = surroundings;
   const ahead = cellAhead(runs[0], heading, distance, rules);
   const hasTwin = rules.twists.includes("mirror");
   if (cause === "body") return hasTwin && !cellsAlong(runs, rules.width).includes(ahead) ? "twin" : cause;
@@ -36,7 +33,7 @@ export function nameObstacle(cause, { runs, heading }, surroundings, distance = 
   const stone = reached.find((cell) => CELL_KINDS[cells[cell]] === "stone");
   // A warp or an arrow led elsewhere, and most stones are part of a row.
   if (stone === undefined) return stoneNames?.joined ?? cause;
-  if (rules.contest === "duel" && isOnClosedRing(stone, surroundings)) return "closingWall";
+  if (ringOf(stone, rules) < closedRings) return "closingWall";
   return stoneNames?.[isBesideStone(stone, surroundings) ? "joined" : "lone"] ?? cause;
 }
 
@@ -56,13 +53,8 @@ function isBesideStone(cell, { cells, rules: { width } }) {
   return neighbours.some((neighbour) => CELL_KINDS[cells[neighbour]] === "stone");
 }
 
-/** Whether the board is solid from its edge to that cell's ring. @param {number} cell @param {Surroundings} surroundings */
-function isOnClosedRing(cell, { cells, rules: { width, height } }) {
-  /** @param {number} cell */
-  const ringOf = (cell) => {
-    const { x, y } = pointOf(cell, width);
-    return Math.min(x, y, width - 1 - x, height - 1 - y);
-  };
-  const ring = ringOf(cell);
-  return cells.every((kind, other) => RING_KINDS.includes(CELL_KINDS[kind]) || ringOf(other) > ring);
+/** From 0 at the edge. @param {number} cell @param {Surroundings["rules"]} rules */
+function ringOf(cell, { width, height }) {
+  const { x, y } = pointOf(cell, width);
+  return Math.min(x, y, width - 1 - x, height - 1 - y);
 }

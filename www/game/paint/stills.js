@@ -1,6 +1,5 @@
 // Pictures that do not move, in the game's own art, for menus and the editor.
 
-import { thingKindOf } from "../engine/frame.js";
 import { Memo } from "./memo.js";
 import { Motion } from "./motion/motion.js";
 import { AT_REST } from "./motion/pose.js";
@@ -54,11 +53,11 @@ export function drawMaze(canvas, { width, height, edges, cells, heads }, theme, 
 
 /**
  * @param {HTMLCanvasElement} canvas It becomes 100 pixels square.
- * @param {number} cellByte A `Cell`.
+ * @param {import("../engine/cells.js").ThingKind} kind
  * @param {import("./themes.js").Theme} theme
  * @param {import("../engine/wasm.js").RulesInfo} rules
  */
-export function drawFood(canvas, cellByte, theme, rules) {
+export function drawFood(canvas, kind, theme, rules) {
   canvas.width = 100;
   canvas.height = 100;
   const pen = penOf(canvas);
@@ -66,7 +65,6 @@ export function drawFood(canvas, cellByte, theme, rules) {
   pen.lineCap = "round";
   pen.lineJoin = "round";
   const style = styleOf(theme);
-  const kind = thingKindOf(cellByte);
   style.drawSprite(pen, theme, spriteOf({ kind }, theme), style.thingColour({ theme, rules }, { kind }));
 }
 

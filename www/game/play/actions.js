@@ -1,7 +1,6 @@
 // What a key, a swipe or a button does to a game.
 
 import { HEADINGS, isHeading, isOver } from "../engine/state.js";
-import { inner } from "../engine/wasm.js";
 
 /** @typedef {import("./loop.js").Loop} Loop */
 
@@ -17,15 +16,16 @@ import { inner } from "../engine/wasm.js";
 export function act(loop, action, deal, { person = 0, isProgram = false } = {}) {
   if (isHeading(action)) {
     const direction = HEADINGS.indexOf(action);
-    return (isProgram || !isFatalFirstStep(loop, direction)) && turn(loop, loop.people[person], direction);
+    return (isProgram || !isFatalFirstStep(loop, direction)) && turn(loop, loop.ownSeats[person], direction);
   }
   const { status } = loop;
   if (isOver(status)) {
     if (action === "confirm" || action === "restart") deal();
   } else if (status === "running") {
-    if (action === "confirm" || action === "pause" || action === "menu") loop.pause();
+    if (action === "confirm" && loop.isOnlooking) loop.skip();
+    else if (action === "confirm" || action === "pause" || action === "menu") loop.pause();
   } else if (status === "paused" && action === "restart") deal();
-  else if (setsMoving(loop, action) && !isFatalFirstStep(loop, loop.universe?.heading() ?? 0)) {
+  else if (setsMoving(loop, action) && !isFatalFirstStep(loop, loop.position?.seats[0].heading ?? 0)) {
     loop.start();
     loop.resume();
   }
@@ -44,10 +44,11 @@ function setsMoving(loop, action) {
  * @param {Loop} loop
  * @param {number} direction
  */
-function isFatalFirstStep({ universe, isUnplayed, automatic, isMatch, stepwise }, direction) {
-  if (!universe || !isUnplayed || automatic || (isMatch && !stepwise)) return false;
-  const isRefusedReversal = direction === (universe.heading() + 2) % 4 && universe.length() > 1;
-  return universe.danger(isRefusedReversal ? universe.heading() : direction)?.distance === 1;
+function isFatalFirstStep({ position, isUnplayed, isAutomatic, isMatch, stepwise }, direction) {
+  if (!position || !isUnplayed || isAutomatic || (isMatch && !stepwise)) return false;
+  const [{ heading, length }] = position.seats;
+  const isRefusedReversal = direction === (heading + 2) % 4 && length > 1;
+  return position.danger(isRefusedReversal ? heading : direction)?.distance === 1;
 }
 
 /**
@@ -57,15 +58,15 @@ function isFatalFirstStep({ universe, isUnplayed, automatic, isMatch, stepwise }
  * @returns {boolean} Whether the turn was taken.
  */
 function turn(loop, seat, direction) {
-  const { universe, status } = loop;
-  if (!universe || !loop.hearsTurns || seat === undefined) return false;
+  const { source, status } = loop;
+  if (!source || !loop.hearsTurns || seat === undefined) return false;
   // Step by step, a key that comes while a bot thinks would have no step of its own.
   if (loop.stepwise && loop.owesStep) return false;
   // Players try their keys during a countdown, so only the last counts, even across a pause.
-  if (loop.countdown.count || (loop.isMatch && loop.isUnplayed)) inner.drop_turns_of(universe, seat);
-  const isTaken = universe.set_direction_of(seat, direction);
+  if (loop.count || (loop.isMatch && loop.isUnplayed)) source.game.dropTurns(seat);
+  const isTaken = source.game.turn(seat, direction);
   // Going straight on is no turn, but it is a step.
-  if (loop.stepwise && !isTaken && universe.heading() !== direction) return false;
+  if (loop.stepwise && !isTaken && source.game.position.seats[seat].heading !== direction) return false;
   if (status === "ready") loop.start();
   else if (loop.stepwise) loop.step();
   loop.resume();

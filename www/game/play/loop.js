@@ -2,89 +2,92 @@
 
 import { wrap } from "../engine/errors.js";
 import { FrameSource } from "../engine/frame.js";
-import { seatOf, seatsIn } from "../engine/seats.js";
 import { isOver } from "../engine/state.js";
-import { engine } from "../engine/wasm.js";
 import { Countdown } from "./countdown.js";
 import { FrameClock } from "./frame-clock.js";
 import { ResultWait } from "./result-wait.js";
 
 /**
- * @typedef {import("../engine/wasm.js").Universe} Universe
- * @typedef {"start" | "count" | "step" | "eat" | "pause" | "resume" | "end" | "crash"} Happening
+ * @typedef {import("./source.js").Source} Source
+ * @typedef {import("../engine/state.js").StatusName} StatusName
+ * @typedef {"start" | "count" | "step" | "eat" | "out" | "pause" | "resume" | "end"} LoopEvent On "out" every person here
+ *   is out of a duel that goes on.
+ *
+ * @typedef {object} LoopListener It is never called from inside the engine, so it may call back in.
+ * @property {(event: LoopEvent) => void} happened
+ * @property {(error: Error) => void} crashed The game is gone.
+ * @property {(error: Error) => void} [stalled] The source has failed, and the game is paused.
+ * @property {() => void} [ranFrame] Called on each frame of a running game.
  */
 
 /** Once every person is out of a duel, the rivals finish it this many times as fast. */
 const ONLOOKERS_RATE = 4;
+/** Enough that only a frame's allowance of work holds the steps back. */
+const SKIPPING_RATE = 10_000;
 
 export class Loop {
-  /** @type {Universe | undefined} */
-  universe;
-  /** The seats that this game was dealt to people, in order. @type {number[]} */
-  people = [];
-  /** Those that it was dealt to bots. @type {number[]} */
-  botSeats = [];
-  /** Whether `step` was called, and waits for a bot's answer. */
-  owesStep = false;
-  /** What happened on the last step that was played. @type {import("../engine/seats.js").StepEvent[]} */
-  events = [];
-  countdown = new Countdown();
+  /** @readonly */
   resultWait = new ResultWait();
-  /** Whose each snake is, for the picture. @type {import("../engine/frame.js").Label[] | undefined} */
-  labels;
-  /** Whether pilots, a host's function or a replay do all the steering. */
-  automatic = false;
-  /** Multiplies time while `automatic`. */
-  rate = 1;
-  /** Whether a person's snake waits for each key. */
-  waitsForKeys = false;
-  /** Called ahead of every step, perhaps more than once. It may pause or replace the game, and answers false to wait. */
-  beforeStep = () => true;
-  /** Called on each frame of a running game. */
-  onRunningFrame = () => {};
-  /** A watched replay to draw beside the game, step for step. Whoever sets it frees it. @type {Universe | undefined} */
-  ghost;
-  ghostName = "";
-  /** Whether to draw the way that a pilot means to go. */
-  showsPlan = false;
-
+  /** @type {Source | undefined} */
+  #source;
   /** @type {"ready" | "running" | "paused"} */
   #phase = "ready";
+  #pace = { rate: 1, waitsForKeys: false };
+  /** @type {import("../engine/frame.js").Extras} */
+  #extras = {};
+  #countdown = new Countdown();
+  #owesStep = false;
+  #isSkipping = false;
   #isSeen = true;
   #isHeld = false;
   /** The start or the resumption that was asked for while it was held. @type {(() => void) | undefined} */
   #heldBack;
   /** Whether the picture stays right until a step or a `redraw`, as one in whole cells does. */
   #isPictureDone = false;
-  /** Whether some person's snake is alive. */
-  #isPersonIn = true;
   /** @type {FrameSource | undefined} */
   #frames;
   #clock = new FrameClock({
-    isSpedUp: () => this.automatic && this.rate > 1 && this.#phase === "running",
-    onFrame: (now, allowanceMs) => this.#onFrame(now, allowanceMs),
+    isSpedUp: () => (this.isAutomatic || this.#isSkipping) && this.rate > 1 && this.#phase === "running",
+    onFrame: (now, allowanceMs) => {
+      this.#guard((source) => this.#playDueSteps(source, now, allowanceMs));
+      this.#guard((source) => this.#paint(source, now));
+    },
   });
   #painter;
-  #notify;
+  #listener;
 
-  /**
-   * @param {import("../paint/painter.js").Painter} painter
-   * @param {(happening: Happening, error?: Error) => void} notify Never called from inside the engine, so it may
-   *   call back in.
-   */
-  constructor(painter, notify) {
+  /** @param {import("../paint/painter.js").Painter} painter @param {LoopListener} listener */
+  constructor(painter, listener) {
     this.#painter = painter;
-    this.#notify = notify;
+    this.#listener = listener;
   }
 
-  /** @returns {import("../engine/state.js").StatusName} */
-  get status() {
-    if (!this.universe?.is_over()) return this.#phase;
-    return this.universe.status() === engine.Status.Won ? "won" : "dead";
+  get source() {
+    return this.#source;
+  }
+
+  /** The game as it is drawn. */
+  get position() {
+    return this.#source?.game.position;
   }
 
   get rules() {
-    return this.#frames?.rules;
+    return this.#source?.game.rules;
+  }
+
+  get ownSeats() {
+    return this.#source?.ownSeats ?? [];
+  }
+
+  get isAutomatic() {
+    return !!this.#source?.isAutomatic;
+  }
+
+  /** As hosts know it: "won" speaks of the first snake. @returns {StatusName} */
+  get status() {
+    const position = this.#source?.finalPosition;
+    if (!position?.isOver) return this.#phase;
+    return position.outcome.winner === 0 ? "won" : "dead";
   }
 
   /** Whether there are several snakes. */
@@ -94,18 +97,39 @@ export class Loop {
 
   /** Whether the game has ended in a win to cheer, which a rival's over a person is not. */
   get isVictory() {
-    const winner = this.universe?.winner();
-    return winner !== undefined && (!this.people.length || this.people.includes(winner));
+    const winner = this.#source?.finalPosition.outcome.winner;
+    return winner !== undefined && (!this.ownSeats.length || this.ownSeats.includes(winner));
   }
 
-  /** The status of a game that is over, as the picture takes it. */
-  get #outcome() {
-    return this.isVictory ? "won" : "dead";
+  /** Whether the people here have only the rest of a duel to watch. */
+  get isOnlooking() {
+    return this.rules?.contest === "duel" && !this.isAutomatic && !this.#isPersonIn && this.status === "running";
+  }
+
+  get #isPersonIn() {
+    return !this.isMatch || this.ownSeats.some((seat) => !this.position?.seats[seat].exit);
   }
 
   /** Only a person who plays alone, in the first seat, can make the others wait. */
   get stepwise() {
-    return this.waitsForKeys && !this.automatic && this.#isPersonIn && this.people.at(-1) === 0;
+    return this.#pace.waitsForKeys && !this.isAutomatic && this.#isPersonIn && this.ownSeats.at(-1) === 0;
+  }
+
+  /** How many times as fast as usual the game runs. */
+  get rate() {
+    if (this.isAutomatic) return this.#pace.rate;
+    if (!this.isOnlooking) return 1;
+    return this.#isSkipping ? SKIPPING_RATE : ONLOOKERS_RATE;
+  }
+
+  /** 3, 2 or 1 while people are counted in, and otherwise 0. */
+  get count() {
+    return this.#countdown.count;
+  }
+
+  /** Whether `step` was called, and waits for a bot's answer. */
+  get owesStep() {
+    return this.#owesStep;
   }
 
   get isSeen() {
@@ -114,58 +138,81 @@ export class Loop {
 
   /** A game loaded at its beginning is paused, but is as good as ready. */
   get isUnplayed() {
-    return this.#phase !== "running" && this.universe?.steps() === 0;
+    return this.#phase !== "running" && this.position?.steps === 0 && !this.position.isOver;
   }
 
   /** Whether the game is over, or a replay has come to its end. */
   get isFinished() {
-    const { universe } = this;
-    return isOver(this.status) || (universe !== undefined && universe.steps() === universe.last_step());
+    const position = this.#source?.finalPosition;
+    return !!position && (position.isOver || position.steps === position.lastStep);
   }
 
   /** Whether the snakes move by the clock now. */
   get isMoving() {
-    return this.#runsOnClock(this.status);
+    return this.status === "running" && this.#isSeen && !this.stepwise;
   }
 
   get hearsTurns() {
     return this.status === "running" || this.isUnplayed;
   }
 
-  /** Takes over a game, and frees the last one. @param {Universe} universe @param {"ready" | "paused"} phase */
-  adopt(universe, phase) {
-    this.clear();
-    this.universe = universe;
-    this.#phase = phase;
-    this.people = seatsIn(universe).filter((seat) => seatOf(universe, seat).isPerson);
-    this.botSeats = seatsIn(universe).filter((seat) => seatOf(universe, seat).isBot);
-    this.#frames = new FrameSource(universe);
-    this.#lookForPeople(universe);
-    this.#painter.begin(this.#frames.rules);
+  /** @param {{ rate: number, waitsForKeys: boolean }} pace The rate is for a game that nobody here steers. */
+  setPace(pace) {
+    this.#pace = pace;
+  }
+
+  /** @param {import("../engine/frame.js").Extras} changes Whoever gives a ghost frees it. */
+  showBeside(changes) {
+    Object.assign(this.#extras, changes);
     this.redraw();
   }
 
-  clear() {
+  /** @param {import("../engine/frame.js").Label[] | undefined} labels Whose each snake is. */
+  setLabels(labels) {
+    if (labels !== this.#extras.labels) this.showBeside({ labels });
+  }
+
+  /** Takes over a game, and closes the last one. @param {Source} source @param {"ready" | "paused"} phase */
+  open(source, phase) {
+    this.close();
+    this.#source = source;
+    this.#phase = phase;
+    source.connect({
+      ready: () => this.#source === source && this.#owesStep && this.step(),
+      reseated: () => {
+        this.#owesStep = false;
+        this.redraw();
+      },
+      failed: (error) => {
+        this.pause();
+        this.#listener.stalled?.(error);
+      },
+    });
+    this.#frames = new FrameSource(source.game);
+    this.#painter.begin(source.game.rules);
+    this.redraw();
+  }
+
+  close() {
+    const source = this.#source;
     this.#clock.cancel();
-    const { universe } = this;
-    this.#phase = "ready";
-    this.countdown.cancel();
-    this.people = [];
-    this.botSeats = [];
-    this.owesStep = false;
-    this.#heldBack = undefined;
+    this.#countdown.cancel();
     this.resultWait.cancel();
+    this.#phase = "ready";
+    this.#owesStep = false;
+    this.#isSkipping = false;
+    this.#heldBack = undefined;
     this.#frames = undefined;
-    this.universe = undefined;
+    this.#source = undefined;
     try {
-      universe?.free();
+      source?.close();
     } catch {
       // A game that panicked stays locked, and cannot be freed.
     }
   }
 
   start() {
-    if (this.universe) this.#run("ready", "start");
+    if (this.#source) this.#run("ready", "start");
   }
 
   /** @param {boolean} isHeld A held game pauses. If it is told to start or resume, it does that when it is let go. */
@@ -177,9 +224,10 @@ export class Loop {
   }
 
   pause() {
+    if (!this.#source?.canPause) return;
     this.#heldBack = undefined;
-    this.owesStep = false;
-    this.countdown.cancel();
+    this.#owesStep = false;
+    this.#countdown.cancel();
     this.#changePhase("running", "paused", "pause");
   }
 
@@ -187,46 +235,46 @@ export class Loop {
     this.#run("paused", "resume");
   }
 
+  /** Plays the rest of a duel that the people here are out of as fast as it can be played. */
+  skip() {
+    this.#isSkipping = this.isOnlooking;
+  }
+
   /**
    * People are counted in to a round, and back in where one of them could catch the others out. Otherwise the first step
    * is played at once, so that the first key is answered on the next frame.
    * @param {"ready" | "paused"} from
-   * @param {Happening} happening
+   * @param {LoopEvent} event
    */
-  #run(from, happening) {
+  #run(from, event) {
     if (this.status !== from) return;
-    this.#heldBack = this.#isHeld ? () => this.#run(from, happening) : undefined;
+    this.#heldBack = this.#isHeld ? () => this.#run(from, event) : undefined;
     if (this.#isHeld) return;
     const wasUnplayed = this.isUnplayed;
-    const isCounted = this.isMatch && !this.automatic && !this.stepwise && (wasUnplayed || this.people.length > 1);
-    if (isCounted) this.countdown.begin();
-    this.#changePhase(from, "running", happening);
+    const isCounted = this.isMatch && !this.isAutomatic && !this.stepwise && (wasUnplayed || this.ownSeats.length > 1);
+    if (isCounted) this.#countdown.begin();
+    this.#changePhase(from, "running", event);
     if (wasUnplayed && !isCounted) this.step();
   }
 
   /** Plays one step without the clock: now, or as soon as the bots have answered. */
   step() {
-    this.#guard((universe) => {
-      this.owesStep = this.#phase === "running";
-      if (!this.#prepare(universe)) return;
-      if (this.stepwise) universe.note_help("stepwise");
-      universe.tick();
-      this.#stepped(universe);
+    this.#guard((source) => {
+      this.#owesStep = this.#phase === "running";
+      if (!this.#prepare(source)) return;
+      if (this.stepwise) source.game.noteHelp("stepwise");
+      source.game.tick();
+      this.#stepped(source);
     });
     this.redraw();
-  }
-
-  /** Call when a bot has answered. */
-  playOwedStep() {
-    if (this.owesStep) this.step();
   }
 
   /** Pauses a replay at that step. @param {number} step */
   seek(step) {
     this.pause();
     this.resultWait.cancel();
-    this.#guard((universe) => {
-      universe.seek(Math.max(0, step));
+    this.#guard(({ game }) => {
+      game.seek(Math.max(0, step));
       this.#phase = "paused";
       this.#forgetMotion();
     });
@@ -248,7 +296,7 @@ export class Loop {
   }
 
   #askForFrame() {
-    if (this.universe && this.#clock.ask(this.#painter.window)) this.#forgetMotion();
+    if (this.#source && this.#clock.ask(this.#painter.window)) this.#forgetMotion();
   }
 
   #forgetMotion() {
@@ -260,118 +308,99 @@ export class Loop {
   /**
    * @param {"ready" | "running" | "paused"} from
    * @param {"running" | "paused"} to
-   * @param {Happening} happening
+   * @param {LoopEvent} event
    */
-  #changePhase(from, to, happening) {
+  #changePhase(from, to, event) {
     if (this.status !== from) return;
     this.#phase = to;
     this.#clock.restart();
     this.redraw();
-    this.#notify(happening);
+    this.#listener.happened(event);
   }
 
-  /** @param {number} now @param {number} allowanceMs */
-  #onFrame(now, allowanceMs) {
-    this.#guard((universe) => this.#playDueSteps(universe, now, allowanceMs));
-    this.#guard((universe) => this.#paint(universe, now));
-  }
-
-  /** @param {import("../engine/state.js").StatusName} status */
-  #runsOnClock(status) {
-    return status === "running" && this.#isSeen && !this.stepwise;
-  }
-
-  /** @param {Universe} universe @param {number} now @param {number} allowanceMs */
-  #playDueSteps(universe, now, allowanceMs) {
-    if (!this.#runsOnClock(this.status)) return;
+  /** @param {Source} source @param {number} now @param {number} allowanceMs */
+  #playDueSteps(source, now, allowanceMs) {
+    if (!this.isMoving) return;
     const elapsedMs = this.#clock.lap(now);
-    if (this.countdown.count) return this.#countDown(universe, elapsedMs);
-    const isOnlyWatched = !this.#isPersonIn && this.rules?.contest === "duel";
-    const personsRate = isOnlyWatched ? ONLOOKERS_RATE : 1;
-    universe.elapse(elapsedMs, this.automatic ? this.rate : personsRate);
-    const deadline = this.automatic ? performance.now() + allowanceMs : Infinity;
-    while (this.#prepare(universe) && universe.tick_if_due()) {
-      this.#stepped(universe);
-      if (this.automatic && performance.now() > deadline) break;
+    if (this.count) return this.#countDown(source, elapsedMs);
+    source.game.elapse(elapsedMs, this.rate);
+    const isRationed = this.isAutomatic || this.#isSkipping;
+    const deadline = isRationed ? performance.now() + allowanceMs : 0;
+    while (this.#prepare(source) && source.game.tickIfDue()) {
+      this.#stepped(source);
+      if (isRationed && performance.now() > deadline) break;
     }
   }
 
-  /** @param {Universe} universe @param {number} elapsedMs */
-  #countDown(universe, elapsedMs) {
-    if (!this.countdown.pass(elapsedMs)) return;
+  /** @param {Source} source @param {number} elapsedMs */
+  #countDown(source, elapsedMs) {
+    if (!this.#countdown.pass(elapsedMs)) return;
     this.#isPictureDone = false;
-    this.#notify("count");
-    if (!this.countdown.count && this.universe === universe && !universe.steps()) this.step();
+    this.#listener.happened("count");
+    if (!this.count && this.#source === source && !source.game.position.steps) this.step();
   }
 
-  /** @param {Universe} universe @param {number} now */
-  #paint(universe, now) {
+  /** @param {Source} source @param {number} now */
+  #paint({ game }, now) {
     const { status } = this;
-    if (status === "running") this.onRunningFrame();
-    const isMoving = !this.#isPictureDone && this.#showFrame(universe, status, now);
-    this.#isPictureDone = !isMoving && !this.#painter.glides;
-    if (this.#runsOnClock(status) || (isMoving && this.#isSeen)) this.#askForFrame();
-  }
-
-  /**
-   * @param {Universe} universe
-   * @param {import("../engine/state.js").StatusName} status
-   * @param {number} now
-   * @returns {boolean} Whether something is still moving.
-   */
-  #showFrame(universe, status, now) {
-    const frame = this.#frames?.current(isOver(status) ? this.#outcome : status, {
-      ghost: this.ghost,
-      ghostName: this.ghostName,
-      showsPlan: this.showsPlan && this.automatic,
-      labels: this.labels,
-      showsLabels: this.isUnplayed || this.countdown.count > 0,
-    });
-    return !!frame && this.#painter.paint(frame, { now, progress: this.stepwise ? undefined : universe.progress() });
+    if (status === "running") this.#listener.ranFrame?.();
+    let isAnimated = false;
+    if (this.#frames && !this.#isPictureDone) {
+      const shownEnd = this.isVictory ? "won" : "dead";
+      const frame = this.#frames.current(isOver(status) ? shownEnd : status, {
+        ...this.#extras,
+        showsPlan: this.#extras.showsPlan && this.isAutomatic,
+        showsLabels: this.isUnplayed || this.count > 0,
+      });
+      isAnimated = this.#painter.paint(frame, { now, progress: this.stepwise ? undefined : game.progress() });
+    }
+    this.#isPictureDone = !isAnimated && !this.#painter.glides;
+    if (this.isMoving || (isAnimated && this.#isSeen)) this.#askForFrame();
   }
 
   /**
    * Does what comes ahead of a step.
-   * @param {Universe} universe
+   * @param {Source} source
    * @returns {boolean} Whether it can be played: a bot may still think, and any listener may have paused or replaced the
    *   game.
    */
-  #prepare(universe) {
-    const isLive = () => this.universe === universe && this.#phase === "running";
+  #prepare(source) {
+    const isLive = () => this.#source === source && this.#phase === "running";
     if (!isLive()) return false;
     if (this.isFinished) {
       this.pause();
       return false;
     }
-    return this.beforeStep() && isLive();
+    return source.prepareStep() && isLive();
   }
 
-  /** @param {Universe} universe */
-  #stepped(universe) {
-    this.owesStep = false;
+  /** @param {Source} source */
+  #stepped(source) {
+    const { events } = source.game.position;
+    /** @type {[LoopEvent, unknown][]} */
+    const news = [
+      ["step", true],
+      ["eat", events.some((event) => event.type === "ate" && event.seat === 0)],
+      [
+        "out",
+        this.isOnlooking && events.some((event) => event.type === "died" && source.ownSeats.includes(event.seat)),
+      ],
+      ["end", isOver(this.status)],
+    ];
+    this.#owesStep = false;
     this.#isPictureDone = false;
-    const meal = universe.meal();
-    const { status } = this;
-    this.events = this.#frames?.noteStep() ?? [];
-    this.#lookForPeople(universe);
+    this.#frames?.noteStep();
     if (this.isFinished) this.resultWait.begin();
-    this.#notify("step");
-    if (meal !== undefined && this.universe === universe) this.#notify("eat");
-    if (status !== "running" && this.universe === universe) this.#notify("end");
+    for (const [event, hasHappened] of news) if (hasHappened && this.#source === source) this.#listener.happened(event);
   }
 
-  /** @param {Universe} universe */
-  #lookForPeople(universe) {
-    this.#isPersonIn = !this.isMatch || this.people.some((seat) => !seatOf(universe, seat).isDead);
-  }
-
-  /** A panic in the engine costs this game, and not the page. @param {(universe: Universe) => void} work */
+  /** A panic in the engine costs this game, and not the page. @param {(source: Source) => void} work */
   #guard(work) {
     try {
-      if (this.universe) work(this.universe);
+      if (this.#source) work(this.#source);
     } catch (cause) {
-      this.clear();
-      this.#notify("crash", wrap("crashed", "The game hit a fault and had to stop. You can start again.", cause));
+      this.close();
+      this.#listener.crashed(wrap("crashed", "The game hit a fault and had to stop. You can start again.", cause));
     }
   }
 }

@@ -59,8 +59,8 @@ function watchPresence(game, signal, onDistracted, onSight) {
  */
 export function mindPresence(element, loop, signal, onLeft) {
   const distracted = () => {
-    if (!loop.automatic) onLeft?.();
-    if (!loop.automatic) loop.pause();
+    if (!loop.isAutomatic) onLeft?.();
+    if (!loop.isAutomatic) loop.pause();
   };
   watchPresence(element, signal, distracted, (isSeen) => loop.setSeen(isSeen));
 }

@@ -1,7 +1,6 @@
 // Asks the host's functions for their moves, and keeps track of the answers that a step still waits for.
 
 import { ANSWER_MS, openBoard, takeAnswer } from "../engine/board.js";
-import { seatOf } from "../engine/seats.js";
 
 /**
  * @typedef {object} Asked A function that has a seat.
@@ -13,11 +12,13 @@ import { seatOf } from "../engine/seats.js";
 export class Questions {
   /** Each seat's latest. @type {Map<number, { steps: number, isOpen: boolean, close(): void }>} */
   #bySeat = new Map();
-  #loop;
+  #game;
+  #onAnswer;
 
-  /** @param {import("./loop.js").Loop} loop */
-  constructor(loop) {
-    this.#loop = loop;
+  /** @param {import("../engine/game.js").Game} game @param {() => void} onAnswer Called for one that was waited for. */
+  constructor(game, onAnswer) {
+    this.#game = game;
+    this.#onAnswer = onAnswer;
   }
 
   /** Whether the coming step has all its answers. */
@@ -37,14 +38,13 @@ export class Questions {
 
   /** Asks once for each step that the snake is alive for. @param {number} seat @param {Asked} asked */
   ask(seat, { steer, seesSeed, onError }) {
-    const { universe, rules } = this.#loop;
-    if (!universe || !rules || this.#bySeat.get(seat)?.steps === universe.steps()) return;
-    if (seatOf(universe, seat).isDead) return;
-    const { board, close } = openBoard(universe, seat, rules.edges);
-    if (seesSeed) board.seed = universe.seed();
+    const { steps, seats, seed } = this.#game.position;
+    if (this.#bySeat.get(seat)?.steps === steps || seats[seat].exit) return;
+    const { board, close } = openBoard(this.#game, seat);
+    if (seesSeed) board.seed = seed;
     let timer = 0;
     const question = {
-      steps: universe.steps(),
+      steps,
       isOpen: true,
       close() {
         question.isOpen = false;
@@ -54,26 +54,23 @@ export class Questions {
     };
     this.#bySeat.set(seat, question);
 
-    // The function, or anything that runs while it thinks, may have replaced the game or taken the snake.
-    const isWanted = () => question.isOpen && this.#loop.universe === universe;
+    // The function, or anything that runs while it thinks, may have replaced the game or taken the snake, and so closed this.
     /** @param {unknown} cause */
     const fail = (cause) => {
-      if (!isWanted()) return question.close();
+      if (!question.isOpen) return;
       this.withdraw(seat);
       onError(cause);
     };
     /** @param {unknown} answer */
     const take = (answer) => {
-      if (isWanted()) takeAnswer(universe, seat, answer);
+      if (question.isOpen) takeAnswer(this.#game, seat, answer);
       question.close();
     };
     try {
       const answer = steer(board);
       if (!Object(answer).then) return take(answer);
       timer = window.setTimeout(() => fail(new Error(`no answer within ${ANSWER_MS} ms`)), ANSWER_MS);
-      Promise.resolve(answer)
-        .then(take)
-        .then(() => this.#loop.playOwedStep(), fail);
+      Promise.resolve(answer).then(take).then(this.#onAnswer, fail);
     } catch (cause) {
       fail(cause);
     }

@@ -95,6 +95,7 @@ export const EN = {
   nextRound: "Next round",
   rematch: "Rematch",
   newMatch: "New match",
+  skip: "Skip to the result",
   wallHit: "{name} hit the wall.",
   stoneHit: "{name} hit a stone.",
   bushHit: "{name} hit a bush.",
@@ -115,6 +116,7 @@ export const EN = {
   arrowHit: "{name} met an arrow head on.",
   metLonger: "{name} met {other} head on, and the longer snake won.",
   metEqual: "Two equally long snakes met head on.",
+  forfeited: "{name} forfeited.",
   timeUp: "Time is up.",
   goalMet: "First to {goal} foods wins.",
 

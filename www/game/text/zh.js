@@ -96,6 +96,7 @@ export const ZH = {
   nextRound: "下一局",
   rematch: "再赛一场",
   newMatch: "新的比赛",
+  skip: "直接看结果",
   wallHit: "{name} 撞到了墙。",
   stoneHit: "{name} 撞到了石头。",
   bushHit: "{name} 撞到了灌木。",
@@ -116,6 +117,7 @@ export const ZH = {
   arrowHit: "{name} 迎面撞上了箭头。",
   metLonger: "{name} 与{other}迎头相撞，较长的蛇获胜。",
   metEqual: "两条一样长的蛇迎头相撞。",
+  forfeited: "{name}弃权了。",
   timeUp: "时间到。",
   goalMet: "先吃到 {goal} 个食物者获胜。",
 

@@ -1,6 +1,6 @@
 // What several kinds of activity share.
 
-import { nameHelps } from "../../game/door.js";
+import { nameHelps } from "../../game/site-api.js";
 import { PLAY_ATTRIBUTES, query } from "../address.js";
 import { settings } from "../settings.js";
 import { language, t } from "../text/text.js";
@@ -10,7 +10,7 @@ import { countsForProgress } from "./summary.js";
  * @typedef {import("../store/formats.js").Activity} Activity
  * @typedef {import("./summary.js").Summary} Summary
  * @typedef {import("./director.js").Playing} Playing
- * @typedef {import("../../game/door.js").Outcome} Outcome
+ * @typedef {import("../../game/site-api.js").Outcome} Outcome
  * @typedef {"earnStars" | "nextLevel" | "nextCourse" | "duelAgain" | "playAgain" | "rewind" | "watchReplay" | "raceIt" | "copyLink" | "copyResult" | "challenge"} ResultButton
  *
  * @typedef {object} Kind
@@ -22,9 +22,9 @@ import { countsForProgress } from "./summary.js";
  * @property {(activity: Activity, rule: string) => Activity | undefined} [afterRuleChange] What it becomes when Classic changes a rule and is closed. By default, free play.
  * @property {(id: string, game: Summary) => import("../store/formats.js").Row[]} [progressFrom] What a game adds to it.
  * @property {(outcome: Outcome, game: Summary, playing: Playing) => Outcome} [reword] Its own words for the result.
- * @property {(universe: import("../../game/door.js").Universe, playing: Playing) => import("../gauges.js").Gauge | undefined} [gauge]
+ * @property {(position: import("../../game/site-api.js").Position, playing: Playing) => import("../gauges.js").Gauge | undefined} [gauge]
  *   What it is played against, beside the score. It is asked on every step.
- * @property {(activity: Activity) => import("../../game/door.js").Looks} [looks] In place of the player's own.
+ * @property {(activity: Activity) => import("../../game/site-api.js").Looks} [looks] In place of the player's own.
  * @property {boolean} [isHome] Whether it is where Leave leads, and so needs no title.
  * @property {boolean} [canEdit] Whether its maze opens in the editor.
  */

@@ -1,6 +1,5 @@
 // The daily's three courses.
 
-import { seatsOf } from "../../game/door.js";
 import { dateOf } from "../content/daily.js";
 import { COURSES, medalFor } from "../progress/medals.js";
 import { t } from "../text/text.js";
@@ -32,9 +31,9 @@ export const dailyKind = (course) => ({
     if (!won || course === "dailyDuel") return { ...outcome, detail: [won, toCome].filter(Boolean).join(" · ") };
     return { ...outcome, title: won, isTriumph: true, detail: toCome };
   },
-  gauge(universe, { activity: { id = "" } }) {
-    if (seatsOf(universe).length > 1) return undefined;
-    const { next } = medalFor(course, id, universe.score());
+  gauge({ rules, score }, { activity: { id = "" } }) {
+    if (rules.contest) return undefined;
+    const { next } = medalFor(course, id, score);
     return next ? { label: t(next.medal), value: String(next.target) } : { label: t("gold"), value: "✓" };
   },
   progressFrom: (id, { helps, score }) => [{ table: course, id, value: { score, helped: helps.length > 0 } }],

@@ -1,6 +1,6 @@
 // Decides what is being played, and sets the element up for it.
 
-import { checkReplay } from "../../game/door.js";
+import { checkReplay, isUnderWay } from "../../game/site-api.js";
 import {
   address,
   forgetParameters,
@@ -24,7 +24,7 @@ import { sayUnreadable } from "../unreadable.js";
 import { classicPlay, freePlay, HIDDEN_RULES, isWatched, KINDS, racing, renewed, takenOver, viewing } from "./kinds.js";
 import { summaryOf } from "./summary.js";
 import { findSave, isSameDeal, latestSave, SavedGame } from "./unfinished.js";
-import { isMatch } from "./versus.js";
+import { giveUp, isMatch } from "./versus.js";
 
 /**
  * @typedef {import("../store/formats.js").Activity} Activity
@@ -46,24 +46,21 @@ import { isMatch } from "./versus.js";
  * @typedef {object} Playing
  * @property {Activity} activity
  * @property {string} address The one under which its game is saved.
- * @property {number} earlierSteps Of a match's rounds before the one on the board.
  * @property {string} matchId
  * @property {Activity} [afterPreview]
  * @property {SavedGame} [saved] None for what is only watched.
  * @property {Plan["home"]} [home]
- * @property {import("../../game/door.js").Universe} [checked] Its ghost or its replay. While this lives, the engine
+ * @property {import("../../game/site-api.js").Game} [checked] Its ghost or its replay. While this lives, the engine
  *   does not check that again.
  * @property {import("./summary.js").Summary} [ghost] How its ghost ended.
  */
 
 /** Replaced whole, never changed in part. @type {Readonly<Playing>} */
-export let playing = { activity: { kind: "free", attributes: {} }, address: "", earlierSteps: 0, matchId: "" };
-/** The game on the board, or the whole of its match. @param {import("../../game/door.js").Universe} universe */
-export const summaryOfPlay = (universe) => summaryOf(universe, playing.earlierSteps);
+export let playing = { activity: { kind: "free", attributes: {} }, address: "", matchId: "" };
+/** The game on the board, or the whole of its match. @param {import("../../game/site-api.js").Position} position */
+export const summaryOfPlay = (position) => summaryOf(position, hook.ownSeats);
 /** Sends "change" after each change of `playing`. */
 export const director = new EventTarget();
-/** True while the element's events are the director's own doing. */
-let isChanging = false;
 /** Ends the wait for a long replay's check, if there is one. @type {(() => void) | undefined} */
 let cancelCheck;
 
@@ -99,7 +96,7 @@ function setUp(plan) {
   // A replay that cannot be read goes to the viewer, which says why. A saved race goes on without its ghost.
   // A match has no ghost to race, and goes there too.
   whenChecked(replay, (checked) => {
-    const isUsable = plan.save || (checked && !checked.rules().contest);
+    const isUsable = plan.save || (checked && !checked.rules.contest);
     carryOut(isUsable ? plan : { ...plan, activity: viewing(replay) }, checked);
   });
 }
@@ -114,41 +111,28 @@ function putGameAway() {
 function carryOut({ activity, save, ended, home, afterPreview, startsAtOnce }, checked) {
   putGameAway();
   const ghost = activity.ghost ? checked : undefined;
-  ghost?.seek(ghost.last_step() ?? 0);
+  ghost?.seekToEnd();
   const before = playing;
   const place = { activity, address: address() };
-  isChanging = true;
-  const earlierSteps = (ended ?? save)?.earlierSteps ?? 0;
   const matchId = save ? (save.matchId ?? idOfSave(save)) : randomId();
-  playing = { ...place, earlierSteps, matchId, home, afterPreview, checked, ghost: ghost && summaryOf(ghost) };
+  playing = { ...place, matchId, home, afterPreview, checked, ghost: ghost && summaryOf(ghost.position) };
   hook.setGhost(ghost, activity.ghostName);
   before.checked?.free();
 
   useActivitysLooks(KINDS[activity.kind].looks?.(activity) ?? {});
   setAttributes(PLAY_ATTRIBUTES, activity.attributes);
-  game.restart();
-  if (ghost && activity.ghost) game.load(activity.ghost, { step: 0 });
-  if (ended) {
-    game.load(ended.replay);
-    game.best = ended.best;
+  const stored = ended ?? save;
+  const opening = stored ?? (ghost && { replay: activity.ghost, step: 0 });
+  const isOpened = hook.open(opening);
+  if (ended) game.best = ended.best;
+  if (stored && !isOpened) {
+    warn(t("saveUnreadable"));
+    playing = { ...playing, matchId: randomId() };
+    if (ghost) hook.open({ replay: activity.ghost, step: 0 });
   }
-  const resumed = save && (ended || load(save)) ? save : undefined;
-  if (save && !resumed) playing = { ...playing, earlierSteps: 0, matchId: randomId() };
-  if (!isWatched(activity)) playing = { ...playing, saved: new SavedGame(place, resumed) };
-  isChanging = false;
+  if (!isWatched(activity)) playing = { ...playing, saved: new SavedGame(place, isOpened ? save : undefined) };
   announce();
   if (startsAtOnce) game.start();
-}
-
-/** @param {Save} save @returns {boolean} Whether it could be read. */
-function load(save) {
-  try {
-    game.load(save.replay);
-    return true;
-  } catch {
-    warn(t("saveUnreadable"));
-    return false;
-  }
 }
 
 function announce() {
@@ -205,9 +189,11 @@ export function play(activity = { kind: "free", attributes: {} }) {
 }
 
 /** @returns {Ended | undefined} */
-function endedGame() {
-  const replay = hook.universe?.is_over() && hook.replay;
-  return replay ? { replay, earlierSteps: playing.earlierSteps, best: game.best } : undefined;
+export function endedGame() {
+  const { position } = hook;
+  const replay = position?.isOver && hook.replay;
+  if (!replay) return undefined;
+  return { replay, earlierSteps: position.matchSteps - position.steps, best: game.best };
 }
 
 /** Goes on with an unfinished game, whichever tab left it. @param {Save} save */
@@ -261,12 +247,12 @@ export function refit() {
 }
 
 function saveGame() {
-  if (isChanging || !playing.saved) return;
+  if (!playing.saved) return;
   try {
     const replay = hook.replayToResume;
-    const { universe } = hook;
+    const { matchSteps = 0, steps = 0, isOver } = hook.position ?? {};
     // After a round, it is the next one that is saved.
-    const earlierSteps = playing.earlierSteps + (universe?.is_over() ? universe.steps() : 0);
+    const earlierSteps = isOver ? matchSteps : matchSteps - steps;
     const ofMatch = isMatch(playing.activity.attributes.players) && { earlierSteps, matchId: playing.matchId };
     if (replay) playing.saved.keep({ replay, ...ofMatch });
   } catch (error) {
@@ -275,7 +261,7 @@ function saveGame() {
 }
 
 /** Whether the game on the board is a new one, and not a later round of a match. */
-const isFresh = ({ status, snakes } = game.state) => status === "ready" && snakes.every(({ wins }) => !wins);
+const isFresh = () => game.state.status === "ready" && !(hook.position && isUnderWay(hook.position));
 
 /** A round may leave a match to go on with. */
 function onEnd() {
@@ -283,34 +269,31 @@ function onEnd() {
   saveGame();
 }
 
-/** The player has restarted, rewound, or gone on to the next round. @param {CustomEvent<typeof game.state>} event */
-function onNewGame({ detail }) {
-  if (isChanging) return;
-  if (!isFresh(detail)) {
-    playing = { ...playing, earlierSteps: playing.saved?.save?.earlierSteps ?? 0 };
-    return saveGame();
-  }
-  playing = { ...playing, earlierSteps: 0, matchId: randomId() };
+/** The player has restarted, rewound, or gone on to the next round. */
+function onNewGame() {
+  if (!isFresh()) return saveGame();
+  playing = { ...playing, matchId: randomId() };
   const { activity, saved } = playing;
+  if (saved?.save) giveUp(saved.save);
   saved?.forget();
   if (isWatched(activity)) return;
   // A speed that was chosen for the last game's pilot ends with that game.
   setAttributes(["rate"], activity.attributes);
-  if (activity.ghost && playing.ghost) game.load(activity.ghost, { step: 0 });
+  if (activity.ghost && playing.ghost) hook.open({ replay: activity.ghost, step: 0 });
   else refit();
 }
 
 function onStart() {
   // A match began with its first round.
-  if (isChanging || playing.earlierSteps > 0) return;
+  if (hook.position?.matchSteps) return;
   if (!KINDS[playing.activity.kind].hasExpired?.(playing.activity)) return;
   takeUp({ activity: renewed(playing.activity) });
   tell(t("newDay"));
 }
 
 /** A game that is taken from the pilot is the player's from then on: it is saved, and its result waits for them. */
-function onPilotChange() {
-  if (isChanging || game.piloted || !playing.activity.attributes.pilot) return;
+function onTakeOver() {
+  if (!playing.activity.attributes.pilot) return;
   forgetParameters(PILOT_ATTRIBUTES);
   const place = { activity: takenOver(playing.activity), address: address() };
   playing = { ...playing, ...place, saved: new SavedGame(place) };
@@ -319,10 +302,9 @@ function onPilotChange() {
 }
 
 export function direct() {
-  game.addEventListener("snake-ready", onNewGame);
+  hook.listen({ replaced: onNewGame, tookOver: onTakeOver });
   game.addEventListener("snake-start", onStart);
   game.addEventListener("snake-pause", saveGame);
-  game.addEventListener("snake-pilot", onPilotChange);
   game.addEventListener("snake-end", onEnd);
   // A game with the autopilot does not pause when the player leaves, and a phone may give no later warning.
   addEventListener("pagehide", () => {

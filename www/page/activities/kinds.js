@@ -1,6 +1,6 @@
 // The things that can be played on the site. A new one is one more row, and its name in store/formats.js.
 
-import { engine, RULE_ATTRIBUTES, wordsOf } from "../../game/door.js";
+import { RULE_ATTRIBUTES, tidyLevel, wordsOf } from "../../game/site-api.js";
 import { query } from "../address.js";
 import { seasonOf } from "../progress/stars.js";
 import { freeAttributes } from "../settings.js";
@@ -58,7 +58,7 @@ export function takenOver({ attributes: { pilot, autoplay, rate, ...attributes }
 /** @param {string} level */
 function mazeName(level) {
   try {
-    return nameIn(engine.Universe.read_level(level));
+    return nameIn(tidyLevel(level));
   } catch {
     // The game's own box says what is wrong with it.
     return "";

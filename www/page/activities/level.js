@@ -36,9 +36,8 @@ export const LEVEL = {
   afterRuleChange: staysForSpeed,
   looks: ({ id }) => ({ board: seasonOf(Number(id)) }),
   reword,
-  gauge(universe, { activity, earlierSteps }) {
+  gauge({ matchSteps: steps }, { activity }) {
     const level = Number(activity.id);
-    const steps = earlierSteps + universe.steps();
     const remark = starMarks(starsFor(level, steps));
     return { label: t("par"), remark, value: `${steps}/${parOf(level)}`, tone: "gold" };
   },

@@ -1,10 +1,11 @@
 // A race against a ghost.
 
-import { nameHelps, say } from "../../game/door.js";
+import { nameHelps, say } from "../../game/site-api.js";
 import { challengeOf, dateOf } from "../content/daily.js";
+import { hook } from "../site.js";
 import { language, t } from "../text/text.js";
 import { USUAL_BUTTONS } from "./common.js";
-import { countsForProgress, judgeRace } from "./summary.js";
+import { countsForProgress } from "./summary.js";
 
 /** @typedef {import("./common.js").Kind} Kind */
 
@@ -22,10 +23,11 @@ function title({ ghostName: name }, ghost) {
 }
 
 /** @type {NonNullable<Kind["reword"]>} */
-function reword(outcome, game, { ghost, activity: { ghostName: name } }) {
+function reword(outcome, game, { ghost, activity: { ghost: replay = "", ghostName: name } }) {
   if (!ghost) return outcome;
   const { goal } = game.rules;
-  const { lead, isBySteps } = judgeRace(game, ghost, goal > 0);
+  const lead = hook.position?.compareWith(replay) ?? 0;
+  const isBySteps = goal > 0 || (game.isWon && ghost.isWon && game.score === ghost.score);
   /** @param {import("./summary.js").Summary} runner */
   const figure = (runner) => {
     if (!isBySteps) return runner.score;
@@ -44,10 +46,10 @@ function reword(outcome, game, { ghost, activity: { ghostName: name } }) {
 }
 
 /** @type {NonNullable<Kind["gauge"]>} */
-function gauge(universe, { checked: ghost, activity }) {
+function gauge({ steps }, { checked: ghost, activity }) {
   if (!ghost) return undefined;
-  ghost.seek(universe.steps());
-  return { label: activity.ghostName ?? t("ghost"), value: String(ghost.score()) };
+  ghost.seek(steps);
+  return { label: activity.ghostName ?? t("ghost"), value: String(ghost.position.score) };
 }
 
 /** @type {Kind} */

@@ -8,7 +8,7 @@ import { playing, summaryOfPlay } from "./director.js";
 import { isWatched, KINDS } from "./kinds.js";
 import { countsForProgress, summaryOf } from "./summary.js";
 import { isTryOut } from "./unfinished.js";
-import { talliesOf } from "./versus.js";
+import { tallyMatch } from "./versus.js";
 
 /** @typedef {import("../store/formats.js").Result} Result */
 
@@ -25,7 +25,7 @@ function resultOf({ rules: { key, theme, demo_pilot, best_pilot, snakes, feast, 
 
 /** The best before this game, under its rules. */
 function storedBest() {
-  const key = hook.universe?.rules().key;
+  const key = hook.position?.rules.key;
   const results = store.read("records").filter((result) => result.key === key);
   const ownReplay = results.some(({ unfinished }) => unfinished) && hook.replay;
   return bests(results.filter(({ unfinished, replay }) => !unfinished || replay !== ownReplay)).score?.score ?? 0;
@@ -37,9 +37,9 @@ function progressFrom(summary) {
   return (id && countsForProgress(summary) && KINDS[kind].progressFrom?.(id, summary)) || [];
 }
 
-/** @param {import("../../game/door.js").Universe} universe @param {{ unfinished?: true }} [marks] */
-function record(universe, marks) {
-  const summary = summaryOf(universe);
+/** @param {import("../../game/site-api.js").Position} position @param {{ unfinished?: true }} [marks] */
+function record(position, marks) {
+  const summary = summaryOf(position);
   const result = { ...resultOf(summary), ...marks };
   const saving = store.keep(...changesToRecord(store.read("records"), result), ...progressFrom(summary));
   // A game that nobody played is not worth a warning.
@@ -48,30 +48,28 @@ function record(universe, marks) {
 
 /**
  * Each round counts toward a level or a daily course, and any other match to the tally once it is decided.
- * @param {import("../../game/door.js").Universe} universe
+ * @param {import("../../game/site-api.js").Position} position
  */
-function recordRound(universe) {
+function recordRound(position) {
   const { activity, matchId } = playing;
-  const summary = summaryOfPlay(universe);
-  const winner = universe.winner();
+  const summary = summaryOfPlay(position);
+  const { winner } = position.matchOutcome;
   if (activity.id) store.keep(...progressFrom(summary)).then(report);
-  if (activity.id || winner === undefined || summary.hasNextRound || !countsForProgress(summary)) return;
-  const tallies = talliesOf(activity, winner);
-  if (Object.keys(tallies).length) store.keep({ table: "tally", id: matchId, value: tallies }).then(report);
+  else if (winner !== undefined && countsForProgress(summary)) tallyMatch(activity, matchId, winner);
 }
 
 function recordEnd() {
-  const { universe } = hook;
-  if (!universe || game.hasAttribute("replay")) return;
-  if (game.state.snakes.length > 1) recordRound(universe);
-  else record(universe);
+  const { position } = hook;
+  if (!position || game.hasAttribute("replay")) return;
+  if (position.rules.contest) recordRound(position);
+  else record(position);
   if (!game.piloted) askToPersist();
 }
 
 /** A best that the bar has shown is kept, even if this game is never finished, or is finished with help. */
 function recordBestSoFar() {
-  const { universe } = hook;
-  if (universe && hook.countedScore > game.best && !universe.helps().length) record(universe, { unfinished: true });
+  const { position } = hook;
+  if (position && hook.countedScore > game.best && !position.helps.length) record(position, { unfinished: true });
 }
 
 export function keepScore() {

@@ -1,45 +1,28 @@
-// A game's figures as plain data, and who won a race.
-
-import { seatsOf } from "../../game/door.js";
+// The figures of a game that the site keeps and tells.
 
 /** @typedef {ReturnType<typeof summaryOf>} Summary */
 
 /**
- * Among several snakes it speaks of the first, and of the whole match.
- * @param {import("../../game/door.js").Universe} universe
- * @param {number} [earlierSteps] Of the match's rounds before this one.
+ * Among several snakes it speaks of the whole match.
+ * @param {import("../../game/site-api.js").Position} position
+ * @param {number[]} [ownSeats] Those of the people at this device, whose win it is.
  */
-export function summaryOf(universe, earlierSteps = 0) {
-  const ending = universe.ending();
-  const rules = universe.rules();
-  const wins = seatsOf(universe).map((seat) => seat.wins);
-  const rounds = rules.rounds_to_win;
+export function summaryOf(position, ownSeats = []) {
+  const { rules, seed, seats, eaten, splits, ending, playedMs, helps, matchOutcome, matchSteps } = position;
+  const [seat = 0] = ownSeats;
   return {
     rules,
-    seed: universe.seed(),
-    score: rounds ? wins[0] : universe.score(),
-    eaten: universe.eaten(),
-    steps: earlierSteps + universe.steps(),
-    splits: universe.splits(),
-    fullMs: ending === "full" ? universe.played_ms() : undefined,
-    helps: /** @type {string[]} */ (universe.helps()),
-    isWon: rounds ? wins[0] === rounds : ending === "goal" || ending === "full",
-    hasNextRound: !!rounds && !wins.includes(rounds),
+    seed,
+    score: rules.rounds_to_win ? seats[seat].wins : seats[seat].score,
+    eaten,
+    steps: matchSteps,
+    splits,
+    fullMs: ending === "full" ? playedMs : undefined,
+    helps: /** @type {string[]} */ (helps),
+    isWon: matchOutcome.winner === seat,
+    hasNextRound: !!rules.rounds_to_win && matchOutcome.verdict === "undecided",
   };
 }
 
-/** Step by step is how some people play, so it opens levels and keeps a streak; it only sets no best. @param {Summary} game */
+/** Step by step is how some people play, so it opens levels and keeps a streak; it only sets no best. @param {{ helps: string[] }} game */
 export const countsForProgress = ({ helps }) => helps.every((help) => help === "stepwise");
-
-/**
- * With a goal, the race is to reach it in fewer steps. Without one it is for points, and steps part two full boards.
- * @param {Pick<Summary, "score" | "eaten" | "steps" | "isWon">} own
- * @param {Pick<Summary, "score" | "eaten" | "steps" | "isWon">} ghost
- * @param {boolean} hasGoal
- * @returns {{ lead: number, isBySteps: boolean }} `lead` is above 0 for a win, and 0 for a draw.
- */
-export function judgeRace(own, ghost, hasGoal) {
-  const lead = hasGoal ? Number(own.isWon) - Number(ghost.isWon) || own.eaten - ghost.eaten : own.score - ghost.score;
-  if (!lead && own.isWon && ghost.isWon) return { lead: ghost.steps - own.steps, isBySteps: true };
-  return { lead, isBySteps: hasGoal };
-}

@@ -1,6 +1,6 @@
 // Unfinished games. Each is found by its rules, and a tab keeps the one that it shows whatever another tab does.
 
-import { engine, optionsOf, peek, readForTab, wordsOf, writeForTab } from "../../game/door.js";
+import { Game, optionsOf, readAndFree, readForTab, wordsOf, writeForTab } from "../../game/site-api.js";
 import { removal } from "../store/formats.js";
 import { idOfSave, markOf, saveRow } from "../store/saves.js";
 import { report, store, timeAfter } from "../store/store.js";
@@ -20,9 +20,9 @@ const deals = new WeakMap();
 /** The engine's word for the rules, which is the same however the attributes spell them. @param {Activity} activity */
 function rulesMarkOf({ attributes }) {
   try {
-    const universe = new engine.Universe({ ...optionsOf((name) => attributes[name]), seed: 0 });
+    const dealt = Game.deal({ ...optionsOf((name) => attributes[name]), seed: 0 });
     // The key of the records leaves out a maze's name, and the starts of one with no stones.
-    return peek(universe, () => (attributes.level ? markOf(universe.replay()) : universe.rules().key));
+    return readAndFree(dealt, () => (attributes.level ? markOf(dealt.replay()) : dealt.rules.key));
   } catch {
     return attributes;
   }

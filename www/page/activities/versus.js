@@ -1,11 +1,13 @@
 // Matches: their rules, their title, and the tally against each rival.
 
-import { namePlayer, wordsOf } from "../../game/door.js";
+import { Game, namePlayer, readAndFree, wordsOf } from "../../game/site-api.js";
 import { PLAY_ATTRIBUTES, query } from "../address.js";
 import { PORTRAIT, settings } from "../settings.js";
-import { store } from "../store/store.js";
+import { idOfSave } from "../store/saves.js";
+import { report, store } from "../store/store.js";
 import { language, t } from "../text/text.js";
 import { rulesOf } from "./rules.js";
+import { countsForProgress } from "./summary.js";
 
 /** @typedef {import("../store/formats.js").Activity} Activity */
 
@@ -58,12 +60,27 @@ export function versusTitle(activity) {
 /**
  * A match that a person wins counts against each of its rivals, and one that a rival wins counts for that one.
  * @param {Activity} activity
+ * @param {string} matchId
  * @param {number} winner The seat.
- * @returns {import("../store/tallies.js").Tallies}
  */
-export function talliesOf(activity, winner) {
+export function tallyMatch(activity, matchId, winner) {
   const victor = wordsOf(activity.attributes.players)[winner];
   const won = Number(victor === "person");
   const rivals = rivalsIn(activity).filter((rival) => won || rival === victor);
-  return Object.fromEntries(rivals.map((rival) => [rival, { won, lost: 1 - won }]));
+  const value = Object.fromEntries(rivals.map((rival) => [rival, { won, lost: 1 - won }]));
+  if (rivals.length) store.keep({ table: "tally", id: matchId, value }).then(report);
+}
+
+/** A match that is given up from behind is lost to its leader. @param {import("../store/formats.js").Save} save */
+export function giveUp(save) {
+  const { activity, replay, matchId = idOfSave(save) } = save;
+  if (activity.id || !rivalsIn(activity).length) return;
+  try {
+    const position = readAndFree(Game.resume(replay), (game) => game.position);
+    const { places } = position.matchOutcome;
+    const own = wordsOf(activity.attributes.players).indexOf("person");
+    if (places[own] > 1 && countsForProgress(position)) tallyMatch(activity, matchId, places.indexOf(1));
+  } catch {
+    // A match that cannot be read has no leader.
+  }
 }

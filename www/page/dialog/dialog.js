@@ -1,6 +1,6 @@
 // The one dialog that every panel opens in.
 
-import { h, listenToGamepads, stopEchoes } from "../../game/door.js";
+import { h, listenToGamepads, stopEchoes } from "../../game/site-api.js";
 import { endPreview, play } from "../activities/director.js";
 import { rulesOf } from "../activities/rules.js";
 import { catchBack, releaseBack } from "../back-button.js";

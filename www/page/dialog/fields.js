@@ -1,6 +1,6 @@
 // Form controls that the panels share.
 
-import { h } from "../../game/door.js";
+import { h } from "../../game/site-api.js";
 import { button } from "../site.js";
 import { nameOf, t } from "../text/later/text.js";
 import { complain, warn } from "../toasts.js";
@@ -57,7 +57,7 @@ export function numberField(label, value, change) {
       if (input.value) change(input.valueAsNumber);
       input.defaultValue = input.value || input.defaultValue;
     } catch (error) {
-      const { min, max } = /** @type {import("../../game/door.js").GameError} */ (error);
+      const { min, max } = /** @type {import("../../game/site-api.js").GameError} */ (error);
       if (max === undefined) complain(error);
       else warn(t("outOfRange", { label, min, max, value: input.value }));
     }

@@ -1,6 +1,6 @@
 // One choice among pictures. Each is a radio, so that a screen reader knows what it is.
 
-import { h } from "../../game/door.js";
+import { h } from "../../game/site-api.js";
 import { tell } from "../toasts.js";
 import { iconOf } from "./icons.js";
 

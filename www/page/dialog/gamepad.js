@@ -78,7 +78,7 @@ function leave(body, outside, way) {
   return beyond.at(way === "down" ? -1 : 0);
 }
 
-/** @param {Element} scope @param {import("../../game/door.js").KeyAction} action A gamepad's. */
+/** @param {Element} scope @param {import("../../game/site-api.js").KeyAction} action A gamepad's. */
 export function navigate(scope, action) {
   const way = Object.values(ARROWS).find((way) => way === action);
   if (way) moveFocus(scope, way);

@@ -1,6 +1,6 @@
 // The panels' icons, as lines on a square of 24.
 
-import { h, icon } from "../../game/door.js";
+import { h, icon } from "../../game/site-api.js";
 
 const PATHS = {
   back: "M14.5 5.5 8 12l6.5 6.5",

@@ -1,6 +1,6 @@
 // The name that the player's ghost goes by in a challenge.
 
-import { h } from "../../game/door.js";
+import { h } from "../../game/site-api.js";
 import { LONGEST_NAME, tidyName } from "../links.js";
 import { rememberChoice } from "../settings.js";
 import { store } from "../store/store.js";

@@ -1,6 +1,6 @@
 // The pictures of what can be chosen. A panel is built anew with each choice, so they are painted once and copied.
 
-import { h } from "../../game/door.js";
+import { h } from "../../game/site-api.js";
 import { DARK, stillLooks } from "../pictures/looks.js";
 import { drawTableau } from "../pictures/tableau.js";
 
@@ -29,7 +29,7 @@ export function paintedOnce(subject, paint) {
 /**
  * @param {Tableau} tableau
  * @param {number} width In CSS pixels, at the most that it is shown.
- * @param {import("../../game/door.js").Looks} [looks] Over the player's own.
+ * @param {import("../../game/site-api.js").Looks} [looks] Over the player's own.
  */
 export function pictureOf(tableau, width, looks) {
   const all = { ...stillLooks(), ...looks };

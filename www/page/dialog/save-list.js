@@ -1,9 +1,10 @@
 // The unfinished games that are not on the board: other tabs', earlier visits', and those from a backup.
 
-import { engine, h, nameTwists, peek, seatsOf, wordsOf } from "../../game/door.js";
+import { Game, h, nameTwists, readAndFree, wordsOf } from "../../game/site-api.js";
 import { playing, resume } from "../activities/director.js";
 import { KINDS } from "../activities/kinds.js";
 import { discardSave } from "../activities/unfinished.js";
+import { giveUp } from "../activities/versus.js";
 import { button } from "../site.js";
 import { idOfSave } from "../store/saves.js";
 import { store } from "../store/store.js";
@@ -16,14 +17,14 @@ const facts = new Map();
 
 /** Empty for a game that cannot be read. @param {string} replay */
 function factsOf(replay) {
-  /** @param {import("../../game/door.js").Universe} game */
-  const read = (game) => {
-    const wins = seatsOf(game).map((seat) => seat.wins);
-    const score = game.rules().rounds_to_win ? wins.join(" : ") : game.score();
-    return { score, width: game.width(), height: game.height() };
-  };
+  /** @param {import("../../game/site-api.js").Game} game */
+  const read = ({ position: { seats, score }, rules: { rounds_to_win, width, height } }) => ({
+    score: rounds_to_win ? seats.map(({ wins }) => wins).join(" : ") : score,
+    width,
+    height,
+  });
   try {
-    if (!facts.has(replay)) facts.set(replay, peek(engine.Universe.from_replay(replay), read));
+    if (!facts.has(replay)) facts.set(replay, readAndFree(Game.resume(replay), read));
     return t("saveFacts", { ...facts.get(replay) });
   } catch {
     return "";
@@ -42,7 +43,10 @@ function row(save) {
     resume(save);
   };
   const discard = async () => {
-    if (await ask(t("discardQuestion", { name }), ["discard"])) await discardSave(save);
+    if (await ask(t("discardQuestion", { name }), ["discard"])) {
+      giveUp(save);
+      await discardSave(save);
+    }
     refreshPanel();
   };
   /** @param {"continueGame" | "discard"} phrase @param {() => void} click */

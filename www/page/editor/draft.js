@@ -1,6 +1,6 @@
 // The maze in the editor, with its history. It is stored after every edit, so it survives a reload.
 
-import { readForTab, writeForTab } from "../../game/door.js";
+import { readForTab, writeForTab } from "../../game/site-api.js";
 import { removal } from "../store/formats.js";
 import { randomId } from "../store/leftovers.js";
 import { draftRow, nameIn, withName } from "../store/mazes.js";

@@ -1,6 +1,6 @@
 // The editor's canvas: painting with a mouse, a finger or the keyboard.
 
-import { h, MAZE_MARGIN } from "../../game/door.js";
+import { h, MAZE_MARGIN } from "../../game/site-api.js";
 import { t } from "../text/later/text.js";
 import { warn } from "../toasts.js";
 import { draft } from "./draft.js";
@@ -8,7 +8,7 @@ import { asPlayed, isBrush, MOST_STARTS, paint, startsIn } from "./maze.js";
 import { picture } from "./picture.js";
 import { halfMade, hasWarp, MOST_PAIRS, nextDigit, otherEnd } from "./warps.js";
 
-/** @typedef {import("../../game/door.js").Point} Point */
+/** @typedef {import("../../game/site-api.js").Point} Point */
 
 /** @type {Record<string, Point>} */
 const ARROWS = {

@@ -1,6 +1,6 @@
 // A maze while it is being drawn. Every edit gives a new one, so that undo is a list.
 
-import { engine, explain, peek } from "../../game/door.js";
+import { CELL_KINDS, explain, Game, HEADINGS, readAndFree, rulesFor, tidyLevel } from "../../game/site-api.js";
 import { language, t } from "../text/later/text.js";
 import { halfMade, hasWarp, nextDigit, withoutWarps } from "./warps.js";
 
@@ -9,14 +9,14 @@ import { halfMade, hasWarp, nextDigit, withoutWarps } from "./warps.js";
  * @property {Record<string, string>} header
  * @property {string[]} rows
  *
- * @typedef {import("../../game/door.js").Point} Point
+ * @typedef {import("../../game/site-api.js").Point} Point
  */
 
 export const MOST_STARTS = 8;
 const HEADS = "^>v<";
 
 /** Any maze in the engine's own form. It throws for one that cannot be read. @param {string} text */
-export const tidy = (text) => engine.Universe.read_level(text);
+export const tidy = (text) => tidyLevel(text);
 
 /** The engine reads the text, and this only takes its tidy form apart. @param {string} text @returns {Maze} */
 export function fromText(text) {
@@ -39,7 +39,7 @@ export const toText = (maze) => tidy([...headerLines(maze), ...maze.rows].join("
 /** A warp that loses a cell goes whole. @param {Maze} maze @param {number} width @param {number} height @returns {Maze} */
 export function resize(maze, width, height) {
   // The engine knows the limits, and throws with them.
-  new engine.Universe({ width, height }).free();
+  rulesFor({ width, height });
   const rows = Array.from({ length: height }, (_, y) => (maze.rows[y] ?? "").slice(0, width).padEnd(width, "."));
   const cutOff = maze.rows.map((row, y) => (y < height ? row.slice(width) : row)).join("");
   return { ...maze, rows: withoutWarps(rows, cutOff) };
@@ -105,29 +105,29 @@ export function asPlayed(maze) {
 
 /** With a snake on every start. @param {Maze} maze @returns {Played} */
 function layOut(maze) {
-  const { Cell, Direction, Universe } = engine;
+  const [empty, stone] = ["empty", "stone"].map((kind) => CELL_KINDS.indexOf(kind));
   const marks = maze.rows.join("");
   const starts = startsIn(maze);
   try {
-    return peek(new Universe({ level: toText(maze), snakes: starts.length || 1 }), (universe) => {
-      const cells = universe.cells().map((cell) => (cell === Cell.Stone ? cell : Cell.Empty));
-      const sealed = [...cells.keys()].filter((cell) => cells[cell] === Cell.Stone && marks[cell] !== "#");
-      return { cells, sealed, heads: universe.snakes().map(({ body, heading }) => ({ cell: body[0], heading })) };
+    return readAndFree(Game.deal({ level: toText(maze), snakes: starts.length || 1 }), ({ position }) => {
+      const cells = position.cells().map((cell) => (cell === stone ? cell : empty));
+      const sealed = [...cells.keys()].filter((cell) => cells[cell] === stone && marks[cell] !== "#");
+      return { cells, sealed, heads: position.seats.map(({ runs, heading }) => ({ cell: runs[0], heading })) };
     });
   } catch (error) {
     return {
-      cells: Uint8Array.from(marks, (mark) => (mark === "#" ? Cell.Stone : Cell.Empty)),
+      cells: Uint8Array.from(marks, (mark) => (mark === "#" ? stone : empty)),
       sealed: [],
       heads: starts.map(({ x, y, mark }) => ({
         cell: y * maze.rows[0].length + x,
-        heading: HEADS.includes(mark) ? HEADS.indexOf(mark) : Direction.Right,
+        heading: HEADS.includes(mark) ? HEADS.indexOf(mark) : HEADINGS.indexOf("right"),
       })),
-      fault: describeFault(maze, /** @type {import("../../game/door.js").GameError} */ (error)),
+      fault: describeFault(maze, /** @type {import("../../game/site-api.js").GameError} */ (error)),
     };
   }
 }
 
-/** @param {Maze} maze @param {import("../../game/door.js").GameError} error */
+/** @param {Maze} maze @param {import("../../game/site-api.js").GameError} error */
 function describeFault(maze, error) {
   if (error.code === "level_warp") return t(halfMade(maze.rows) ? "halfWarp" : "badWarp");
   if (error.code === "twist_conflict") return t("mazeTwistsConflict");

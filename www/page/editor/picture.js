@@ -1,6 +1,6 @@
 // Still pictures: a maze as it will be played, and a seat's snake.
 
-import { drawMaze, drawSnakeChip, h, makeStage, showWarps, thingsLayer } from "../../game/door.js";
+import { drawMaze, drawSnakeChip, h, makeStage, showWarps, thingsLayer } from "../../game/site-api.js";
 import { paintedOnce } from "../dialog/pictures.js";
 import { stillLooks, stillTheme } from "../pictures/looks.js";
 import { asPlayed, fromText } from "./maze.js";
@@ -10,7 +10,7 @@ import { warpsIn } from "./warps.js";
  * @param {HTMLCanvasElement} canvas
  * @param {import("./maze.js").Maze} maze
  * @param {number} side The longer side, in CSS pixels.
- * @param {import("../../game/door.js").Theme} [theme]
+ * @param {import("../../game/site-api.js").Theme} [theme]
  * @returns {CanvasRenderingContext2D} One unit to the cell.
  */
 export function picture(canvas, maze, side, theme = stillTheme()) {
@@ -31,7 +31,7 @@ export function picture(canvas, maze, side, theme = stillTheme()) {
 /**
  * It stays blank for a stored maze that cannot be read.
  * @param {string} text
- * @param {import("../../game/door.js").Looks} [looks] Over the player's own.
+ * @param {import("../../game/site-api.js").Looks} [looks] Over the player's own.
  */
 export function thumbnail(text, side = 170, looks = {}) {
   const canvas = paintedOnce([text, side, stillLooks(), looks], () => {

@@ -1,6 +1,6 @@
 // The editor's choice of a maze's twists.
 
-import { h, hintOf, nameTwist, nameTwists } from "../../game/door.js";
+import { h, hintOf, nameTwist, nameTwists } from "../../game/site-api.js";
 import { button } from "../site.js";
 import { language, t } from "../text/later/text.js";
 import { warn } from "../toasts.js";

@@ -1,6 +1,6 @@
 // A maze's warps, as marks in its rows: a digit for each warp, a letter for a one-way exit, and ? for one to anywhere.
 
-/** @typedef {import("../../game/door.js").Point} Point */
+/** @typedef {import("../../game/site-api.js").Point} Point */
 
 const DIGITS = [..."123456789"];
 const EXITS = "abcdefghi";

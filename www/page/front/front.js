@@ -1,6 +1,6 @@
 // The front door: the game's name and the ways to play, in the room that the board leaves. front.css lays it out.
 
-import { guardPresses, h } from "../../game/door.js";
+import { guardPresses, h } from "../../game/site-api.js";
 import { director, playing } from "../activities/director.js";
 import { isWatched } from "../activities/kinds.js";
 import { calendar } from "../calendar.js";
@@ -41,9 +41,9 @@ function refresh() {
   queueMicrotask(() => isStale && isOpen && fill());
 }
 
-/** @param {import("../../game/door.js").Model} model */
+/** @param {import("../../game/site-api.js").Model} model */
 function follow({ state, controls, match, lastStep, outcome }) {
-  const isShared = !!match && match.people !== 1;
+  const isShared = !!match && match.ownSeats.length !== 1;
   const isPadShown = controls === "full" || (controls === "auto" && matchMedia("(pointer: coarse)").matches);
   // A phone's spare room goes to a replay's scrub bar, a pilot's controls or a second player's swipes.
   const yields = isShared || lastStep !== undefined || isWatched(playing.activity);

@@ -1,6 +1,6 @@
 // The game's name, with the player's own snake for its S.
 
-import { drawLoneSnake, h } from "../../game/door.js";
+import { drawLoneSnake, h } from "../../game/site-api.js";
 import { stillTheme } from "../pictures/looks.js";
 import { t } from "../text/text.js";
 

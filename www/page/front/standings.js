@@ -1,12 +1,13 @@
 // Where the player stands in each way to play, in a word or two.
 
-import { engine } from "../../game/door.js";
+import { twistTable } from "../../game/site-api.js";
 import { rulesOf } from "../activities/rules.js";
 import { dateOf } from "../content/daily.js";
 import { MOST_STARS, totalStars } from "../progress/stars.js";
 import { freeAttributes } from "../settings.js";
 import { bests } from "../store/results.js";
 import { coursesPlayed, progress, store, streak } from "../store/store.js";
+import { matchesWon } from "../store/tallies.js";
 import { t } from "../text/text.js";
 
 function classic() {
@@ -25,15 +26,14 @@ function keyOfFreePlay() {
 }
 
 function twists() {
-  const all = engine.Universe.twists();
+  const all = twistTable();
   const choices = store.read("choices");
   const tried = all.filter(({ name }) => `hint ${name}` in choices).length;
   return t(tried ? "standingTried" : "standingUntried", { tried, all: all.length });
 }
 
 function versus() {
-  // A win over two kinds of rival at once counts for each.
-  const won = Object.values(store.read("tally")).reduce((sum, tally) => sum + tally.won, 0);
+  const won = matchesWon(store.rows("tally"));
   return won ? t("standingMatches", { won }) : t("standingNoMatch");
 }
 

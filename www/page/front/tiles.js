@@ -1,6 +1,6 @@
 // The five ways to play, as pictures, and the small buttons that go with them.
 
-import { h, icon, isDark, mix } from "../../game/door.js";
+import { h, icon, isDark, mix } from "../../game/site-api.js";
 import { showPanel } from "../navigation.js";
 import { stillLooks, stillTheme } from "../pictures/looks.js";
 import { drawTableau } from "../pictures/tableau.js";

@@ -1,6 +1,6 @@
 // The level picker: four seasons of nine.
 
-import { h, nameTwists, say, wordsOf } from "../../game/door.js";
+import { h, nameTwists, say, wordsOf } from "../../game/site-api.js";
 import { nameOfPlayer } from "../activities/versus.js";
 import { LEVELS, levelAttributes } from "../content/levels.js";
 import { closeAndPlay, openPanel } from "../dialog/dialog.js";

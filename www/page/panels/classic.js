@@ -1,6 +1,6 @@
 // Choosing the rules of free play. The board beside it is the live preview.
 
-import { engine, h } from "../../game/door.js";
+import { allModes, h } from "../../game/site-api.js";
 import { playClassic, previewRules } from "../activities/director.js";
 import { askedOfClassic } from "../activities/kinds.js";
 import { closePanel, openPanel, refreshPanel } from "../dialog/dialog.js";
@@ -47,7 +47,7 @@ function render() {
   });
   /** @param {"columns" | "rows" | "foods"} name */
   const count = (name) => numberField(t(name), now[name], (value) => setRule(name, value));
-  const all = engine.Universe.modes();
+  const all = allModes();
   /** @param {boolean} isGarden */
   const modes = (isGarden) =>
     all

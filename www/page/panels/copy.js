@@ -1,6 +1,6 @@
 // Text to copy by hand, where the clipboard or a download is not to be had.
 
-import { h } from "../../game/door.js";
+import { h } from "../../game/site-api.js";
 import { openPanel } from "../dialog/dialog.js";
 import { t } from "../text/later/text.js";
 

@@ -1,6 +1,6 @@
 // Today's three courses.
 
-import { h, nameTwists, wordsOf } from "../../game/door.js";
+import { h, nameTwists, wordsOf } from "../../game/site-api.js";
 import { todays } from "../activities/daily.js";
 import { nameOfPlayer } from "../activities/versus.js";
 import { dateOf } from "../content/daily.js";

@@ -1,6 +1,6 @@
 // The maze editor's panel.
 
-import { engine, h, wordsOf } from "../../game/door.js";
+import { h, rulesFor, wordsOf } from "../../game/site-api.js";
 import { play, playing } from "../activities/director.js";
 import { renewed, watching } from "../activities/kinds.js";
 import { closeAndPlay, openPanel, playIfItFits, refreshPanel } from "../dialog/dialog.js";
@@ -159,7 +159,7 @@ function form() {
   const setHeight = (/** @type {number} */ height) => change(resize(draft.maze, draft.maze.rows[0].length, height));
   const setGoal = (/** @type {number} */ goal) => {
     // The engine knows the limits, and throws with them.
-    new engine.Universe({ goal }).free();
+    rulesFor({ goal });
     setHeader({ goal: goal ? String(goal) : "" });
   };
   const setTwists = (/** @type {string[]} */ twists) => {

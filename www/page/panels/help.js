@@ -1,10 +1,10 @@
 // Help: the keys, which can be changed here, twists, matches, and the special foods.
 
 import {
+  allModes,
   canBind,
   codeOf,
   drawFood,
-  engine,
   h,
   KEY_ACTIONS,
   keyCaps,
@@ -12,7 +12,7 @@ import {
   learnKey,
   resolveTheme,
   say,
-} from "../../game/door.js";
+} from "../../game/site-api.js";
 import { openPanel, refreshPanel } from "../dialog/dialog.js";
 import { buttonRow, heading } from "../dialog/fields.js";
 import { foodsAt, pictureOf, spots } from "../dialog/pictures.js";
@@ -23,7 +23,7 @@ import { button, game } from "../site.js";
 import { language, t } from "../text/later/text.js";
 import { tell, warn } from "../toasts.js";
 
-/** @typedef {import("../../game/door.js").KeyAction} KeyAction */
+/** @typedef {import("../../game/site-api.js").KeyAction} KeyAction */
 
 const BANNER = {
   width: 14,
@@ -108,22 +108,16 @@ function rebind(action, code) {
 }
 
 function specialFoods() {
-  const { Cell, Universe } = engine;
-  const rules = Universe.modes().find(({ feast }) => feast);
+  const rules = allModes().find(({ feast }) => feast);
   if (!rules?.feast) return [];
   const values = { ...rules.feast, faster: Math.round(10_000 / rules.feast.dyed_step_percent) - 100 };
   const theme = resolveTheme(stillLooks(), false, getComputedStyle(game));
-  /** @param {number} kind @param {import("../text/later/text.js").Phrase} phrase */
+  /** @param {import("../../game/site-api.js").Thing["kind"]} kind @param {import("../text/later/text.js").Phrase} phrase */
   const row = (kind, phrase) => {
     const canvas = h("canvas", { "aria-hidden": "true" });
     drawFood(canvas, kind, theme, rules);
     return h("li", {}, canvas, t(phrase, values));
   };
-  const rows = [
-    row(Cell.Food, "greenHelp"),
-    row(Cell.Colour, "dropHelp"),
-    row(Cell.Red, "redHelp"),
-    row(Cell.Gold, "goldHelp"),
-  ];
+  const rows = [row("food", "greenHelp"), row("colour", "dropHelp"), row("red", "redHelp"), row("gold", "goldHelp")];
   return [heading(t("feast"), t("feastNote")), h("ul", { class: "foods" }, ...rows)];
 }

@@ -1,6 +1,6 @@
 // The menu: where to go.
 
-import { h } from "../../game/door.js";
+import { h } from "../../game/site-api.js";
 import { watching } from "../activities/kinds.js";
 import { closeAndPlay, openPanel } from "../dialog/dialog.js";
 import { iconButton, iconOf } from "../dialog/icons.js";

@@ -1,6 +1,6 @@
 // The backup of everything, and the records for each set of rules.
 
-import { clockTime, h, nameHelps } from "../../game/door.js";
+import { clockTime, h, nameHelps } from "../../game/site-api.js";
 import { racing, viewing } from "../activities/kinds.js";
 import { closeAndPlay, closePanel, openPanel } from "../dialog/dialog.js";
 import { buttonRow, figure, heading } from "../dialog/fields.js";

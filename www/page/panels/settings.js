@@ -1,6 +1,6 @@
 // Sound, language and controls.
 
-import { h } from "../../game/door.js";
+import { h } from "../../game/site-api.js";
 import { wantsTurnedBoards } from "../board-turn.js";
 import { choose } from "../dialog/choices.js";
 import { openPanel } from "../dialog/dialog.js";

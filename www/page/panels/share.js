@@ -1,6 +1,6 @@
 // The ways to share a game that has just ended.
 
-import { h } from "../../game/door.js";
+import { h } from "../../game/site-api.js";
 import { openPanel } from "../dialog/dialog.js";
 import { nameField } from "../dialog/name-field.js";
 import { shareGame } from "../share.js";

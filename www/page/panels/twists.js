@@ -1,6 +1,6 @@
 // Choosing twists: any set of them, a named mix, or a surprise.
 
-import { h, hintOf, nameTwist, nameTwists } from "../../game/door.js";
+import { h, hintOf, nameTwist, nameTwists } from "../../game/site-api.js";
 import { refit } from "../activities/director.js";
 import { rulesOf } from "../activities/rules.js";
 import { twisted } from "../activities/twists.js";

@@ -1,6 +1,6 @@
 // Why a link, a file or a pasted maze did not open. A maze with a slip in it can be mended here.
 
-import { explain, h } from "../../game/door.js";
+import { explain, h } from "../../game/site-api.js";
 import { closePanel, openPanel, refreshPanel } from "../dialog/dialog.js";
 import { chooseFile } from "../files.js";
 import { slipIn } from "../maze-slip.js";
@@ -9,7 +9,7 @@ import { button } from "../site.js";
 import { hasText, language, t } from "../text/later/text.js";
 
 /**
- * @typedef {import("../../game/door.js").GameError} GameError
+ * @typedef {import("../../game/site-api.js").GameError} GameError
  *
  * @typedef {object} Unreadable
  * @property {"link" | "file" | "paste"} source

@@ -1,6 +1,6 @@
 // Choosing a match: against the computer, against a friend, or with seats of the player's own choice.
 
-import { h, nameTwists, wordsOf } from "../../game/door.js";
+import { h, nameTwists, wordsOf } from "../../game/site-api.js";
 import { nameOfPlayer } from "../activities/versus.js";
 import { LEVELS } from "../content/levels.js";
 import { choose } from "../dialog/choices.js";

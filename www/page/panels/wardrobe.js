@@ -1,6 +1,6 @@
 // Choosing how the game looks. The board beside it is the live preview.
 
-import { engine, THEME_NAMES, WARDROBE } from "../../game/door.js";
+import { allModes, THEME_NAMES, WARDROBE } from "../../game/site-api.js";
 import { choose } from "../dialog/choices.js";
 import { openPanel, refreshPanel } from "../dialog/dialog.js";
 import { gallery } from "../dialog/gallery.js";
@@ -50,10 +50,10 @@ function rail(slot, names, layout) {
   });
 }
 
-const isGardenShown = () => (chosenLooks().theme || hook.universe?.rules().theme) === "jade";
+const isGardenShown = () => (chosenLooks().theme || hook.position?.rules.theme) === "jade";
 
 function themes() {
-  const own = engine.Universe.modes().find(({ name }) => name === settings().mode)?.theme ?? "jade";
+  const own = allModes().find(({ name }) => name === settings().mode)?.theme ?? "jade";
   const exhibits = ["", ...THEME_NAMES].map((value) => ({
     value,
     name: value ? nameOf(value === "jade" ? "garden" : value) : t("automatic"),

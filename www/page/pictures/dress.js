@@ -1,6 +1,6 @@
 // The picture of each board, skin and food. All of the wardrobe must have been fetched.
 
-import { drawFood, engine, h } from "../../game/door.js";
+import { allModes, drawFood, h } from "../../game/site-api.js";
 import { foodsAt, pictureOf, spots } from "../dialog/pictures.js";
 import { stillTheme } from "./looks.js";
 
@@ -22,7 +22,7 @@ export function dressPicture(slot, name) {
   if (slot === "skin") return pictureOf(SCENES.skin, 150, { theme: "jade", skin: name });
   const theme = stillTheme({ theme: "jade", food: name || undefined });
   const canvas = h("canvas", { "aria-hidden": "true" });
-  drawFood(canvas, engine.Cell.Food, theme, engine.Universe.modes()[0]);
+  drawFood(canvas, "food", theme, allModes()[0]);
   canvas.style.background = theme.board;
   return canvas;
 }

@@ -1,15 +1,15 @@
 // Pictures of real games.
 
-import { engine, FrameSource, optionsOf, peek } from "../../game/door.js";
+import { FrameSource, Game, optionsOf, readAndFree } from "../../game/site-api.js";
 import { paintedOnce } from "../dialog/pictures.js";
 import { stillLooks } from "./looks.js";
 import { drawFrame } from "./tableau.js";
 
 const PICTURE_PIXELS = 240;
 
-/** @param {import("../../game/door.js").Universe} universe */
-function drawGame(universe) {
-  const source = new FrameSource(universe);
+/** @param {import("../../game/site-api.js").Game} game */
+function drawGame(game) {
+  const source = new FrameSource(game);
   const { rules } = source;
   // The dark would leave nothing to see.
   const lit = { ...rules, twists: rules.twists.filter((twist) => twist !== "dark") };
@@ -20,13 +20,13 @@ function drawGame(universe) {
 /** The board as it will be dealt. @param {Record<string, string>} attributes */
 export const startPicture = (attributes) =>
   paintedOnce([attributes, stillLooks()], () =>
-    peek(new engine.Universe(optionsOf((name) => attributes[name])), drawGame),
+    readAndFree(Game.deal(optionsOf((name) => attributes[name])), drawGame),
   );
 
 /** The board as a game left it. There is none for a replay that cannot be read. @param {string} replay */
 export function endPicture(replay) {
   try {
-    return paintedOnce([replay, stillLooks()], () => peek(engine.Universe.from_replay(replay), drawGame));
+    return paintedOnce([replay, stillLooks()], () => readAndFree(Game.resume(replay), drawGame));
   } catch {
     return undefined;
   }

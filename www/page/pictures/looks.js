@@ -1,6 +1,6 @@
 // How still pictures look.
 
-import { DRESS_ATTRIBUTES, resolveTheme } from "../../game/door.js";
+import { DRESS_ATTRIBUTES, resolveTheme } from "../../game/site-api.js";
 import { game } from "../site.js";
 
 export const DARK = matchMedia("(prefers-color-scheme: dark)");
@@ -11,5 +11,5 @@ export const stillLooks = () => ({
   theme: game.getAttribute("theme") === "contrast" ? "contrast" : "jade",
 });
 
-/** @param {import("../../game/door.js").Looks} [looks] Over the player's own. */
+/** @param {import("../../game/site-api.js").Looks} [looks] Over the player's own. */
 export const stillTheme = (looks) => resolveTheme({ ...stillLooks(), ...looks }, DARK.matches, getComputedStyle(game));

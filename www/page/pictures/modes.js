@@ -12,7 +12,7 @@ const CROSSING = { width: 6, height: 4, snakes: [spots("4,2 1,2 1,1")], things: 
 export const themePicture = (theme, edges = "wall") =>
   pictureOf({ ...CHASE, isFramed: !["jade", "contrast"].includes(theme), rules: { edges } }, 220, { theme });
 
-/** @param {import("../../game/door.js").RulesInfo & { name: string }} mode */
+/** @param {import("../../game/site-api.js").RulesInfo & { name: string }} mode */
 export function modePicture({ theme, edges, feast }) {
   if (theme !== "jade") return themePicture(theme, edges);
   if (!feast) return pictureOf(CHASE, 220);

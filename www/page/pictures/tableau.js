@@ -1,19 +1,19 @@
 // A small scene, set by hand and drawn by the game's own painter, for whatever can be chosen.
 
-import { engine, h, Painter, runsThrough } from "../../game/door.js";
+import { CELL_KINDS, HEADINGS, h, Painter, runsThrough } from "../../game/site-api.js";
 
 /**
- * @typedef {import("../../game/door.js").RulesInfo} RulesInfo
+ * @typedef {import("../../game/site-api.js").RulesInfo} RulesInfo
  * @typedef {[x: number, y: number]} Spot
  *
  * @typedef {object} Tableau
  * @property {number} width In cells.
  * @property {number} height
  * @property {Spot[][]} snakes By seat: the head, each corner and the tail.
- * @property {(Omit<import("../../game/door.js").Thing, "cell"> & { at: Spot })[]} [things]
+ * @property {(Omit<import("../../game/site-api.js").Thing, "cell"> & { at: Spot })[]} [things]
  * @property {Spot[]} [stones]
  * @property {Partial<RulesInfo>} [rules] Such as `edges` and `twists`.
- * @property {Partial<import("../../game/door.js").Theme>} [colours] In place of the theme's.
+ * @property {Partial<import("../../game/site-api.js").Theme>} [colours] In place of the theme's.
  * @property {boolean} [isFramed] Otherwise the picture ends where the floor does.
  */
 
@@ -22,17 +22,17 @@ const SETTLED_MS = 2000;
 
 /** A `Direction`. @param {Spot[]} snake */
 function headingOf([[x, y], [neckX, neckY] = [x - 1, y]]) {
-  if (x === neckX) return y < neckY ? engine.Direction.Up : engine.Direction.Down;
-  return x > neckX ? engine.Direction.Right : engine.Direction.Left;
+  if (x === neckX) return y < neckY ? HEADINGS.indexOf("up") : HEADINGS.indexOf("down");
+  return x > neckX ? HEADINGS.indexOf("right") : HEADINGS.indexOf("left");
 }
 
-/** @param {Tableau} tableau @returns {import("../../game/door.js").Frame} */
+/** @param {Tableau} tableau @returns {import("../../game/site-api.js").Frame} */
 function frameOf({ width, height, snakes, things = [], stones = [] }) {
   /** @param {Spot} spot */
   const cellOf = ([x, y]) => y * width + x;
   const cells = new Uint8Array(width * height);
-  for (const stone of stones) cells[cellOf(stone)] = engine.Cell.Stone;
-  /** @param {Spot[]} spots @returns {import("../../game/door.js").Frame["snakes"][0]} */
+  for (const stone of stones) cells[cellOf(stone)] = CELL_KINDS.indexOf("stone");
+  /** @param {Spot[]} spots @returns {import("../../game/site-api.js").Frame["snakes"][0]} */
   const snakeOf = (spots) => {
     const runs = Uint32Array.from(runsThrough(spots.map(cellOf)));
     const heading = spots.length ? headingOf(spots) : 0;
@@ -54,7 +54,7 @@ function frameOf({ width, height, snakes, things = [], stones = [] }) {
 
 /**
  * @param {Tableau} tableau
- * @param {import("../../game/door.js").Looks} looks Their art must have been fetched.
+ * @param {import("../../game/site-api.js").Looks} looks Their art must have been fetched.
  * @param {number} cellSide In CSS pixels, at the most that it is shown.
  */
 export function drawTableau(tableau, looks, cellSide) {
@@ -64,9 +64,9 @@ export function drawTableau(tableau, looks, cellSide) {
 }
 
 /**
- * @param {import("../../game/door.js").Frame} frame
+ * @param {import("../../game/site-api.js").Frame} frame
  * @param {RulesInfo} rules
- * @param {Pick<Tableau, "colours" | "isFramed"> & { looks: import("../../game/door.js").Looks, cellSide: number }} manner
+ * @param {Pick<Tableau, "colours" | "isFramed"> & { looks: import("../../game/site-api.js").Looks, cellSide: number }} manner
  */
 export function drawFrame(frame, rules, { looks, cellSide, colours, isFramed }) {
   const { width, height } = rules;

@@ -1,6 +1,6 @@
 // The garden beyond the frame, which takes the tiles' place on a desktop while a game runs.
 
-import { h } from "../../game/door.js";
+import { h } from "../../game/site-api.js";
 import { game, onRendered, onRestyled } from "../site.js";
 
 const scenery = h("div", { class: "scenery", "aria-hidden": "true" });
@@ -18,7 +18,7 @@ async function draw() {
   if (plants) scenery.replaceChildren(...plants.picturesOf(season));
 }
 
-/** @param {import("../../game/door.js").Theme} theme */
+/** @param {import("../../game/site-api.js").Theme} theme */
 function matchScenery(theme) {
   const wanted = theme.season ? (game.getAttribute("board") ?? "autumn") : "";
   if (wanted === season) return;

@@ -1,6 +1,6 @@
 // Everything that the site stores, as one file.
 
-import { checkReplay, engine } from "../../game/door.js";
+import { checkReplay, tidyLevel } from "../../game/site-api.js";
 import { t } from "../text/later/text.js";
 import { isReadable, TABLES } from "./formats.js";
 import { draftRow, entryFor, findListed, mazeRows, nameIn } from "./mazes.js";
@@ -41,14 +41,14 @@ const isSound = (replay) =>
   new Promise((resolve) => {
     checkReplay(replay, (watched, error) => {
       watched?.free();
-      resolve(!error || /** @type {import("../../game/door.js").GameError} */ (error).code === "replay_newer");
+      resolve(!error || /** @type {import("../../game/site-api.js").GameError} */ (error).code === "replay_newer");
     });
   });
 
 /** @param {string} text */
 function tidyMaze(text) {
   try {
-    return engine.Universe.read_level(text);
+    return tidyLevel(text);
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
 // What the site stores. These formats are frozen: a change needs a new version and a migration. See docs/formats.md.
 
-import { isRecord, remap, THEME_NAMES } from "../../game/door.js";
+import { isRecord, remap, THEME_NAMES } from "../../game/site-api.js";
 import { betterDay, betterLevel, resultRow } from "./results.js";
 import { idOfSave } from "./saves.js";
 import { mergeTallies, sumTallies } from "./tallies.js";
@@ -20,7 +20,7 @@ import { mergeTallies, sumTallies } from "./tallies.js";
  * @property {boolean} muted
  * @property {boolean} music
  * @property {boolean} stepwise
- * @property {Partial<import("../../game/door.js").KeyMap>} keys
+ * @property {Partial<import("../../game/site-api.js").KeyMap>} keys
  *
  * @typedef {object} Activity What is being played.
  * @property {"free" | "level" | "daily" | "maze" | "race" | "replay" | "watch" | "versus" | "twists" |
@@ -39,7 +39,7 @@ import { mergeTallies, sumTallies } from "./tallies.js";
  * @property {number} [earlierSteps] Of a match's rounds before this one.
  * @property {string} [matchId] The same in every tab that goes on with one match.
  *
- * @typedef {Pick<import("../../game/door.js").RulesInfo, "mode" | "level_name" | "width" | "height" | "edges" |
+ * @typedef {Pick<import("../../game/site-api.js").RulesInfo, "mode" | "level_name" | "width" | "height" | "edges" |
  *   "tail" | "start_length" | "foods" | "goal" | "interval"> & { twists?: string[] }} RulesLabel
  * @typedef {object} Result A finished game, or an unfinished one that holds a best.
  * @property {string} [id] Tells apart two games that ended alike in the same millisecond.

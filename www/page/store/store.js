@@ -1,6 +1,6 @@
 // The site's store, and what the player is told of each write.
 
-import { say } from "../../game/door.js";
+import { say } from "../../game/site-api.js";
 import { streakOf } from "../content/daily.js";
 import { COURSE_NAMES } from "../progress/medals.js";
 import { language } from "../text/text.js";

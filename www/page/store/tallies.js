@@ -25,3 +25,12 @@ export const sumTallies = (all) => combined(all, (a, b) => a + b);
  * @param {string} id
  */
 export const mergeTallies = (old, next, id) => (id === EARLIER_MATCHES ? combined([old, next], Math.max) : old);
+
+/** A match that was won against several kinds of rival is one win. @param {Map<string, Tallies>} rows By their ids. */
+export function matchesWon(rows) {
+  const counts = [...rows].map(([id, tallies]) => {
+    const won = Object.values(tallies).reduce((sum, tally) => sum + tally.won, 0);
+    return id === EARLIER_MATCHES ? won : Math.min(won, 1);
+  });
+  return counts.reduce((sum, count) => sum + count, 0);
+}

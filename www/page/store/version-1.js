@@ -1,6 +1,6 @@
 // Version 1 of the stored data, as rows. Earlier releases kept it in localStorage, and wrote it in their backups.
 
-import { isRecord } from "../../game/door.js";
+import { isRecord } from "../../game/site-api.js";
 import { dateOf } from "../content/daily.js";
 import { isReadable } from "./formats.js";
 import { draftRow } from "./mazes.js";

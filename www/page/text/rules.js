@@ -1,6 +1,6 @@
 // A set of rules in a few words.
 
-import { engine, nameTwists, peek } from "../../game/door.js";
+import { allModes, nameTwists, rulesFor } from "../../game/site-api.js";
 import { rulesOf } from "../activities/rules.js";
 import { challengeOf, dateOf, mixOf } from "../content/daily.js";
 import { LEVELS } from "../content/levels.js";
@@ -17,7 +17,7 @@ const speedOf = (interval, usual) => (interval < usual ? "rulesFast" : "rulesSlo
 
 /** Names the twists, the mode, the board, and whatever differs from the mode's own. @param {Result["rules"]} rules */
 export function describeRules(rules) {
-  const own = engine.Universe.modes().find(({ name }) => name === rules.mode);
+  const own = allModes().find(({ name }) => name === rules.mode);
   return [
     nameTwists(language(), rules.twists ?? []),
     nameOf(rules.mode),
@@ -39,7 +39,7 @@ function isOpenBoard({ key, rules }) {
   return /** @type {const} */ (["normal", "slow", "fast", interval]).some((speed) => {
     try {
       const options = { mode, width, height, edges, tail, start_length, foods, goal, speed, twists };
-      return peek(new engine.Universe(options), (universe) => universe.rules().key) === key;
+      return rulesFor(options).key === key;
     } catch {
       return false;
     }

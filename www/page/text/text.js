@@ -1,9 +1,9 @@
 // The texts round the board. At first only the player's language is fetched. in-play/ and later/ load with their code.
 
-import { addLanguage, fillIn, languageFor } from "../../game/door.js";
+import { addLanguage, fillIn, languageFor } from "../../game/site-api.js";
 
 /**
- * @typedef {import("../../game/door.js").Language} Language
+ * @typedef {import("../../game/site-api.js").Language} Language
  * @typedef {keyof typeof import("./en.js").EN | keyof typeof import("./in-play/en.js").EN} Phrase
  */
 

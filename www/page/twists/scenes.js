@@ -1,6 +1,6 @@
 // A picture of each twist: a pilot plays a small board until the twist shows, and the game's painter draws that moment.
 
-import { engine, FrameSource, h, Painter, peek } from "../../game/door.js";
+import { CELL_KINDS, FrameSource, Game, h, Painter, readAndFree } from "../../game/site-api.js";
 import { stillLooks } from "../pictures/looks.js";
 
 /**
@@ -33,7 +33,7 @@ const isBent = (frame) => bodyOf(frame).length > 2;
 const atLeast = (count, cells) => cells.length >= count && cells;
 
 /** @param {Frame} frame */
-const stonesOf = ({ cells }) => [...cells.keys()].filter((cell) => cells[cell] === engine.Cell.Stone);
+const stonesOf = ({ cells }) => [...cells.keys()].filter((cell) => CELL_KINDS[cells[cell]] === "stone");
 
 /** Wings and shields reach beyond their cell, and would be hidden by the frame or the head. @param {Frame} frame */
 const innerFood = (frame) =>
@@ -93,17 +93,17 @@ function viewOf(cells, width) {
 /** @param {string} twist @param {number} seed */
 function playUntilShown(twist, seed) {
   const { subject, span = USUAL_SPAN, letsGo } = SCENES[twist] ?? CHASE;
-  return peek(new engine.Universe({ ...BOARD, seed, twists: [twist] }), (universe) => {
-    const frames = new FrameSource(universe);
-    universe.set_pilot("novice");
+  return readAndFree(Game.deal({ ...BOARD, seed, twists: [twist] }), (game) => {
+    const frames = new FrameSource(game);
+    game.seatPilot(0, "novice");
     for (let step = 0; step < MOST_STEPS; step++) {
-      if (letsGo && universe.eaten()) universe.set_pilot(undefined);
-      universe.tick();
-      if (universe.is_over()) break;
+      if (letsGo && game.position.eaten) game.seatPilot(0, undefined);
+      game.tick();
+      if (game.position.isOver) break;
       frames.noteStep();
       const frame = frames.current("paused");
       const cells = subject(frame) || [];
-      const view = cells.length > 0 && viewOf([universe.head(), ...cells], span);
+      const view = cells.length > 0 && viewOf([frame.snakes[0].runs[0], ...cells], span);
       if (view) return { rules: frames.rules, frame: { ...frame, events: [] }, view };
     }
     return undefined;

@@ -1,6 +1,6 @@
 // Sets of twists: which go together, the named mixes, and the player's own.
 
-import { engine, nameTwist, say, wordsOf } from "../../game/door.js";
+import { nameTwist, say, twistTable, wordsOf } from "../../game/site-api.js";
 import { store } from "../store/store.js";
 import { language, t } from "../text/later/text.js";
 
@@ -13,11 +13,11 @@ export const MIXES = {
 };
 
 /** In the engine's order. */
-export const allTwists = () => engine.Universe.twists().map(({ name }) => name);
+export const allTwists = () => twistTable().map(({ name }) => name);
 
 /** Those of the set that cannot go with this twist. @param {string} twist @param {string[]} set */
 export function conflictsIn(twist, set) {
-  const { conflicts = [] } = engine.Universe.twists().find(({ name }) => name === twist) ?? {};
+  const { conflicts = [] } = twistTable().find(({ name }) => name === twist) ?? {};
   return set.filter((other) => conflicts.includes(other));
 }
 

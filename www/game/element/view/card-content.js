@@ -10,7 +10,7 @@ import { resultWords } from "./result.js";
 /**
  * @typedef {import("../model.js").Model} Model
  * @typedef {import("../commands.js").Command} Command
- * @typedef {"error" | "play" | "help" | "ready" | "count" | "paused" | "result"} CardKind
+ * @typedef {"error" | "play" | "help" | "ready" | "count" | "out" | "paused" | "result"} CardKind
  */
 
 /** Of the buttons that are not a card's main one. @type {Partial<Record<Command, string>>} */
@@ -35,13 +35,16 @@ export function contentFor(model, onCommand) {
   const title = (text) => h("p", { class: "title" }, text);
   /** @param {...(Node | false)} buttons */
   const row = (...buttons) => h("div", { class: "row" }, ...buttons);
-  const offersPilot = model.buttons.includes("pilot");
+  const offersPilot = model.buttons.includes("pilot") && (model.match?.ownSeats.length ?? 1) === 1;
   const alert = error && h("p", { role: "alert" }, error.message);
 
   if (error && !model.hasGame) {
     return { kind: "error", content: [alert, error.canRetry && row(button("retry", "confirm", "main"))] };
   }
   if (model.hasGame && model.match?.count) return { kind: "count", content: [h("p", {}, String(model.match.count))] };
+  if (model.hasGame && model.whyOut !== undefined && model.controls !== "none") {
+    return { kind: "out", content: [h("p", {}, model.whyOut), button("skip", "confirm", "main")] };
+  }
   if (!model.hasGame || state.status === "running") return undefined;
   if (error) return { kind: "error", content: [alert, row(button("resume", "confirm", "main"))] };
   if (model.waitsToPlay) return { kind: "play", content: [button("start", "confirm", "main")] };
@@ -100,7 +103,7 @@ function prompts(model) {
 
 /** @param {Model} model */
 function keyPrompt({ language, keys, match }) {
-  const isShared = (match?.people ?? 0) > 1;
+  const isShared = (match?.ownSeats.length ?? 0) > 1;
   if (isShared || STEERING_ORDER.every((way) => keys[way].includes(DEFAULT_KEYS[way][0])))
     return say(language, "readyKeys");
   const labels = STEERING_ORDER.flatMap((way) => keys[way].slice(0, 1)).map((code) => keyLabel(code, language));

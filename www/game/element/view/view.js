@@ -22,7 +22,7 @@ import { Transport } from "./transport.js";
  * @property {number} steps
  * @property {number} playedMs
  * @property {number | undefined} leftMs Of an arena.
- * @property {import("../../engine/seats.js").Seat[]} seats Empty for a lone snake.
+ * @property {import("../../engine/position.js").Seat[]} seats Empty for a lone snake.
  */
 
 const STATS = /** @type {const} */ (["score", "firstTo", "time", "goal", "best", "helped"]);
@@ -54,11 +54,12 @@ export class View {
    */
   constructor(root, on) {
     this.#root = root;
-    /** @param {Command} command @param {string} [name] */
-    const tool = (command, name = command) => iconButton(name, { click: () => on.command(command) });
+    /** @param {Command} command */
+    const tool = (command) => iconButton(command, { click: () => on.command(command) });
     this.tools = {
       pilot: tool("pilot"),
-      confirm: tool("confirm", "pause"),
+      // Where the confirm key would skip the rest of a duel, this button still pauses.
+      confirm: iconButton("pause", { click: () => on.command(this.#card.kind === "out" ? "pause" : "confirm") }),
       mute: tool("mute"),
       fullscreen: tool("fullscreen"),
       menu: tool("menu"),
@@ -146,8 +147,9 @@ export class View {
   render(model) {
     const { language, state, controls, buttons, isPiloted, lastStep, match } = model;
     const { tools, frame } = this;
+    const people = match?.ownSeats.length ?? 1;
     const hadFocus = this.#root.host.matches(":focus-within");
-    const isSteered = state.status === "running" && (!isPiloted || (match?.people ?? 0) > 1) && lastStep === undefined;
+    const isSteered = state.status === "running" && (!isPiloted || people > 1) && lastStep === undefined;
     frame.lang = spokenAs(language);
     frame.dataset.controls = controls;
     if (isSteered) frame.dataset.play = "live";
@@ -156,7 +158,7 @@ export class View {
     this.sizer.dataset.controls = controls;
     frame.classList.toggle("replay", lastStep !== undefined);
     frame.classList.toggle("match", !!match);
-    frame.classList.toggle("padless", !!match && match.people !== 1);
+    frame.classList.toggle("padless", people !== 1);
     this.canvas.classList.toggle("blank", !model.hasGame);
     this.canvas.setAttribute("aria-label", say(language, "game"));
     this.pad.setAttribute("aria-label", say(language, "steer"));
@@ -170,7 +172,7 @@ export class View {
     setIcon(tools.mute, model.isMuted ? "mute" : "sound", say(language, "mute"), model.isMuted);
     setIcon(tools.fullscreen, "fullscreen", say(language, "fullscreen"));
     setIcon(tools.menu, "menu", say(language, "menu"));
-    tools.pilot.hidden = !buttons.includes("pilot") || lastStep !== undefined || match?.people === 0;
+    tools.pilot.hidden = !buttons.includes("pilot") || lastStep !== undefined || people !== 1;
     tools.confirm.hidden = !buttons.includes("pause");
     tools.mute.hidden = !buttons.includes("mute");
     tools.fullscreen.hidden = !buttons.includes("fullscreen") || !this.#root.ownerDocument.fullscreenEnabled;

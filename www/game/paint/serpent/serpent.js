@@ -1,7 +1,7 @@
 // The gliding snake, as pieces. Only its neck and its tail change shape during a step; the trunk between them, and any
 // bulge in it, stand still, and a long snake costs little more than a short one.
 
-import { cellsAlong } from "../../engine/seats.js";
+import { cellsAlong } from "../../engine/cells.js";
 import { Memo } from "../memo.js";
 import { AT_REST } from "../motion/pose.js";
 import { liveryOf, stripesOf } from "../seats.js";

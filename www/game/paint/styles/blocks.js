@@ -1,6 +1,6 @@
 // What the styles that move in whole cells share: runs of cells, filled with one cell's picture.
 
-import { cellsAlong } from "../../engine/seats.js";
+import { cellsAlong } from "../../engine/cells.js";
 import { drawGlyph } from "../lettering.js";
 import { liveryOf } from "../seats.js";
 import { isBead } from "../serpent/beads.js";

@@ -1,6 +1,6 @@
 // All of the site's texts, for the parts that load when they are first wanted.
 
-import { fillIn } from "../../../game/door.js";
+import { fillIn } from "../../../game/site-api.js";
 import "../in-play/all.js";
 import { language, pageTexts } from "../text.js";
 import { EN } from "./en.js";

@@ -6,9 +6,9 @@
  * @typedef {import("./engine/errors.js").GameError} GameError
  * @typedef {import("./engine/frame.js").Frame} Frame
  * @typedef {import("./engine/frame.js").Thing} Thing
+ * @typedef {import("./engine/position.js").Position} Position
  * @typedef {import("./engine/state.js").Point} Point
  * @typedef {import("./engine/wasm.js").RulesInfo} RulesInfo
- * @typedef {import("./engine/wasm.js").Universe} Universe
  * @typedef {import("./input/keys.js").KeyAction} KeyAction
  * @typedef {import("./input/keys.js").KeyMap} KeyMap
  * @typedef {import("./paint/themes.js").Looks} Looks
@@ -27,15 +27,18 @@ export {
   wordsOf,
 } from "./element/attributes.js";
 export { SITE, SnakeGame } from "./element/element.js";
+export { isUnderWay } from "./element/games.js";
 export { namePlayer } from "./element/match.js";
 export { hintOf, nameTwist, nameTwists } from "./element/twists.js";
 export { icon } from "./element/view/buttons.js";
 export { h, setText } from "./element/view/dom.js";
 export { keyCaps } from "./element/view/key-list.js";
+export { allModes, isEngineLoaded, rulesFor, tidyLevel, twistTable } from "./engine/catalogue.js";
+export { CELL_KINDS } from "./engine/cells.js";
 export { FrameSource } from "./engine/frame.js";
-export { seatsOf } from "./engine/seats.js";
-export { checkReplay, peek } from "./engine/universes.js";
-export { engine, load } from "./engine/wasm.js";
+export { checkReplay, Game, readAndFree } from "./engine/game.js";
+export { HEADINGS } from "./engine/state.js";
+export { load } from "./engine/wasm.js";
 export { listenToGamepads, onUnsupportedPad } from "./input/gamepad.js";
 export { keyLabel, learnKey } from "./input/key-labels.js";
 export { canBind, codeOf, KEY_ACTIONS, remap } from "./input/keys.js";

@@ -1,0 +1,46 @@
+// Where a game comes from. The loop plays any source in the same way.
+
+/**
+ * @typedef {object} Source
+ * @property {import("../engine/game.js").Game} game What is drawn, heard and steered.
+ * @property {import("../engine/position.js").Position} finalPosition As far as no step can be taken back. Results, bests
+ *   and tallies follow this.
+ * @property {number[]} ownSeats Those of the people at this device, in order.
+ * @property {boolean} canPause
+ * @property {boolean} isAutomatic Whether nobody here steers, so that it may be sped up, and goes on without the focus.
+ * @property {(listener: SourceListener) => void} connect
+ * @property {() => boolean} prepareStep Called ahead of every step, perhaps more than once. It answers false to wait.
+ * @property {() => void} close Gives its memory back.
+ *
+ * @typedef {object} SourceListener
+ * @property {() => void} ready The step that waited can be played.
+ * @property {() => void} reseated Someone else steers now.
+ * @property {(error: Error) => void} failed It cannot go on until it is resumed.
+ */
+
+/** A recorded game that steers itself. @implements {Source} */
+export class ReplaySource {
+  /** @type {number[]} */
+  ownSeats = [];
+  canPause = true;
+  isAutomatic = true;
+
+  /** @param {import("../engine/game.js").Game} game One that is watched. */
+  constructor(game) {
+    this.game = game;
+  }
+
+  get finalPosition() {
+    return this.game.position;
+  }
+
+  connect() {}
+
+  prepareStep() {
+    return true;
+  }
+
+  close() {
+    this.game.free();
+  }
+}
