@@ -56,6 +56,7 @@ test.describe("on a phone", () => {
     page.on("request", (request) => fetched.push(request.url()));
     await game.open();
     await game.press("ArrowUp");
+    await expect(page.locator(".scenery")).toBeAttached();
     await game.steps(2);
     expect(fetched.filter((url) => /scenery\/.*js/.test(url))).toEqual([expect.stringContaining("scenery.js")]);
   });

@@ -4,7 +4,6 @@ import { showGauges } from "../gauges.js";
 import { watchStars } from "../progress/news.js";
 import { showResults } from "../result.js";
 import { showScenery } from "../scenery/scenery.js";
-import { SCENERY_CSS } from "../scenery/styles.js";
 import { hook } from "../site.js";
 import { showStrip } from "../strip.js";
 import "../text/in-play/all.js";
@@ -15,7 +14,7 @@ import { IN_PLAY_CSS } from "./styles.js";
 /** The game may be at any stage by now, even over. */
 export function showInPlayParts() {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(IN_PLAY_CSS + SCENERY_CSS);
+  sheet.replaceSync(IN_PLAY_CSS);
   document.adoptedStyleSheets = [sheet, ...document.adoptedStyleSheets];
   showResults();
   showStrip();

@@ -8,7 +8,7 @@ const scenery = h("div", { class: "scenery", "aria-hidden": "true" });
 let season = "";
 let isDrawn = false;
 
-/** styles.js says when there is room for it. */
+/** in-play/styles.js says when there is room for it. */
 const hasRoom = () => getComputedStyle(scenery).display !== "none";
 
 async function draw() {
