@@ -8,7 +8,8 @@ import { COURSE_NAMES, medalFor } from "../../www/page/progress/medals.js";
 import { MOST_STARS, totalStars } from "../../www/page/progress/stars.js";
 import { changesToImport, readBackup, writeBackup } from "../../www/page/store/backup.js";
 import { isReadable, TABLES, valueAfter } from "../../www/page/store/formats.js";
-import { entryFor, nameIn } from "../../www/page/store/mazes.js";
+import { entryFor } from "../../www/page/store/maze-list.js";
+import { nameIn } from "../../www/page/store/mazes.js";
 import { VALUE_NAMES } from "../../www/page/store/old-keys.js";
 import {
   bests,

@@ -3,7 +3,8 @@
 import { readForTab, writeForTab } from "../../game/site-api.js";
 import { removal } from "../store/formats.js";
 import { randomId } from "../store/leftovers.js";
-import { draftRow, nameIn, withName } from "../store/mazes.js";
+import { draftRow } from "../store/maze-list.js";
+import { nameIn, withName } from "../store/mazes.js";
 import { report, store, timeAfter } from "../store/store.js";
 import { blankText, fromText, tidy, toText } from "./maze.js";
 

@@ -3,7 +3,8 @@
 import { ask } from "../dialog/dialog.js";
 import { download } from "../share.js";
 import { randomId } from "../store/leftovers.js";
-import { entryFor, findListed, freeName, isSameDrawing, mazeRows, nameIn, stemOf, withName } from "../store/mazes.js";
+import { entryFor, findListed, freeName, isSameDrawing, mazeRows, stemOf } from "../store/maze-list.js";
+import { nameIn, withName } from "../store/mazes.js";
 import { askToPersist, report, store } from "../store/store.js";
 import { t } from "../text/later/text.js";
 import { tell, warn } from "../toasts.js";

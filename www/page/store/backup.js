@@ -3,7 +3,8 @@
 import { checkReplay, tidyLevel } from "../../game/site-api.js";
 import { t } from "../text/later/text.js";
 import { isReadable, TABLES } from "./formats.js";
-import { draftRow, entryFor, findListed, mazeRows, nameIn } from "./mazes.js";
+import { draftRow, entryFor, findListed, mazeRows } from "./maze-list.js";
+import { nameIn } from "./mazes.js";
 import { VALUE_NAMES } from "./old-keys.js";
 import { bridgedDayRows, rowsIn } from "./version-1.js";
 

@@ -3,7 +3,7 @@
 import { isRecord } from "../../game/site-api.js";
 import { dateOf } from "../content/daily.js";
 import { isReadable } from "./formats.js";
-import { draftRow } from "./mazes.js";
+import { draftRow } from "./maze-list.js";
 import { resultRow } from "./results.js";
 import { saveRow } from "./saves.js";
 import { EARLIER_MATCHES } from "./tallies.js";
