@@ -2,7 +2,7 @@
 
 import { createRequire } from "node:module";
 import { ANSWER_MS } from "../www/game/engine/board.js";
-import { engine } from "../www/game/engine/wasm.js";
+import { allModes, twistTable } from "../www/game/engine/catalogue.js";
 import { DEFAULT_FOLDER, DEFAULT_GAMES, DEFAULT_SEED } from "./arguments.js";
 import { pilotNames } from "./players/players.js";
 
@@ -39,7 +39,7 @@ The run:
   --version           Print the version
 
 The game:
-  --mode NAME         ${namesOf(engine.Universe.modes())}
+  --mode NAME         ${namesOf(allModes())}
   --width N, --height N
   --edges KIND        wall, wrap
   --tail KIND         free, solid
@@ -49,7 +49,7 @@ The game:
   --speed SPEED       slow, normal, fast, or a step in ms. It sets only how fast a replay plays
   --level FILE        A maze
   --contest KIND      duel, arena
-  --twists A,B        ${namesOf(engine.Universe.twists())}
+  --twists A,B        ${namesOf(twistTable())}
 
 In a bench, master plays only the first few seeds unless it is one of the BOTs, since it is slow.
 Given --seed or the game's options, verify fails for a replay that has others.

@@ -2,21 +2,13 @@
 
 import { readFileSync } from "node:fs";
 import { fromRoot } from "../../scripts/lib/run.js";
-import { load } from "../../www/game/engine/wasm.js";
+import { Cell, Universe } from "../support/checkout-engine.js";
 import { readRows } from "./stored.js";
 import { expect, Player } from "./support.js";
 
 export const SAMPLE = readFileSync(fromRoot("tests/data/backup-1.json"), "utf8");
 
-/** The checkout's engine, in the test's own process. Node's fetch does not read files. */
-async function loadEngine() {
-  const { fetch } = globalThis;
-  globalThis.fetch = async (url) => new Response(readFileSync(url));
-  const engine = await load();
-  globalThis.fetch = fetch;
-  return engine;
-}
-export const { Universe, Cell } = await loadEngine();
+export { Cell, Universe };
 
 /** A person's game that eats as greedy would, and then runs on until it ends, if `ends`. */
 export function playedGame(options, foods, { ends = true, help } = {}) {

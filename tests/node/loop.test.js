@@ -11,7 +11,7 @@ import "./site-support.js";
 function remoteDuel() {
   const game = Game.deal({ level: "....>\n.>...\n.....\n.....", snakes: 2, seed: 1 });
   const source = { game, finalPosition: game.position, ownSeats: [1], canPause: false, isAutomatic: false };
-  const window = { requestAnimationFrame: () => 1, cancelAnimationFrame() {} };
+  const window = { document: {}, requestAnimationFrame: () => 1, cancelAnimationFrame() {} };
   const heard = [];
   const loop = new Loop(
     { window, begin() {}, forgetMotion() {} },

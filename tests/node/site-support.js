@@ -2,13 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import { Game } from "../../www/game/engine/game.js";
-import { load } from "../../www/game/engine/wasm.js";
 import "../../www/game/text/languages.js";
 import { fetchLanguage } from "../../www/page/text/text.js";
 
-// Node's fetch does not read files.
-globalThis.fetch = async (url) => new Response(readFileSync(url));
-export const { Universe, Direction, Cell, memory } = await load();
+export { Cell, Direction, memory, Universe } from "../support/checkout-engine.js";
+
 await fetchLanguage("en");
 
 export const positionOf = (universe) => new Game(universe).position;
