@@ -1,11 +1,13 @@
 // npm test [-- part [filter]]: the everyday checks, or one part alone. docs/testing.md lists the parts.
 
-import { readdirSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { ensureChromium, ensureFirefox, ensureWebKit, installFromDebian, onPath } from "./lib/browsers.js";
 import { announce, fail, fromRoot, npm, run, tool } from "./lib/run.js";
 import { buildWasm, ensureLinters, ensurePackages, ensureRust, preparePkg } from "./lib/setup.js";
 
 const EVERYDAY = ["lint", "rust", "node", "browser"];
+/** About a minute in all. Inputs are counted and not timed, so that a faster machine tries no others. */
+const FUZZ_RUNS = { level: 10_000, replay: 80_000, game: 15_000 };
 
 /** Each is given what followed its name. @type {Record<string, (args: string[]) => unknown>} */
 const PARTS = {
@@ -18,6 +20,7 @@ const PARTS = {
   firefox: (args) => engines(["firefox"], args),
   chromium: (args) => engines(["chromium"], args),
   hosts,
+  fuzz: fuzzBriefly,
   size,
 };
 
@@ -90,6 +93,17 @@ async function hosts(args) {
   run("cargo", ["package", "--allow-dirty", "--locked", "--quiet"]);
   announce("Host tests");
   playwright(["hosts"], args);
+}
+
+async function fuzzBriefly() {
+  const { fuzz } = await import("./lib/fuzzers.js");
+  ensureRust();
+  for (const [name, runs] of Object.entries(FUZZ_RUNS)) {
+    announce(`Fuzzing ${name}`);
+    const corpus = fromRoot("target/fuzz-corpus", name);
+    rmSync(corpus, { recursive: true, force: true });
+    fuzz(name, corpus, ["-seed=1", `-runs=${runs}`, "-reload=0"]);
+  }
 }
 
 async function size() {

@@ -1,0 +1,49 @@
+// Builds and runs the targets in fuzz/, with libFuzzer.
+
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { LEVELS } from "../../www/page/content/levels.js";
+import { ask, fromRoot, run } from "./run.js";
+
+/** What cargo-fuzz would pass. The crate has no unsafe code, so it needs no sanitizer, and so no nightly Rust. */
+const RUST_FLAGS = [
+  "-Cpasses=sancov-module",
+  "-Cllvm-args=-sanitizer-coverage-level=3",
+  "-Cllvm-args=-sanitizer-coverage-inline-8bit-counters",
+  "-Cllvm-args=-sanitizer-coverage-pc-table",
+  "-Cllvm-args=-sanitizer-coverage-trace-compares",
+  "-Cdebug-assertions",
+];
+
+const replays = readdirSync(fromRoot("tests/data/replays")).map((name) =>
+  readFileSync(fromRoot("tests/data/replays", name), "utf8"),
+);
+
+/** The inputs that each target starts from. @type {Record<string, string[]>} */
+const SEEDS = {
+  level: [
+    LEVELS[2].maze,
+    `name=a\nstart\n${"# @  #\n".repeat(6)}end`,
+    "┏━━┓\n┃▶+.\n┃..┃\n┗━━┛",
+    "┏━━━━━━┓\n┃▶..++.┃\n┃r..+R.┃\n┃.++...┃\n┃.+Q..◀┃\n┗━━━━━━┛",
+    "twists: walls mirror\nwarps: on\n>1..2.\n....?.\n.1..b.\n......",
+    "题\n```\n＃》。。\n\n\n……",
+  ],
+  replay: replays.map((text) => text.split(/\s/)[0].slice(10, -8)),
+  // Any bytes make a game, and these are long enough for one that lasts.
+  game: replays.map((text) => text.slice(10, 200)),
+};
+
+export const FUZZ_TARGETS = Object.keys(SEEDS);
+
+/** @param {string} name @param {string} corpus A folder, which gains what is found. @param {string[]} limits libFuzzer's. */
+export function fuzz(name, corpus, limits) {
+  mkdirSync(corpus, { recursive: true });
+  for (const [place, seed] of SEEDS[name].entries()) writeFileSync(join(corpus, `seed-${place}`), seed);
+  // With a target named, the flags stay out of the build scripts, which have no libFuzzer to link with.
+  const host = String(ask("rustc", ["--print", "host-tuple"]));
+  const program = ["--quiet", "--locked", "--release", "--manifest-path", "fuzz/Cargo.toml", "--target", host];
+  const options = [...limits, "-timeout=60", "-rss_limit_mb=512", "-verbosity=0", "-print_funcs=0", "-print_final_stats=1"];
+  const env = { ...process.env, RUSTFLAGS: RUST_FLAGS.join(" ") };
+  run("cargo", ["run", ...program, "--bin", name, "--", ...options, "-artifact_prefix=target/", corpus], { env });
+}
