@@ -206,6 +206,8 @@ test.describe("on a phone", () => {
     await game.steps(2);
     // The board is turned, so its top is on the left.
     await game.is({ heading: "up" });
+    // The tiles fade in the browser's own time, and would leave the list while it is being measured.
+    await expect(page.locator(".front")).toBeHidden();
     for (const button of await page.getByRole("button").all()) {
       const { width, height } = await button.boundingBox();
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
