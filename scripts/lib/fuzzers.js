@@ -43,7 +43,14 @@ export function fuzz(name, corpus, limits) {
   // With a target named, the flags stay out of the build scripts, which have no libFuzzer to link with.
   const host = String(ask("rustc", ["--print", "host-tuple"]));
   const program = ["--quiet", "--locked", "--release", "--manifest-path", "fuzz/Cargo.toml", "--target", host];
-  const options = [...limits, "-timeout=60", "-rss_limit_mb=512", "-verbosity=0", "-print_funcs=0", "-print_final_stats=1"];
+  const options = [
+    ...limits,
+    "-timeout=60",
+    "-rss_limit_mb=512",
+    "-verbosity=0",
+    "-print_funcs=0",
+    "-print_final_stats=1",
+  ];
   const env = { ...process.env, RUSTFLAGS: RUST_FLAGS.join(" ") };
   run("cargo", ["run", ...program, "--bin", name, "--", ...options, "-artifact_prefix=target/", corpus], { env });
 }
