@@ -2,7 +2,7 @@
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { LEVELS } from "../../www/page/content/levels.js";
+import { LEVELS } from "../../www/page/campaign/levels.js";
 import { ask, fromRoot, run } from "./run.js";
 
 /** What cargo-fuzz would pass. The crate has no unsafe code, so it needs no sanitizer, and so no nightly Rust. */

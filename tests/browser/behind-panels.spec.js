@@ -19,7 +19,7 @@ test("the pilot's result waits for Share, also while that is fetched, and then t
   const mayArrive = new Promise((resolve) => {
     letArrive = resolve;
   });
-  await page.route("**/panels/share.js", (route) => mayArrive.then(() => route.continue()));
+  await page.route("**/sharing/panel.js", (route) => mayArrive.then(() => route.continue()));
   await game.open(WATCHED);
   await game.until(({ status }) => status === "won");
   await game.button("Share").click();

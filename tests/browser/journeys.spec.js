@@ -1,6 +1,6 @@
 // Going from one thing on the site to another.
 
-import { packMaze } from "../../www/page/links.js";
+import { packMaze } from "../../www/page/sharing/links.js";
 import { crash, dropFile, expectStored, paintCell, Universe } from "./site.js";
 import { expect, PHONE, pinned, test } from "./support.js";
 

@@ -98,7 +98,9 @@ test("a look that another tab chooses arrives, and the game stays as it is", asy
   await game.press("ArrowUp", "p");
   const before = await game.state();
   const other = await newTab(game);
-  await other.page.evaluate(async () => (await import("./www/page/settings.js")).remember({ theme: "console" }));
+  await other.page.evaluate(async () =>
+    (await import("./www/page/settings/settings.js")).remember({ theme: "console" }),
+  );
   await expect(styleOf(game)).toHaveAttribute("data-style", "textMode");
   await expect(styleOf(game)).toHaveCSS("font-family", /monospace/);
   expect(await game.state()).toEqual(before);
@@ -125,7 +127,7 @@ test("on a slow line a tile says that it is loading, and only the last one that 
   page,
 }) => {
   const held = [];
-  await page.route("**/panels/{daily,versus}.js", (route) => held.push(route));
+  await page.route("**/{daily,versus}/panel.js", (route) => held.push(route));
   await game.open();
   const notice = page.getByText("Loading…");
   await game.button("Daily").click();
@@ -138,7 +140,7 @@ test("on a slow line a tile says that it is loading, and only the last one that 
   await held[1].continue();
   await expect(page.locator("dialog h2")).toHaveText("Versus");
   await held[0].continue();
-  await page.evaluate(() => import("./www/page/panels/daily.js").then(() => {}));
+  await page.evaluate(() => import("./www/page/daily/panel.js").then(() => {}));
   await expect(notice).toHaveCount(0);
   await expect(page.locator("dialog h2")).toHaveText("Versus");
 });

@@ -3,7 +3,7 @@
 import { crash, expectStored, store } from "./site.js";
 import { expect, test } from "./support.js";
 
-const IN_PLAY = "**/page/in-play/all.js";
+const IN_PLAY = "**/page/shell/in-play/all.js";
 const NOT_LOADED = "That did not load. Check the connection and reload.";
 
 /** Keeps the requests for a file waiting until the test lets them go on. */
@@ -30,7 +30,7 @@ test("the first screen fetches none of it, and the first move asks for the resul
     /page\/(result|share|strip|gauges)|in-play\/(all|en)|element\/keeper|dialog\/gamepad|pad-presses|migration|version-1/;
   expect(fetched.filter((url) => late.test(url))).toEqual([]);
   await game.press("ArrowUp");
-  await expect.poll(() => fetched.join()).toContain("page/result.js");
+  await expect.poll(() => fetched.join()).toContain("page/play/result.js");
 });
 
 test("a game that ends before the result's buttons have arrived gets them then", async ({ game, page }) => {

@@ -11,7 +11,7 @@ async function failUntilReload(page, panel) {
   page.on("request", (request) => {
     if (request.isNavigationRequest()) isFailing = false;
   });
-  await page.route(`**/panels/${panel}.js`, (route) => (isFailing ? route.abort() : route.continue()));
+  await page.route(`**/${panel}/panel.js`, (route) => (isFailing ? route.abort() : route.continue()));
 }
 
 function countLoads(page) {
@@ -63,7 +63,7 @@ test("a result outlasts the reload that Share needs, and is counted once", async
 test("a panel that is still missing after the reload says so, and reloads no more", async ({ game, page }) => {
   await game.open();
   const loads = countLoads(page);
-  await page.route("**/panels/daily.js", (route) => route.fulfill({ status: 404 }));
+  await page.route("**/daily/panel.js", (route) => route.fulfill({ status: 404 }));
   await game.button("Daily").click();
   await expect(page.getByRole("alert")).toHaveText(NOT_LOADED);
   expect(loads).toHaveLength(1);

@@ -23,7 +23,7 @@ test("both links are of the game that was on the card, though the next began whi
   page,
 }) => {
   const held = [];
-  await page.route("**/panels/share.js", (route) => held.push(route));
+  await page.route("**/sharing/panel.js", (route) => held.push(route));
   await game.open("?pilot=champion&autoplay&columns=6&rows=6&rate=100000");
   await game.until(({ status }) => status === "won");
   const replay = await game.run((game) => game.getReplay());

@@ -49,8 +49,8 @@ test("a challenge races a ghost on the same rules and seed, again and again", as
     const [withGhost, differs] = [await game.pixels(), []];
     for (const isDrawn of [false, true]) {
       await game.run(async (_, isDrawn) => {
-        const { hook } = await import("./www/page/site.js");
-        const { playing } = await import("./www/page/activities/director.js");
+        const { hook } = await import("./www/page/shell/site.js");
+        const { playing } = await import("./www/page/play/director.js");
         hook.setGhost(isDrawn ? playing.checked : undefined);
       }, isDrawn);
       await game.wait(16);

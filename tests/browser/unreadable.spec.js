@@ -1,7 +1,7 @@
 // A link, a file or a pasted maze that does not open: a player's words, which stay, and a way on.
 
 import { fromRoot } from "../../scripts/lib/run.js";
-import { packMaze } from "../../www/page/links.js";
+import { packMaze } from "../../www/page/sharing/links.js";
 import { dropFile } from "./site.js";
 import { expect, pinned, test } from "./support.js";
 

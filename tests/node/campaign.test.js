@@ -5,9 +5,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { load } from "snake-universe/engine";
 import { WARDROBE } from "../../www/game/paint/wardrobe/wardrobe.js";
-import { LEVELS, levelAttributes } from "../../www/page/content/levels.js";
-import { LEVEL_COUNT, MOST_STARS, parOf, starsFor, starsOf, totalStars } from "../../www/page/progress/stars.js";
-import { lockOn, priceOf, REWARDS, SEASON_PRICES } from "../../www/page/progress/unlocks.js";
+import { LEVELS, levelAttributes } from "../../www/page/campaign/levels.js";
+import { LEVEL_COUNT, MOST_STARS, parOf, starsFor, starsOf, totalStars } from "../../www/page/campaign/stars.js";
+import { lockOn, priceOf, REWARDS, SEASON_PRICES } from "../../www/page/campaign/unlocks.js";
 import { EN } from "../../www/page/text/later/en.js";
 import { GUIDES, stepsToClear } from "./course-player.js";
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Progress } from "../../cli/progress.js";
 import { spreadOf, wilson } from "../../cli/statistics.js";
-import { identify } from "../../www/page/file-kinds.js";
+import { identify } from "../../www/page/sharing/file-kinds.js";
 import { example, folderWith, MANIFEST, PATIENT } from "./cli-support.js";
 import { pinned, Universe } from "./site-support.js";
 

@@ -5,8 +5,8 @@ import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { load } from "snake-universe/engine";
 import { optionsOf } from "../../www/game/element/attributes.js";
-import { challengeOf, dateOf, duelOf, mixOf, streakOf } from "../../www/page/content/daily.js";
-import { medalFor } from "../../www/page/progress/medals.js";
+import { challengeOf, dateOf, duelOf, mixOf, streakOf } from "../../www/page/daily/courses.js";
+import { medalFor } from "../../www/page/daily/medals.js";
 import { bridgedDayRows } from "../../www/page/store/version-1.js";
 import { GUIDES, stepsToClear } from "./course-player.js";
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { decode } from "../../www/page/decode.js";
+import { decode } from "../../www/page/sharing/decode.js";
 
 const TEXT = "name: 迷宫\r\n#.>.";
 const UTF_16 = Buffer.from(`\ufeff${TEXT}`, "utf16le");

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checkReplay } from "../../www/game/engine/game.js";
-import { decode } from "../../www/page/decode.js";
-import { identify } from "../../www/page/file-kinds.js";
-import { findLink, packMaze, unpackMaze } from "../../www/page/links.js";
+import { decode } from "../../www/page/sharing/decode.js";
+import { identify } from "../../www/page/sharing/file-kinds.js";
+import { findLink, packMaze, unpackMaze } from "../../www/page/sharing/links.js";
 import { pinned, SAMPLE, Universe } from "./site-support.js";
 
 const REPLAY = pinned("classic");

@@ -6,8 +6,8 @@ import { test } from "node:test";
 import { load, verify } from "snake-universe/engine";
 import "../../www/game/text/languages.js";
 import { checkStrings } from "../../www/game/text/wording.js";
-import { duelOf } from "../../www/page/content/daily.js";
-import { LEVELS, levelAttributes } from "../../www/page/content/levels.js";
+import { LEVELS, levelAttributes } from "../../www/page/campaign/levels.js";
+import { duelOf } from "../../www/page/daily/courses.js";
 import { duelOn, standingOf } from "./released-games.js";
 
 const engine = await load();

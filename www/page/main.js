@@ -1,28 +1,28 @@
 // Starts the site round its <snake-game>.
 
 import { fetchPadSupport, h, isDark, load, onUnsupportedPad, say } from "../game/site-api.js";
-import { direct } from "./activities/director.js";
-import { keepScore } from "./activities/scorekeeper.js";
-import { rememberHints } from "./activities/twists.js";
-import { latestSave } from "./activities/unfinished.js";
-import { address, forgetParameters } from "./address.js";
-import { nameInstalledApp } from "./app-name.js";
-import { fetchArt, fetchArtFor, fetchArtInPlay, tryFetchingArt } from "./art.js";
-import { watchBack } from "./back-button.js";
-import { watchLinks } from "./bad-links.js";
-import { turnWideBoards } from "./board-turn.js";
-import { showFront } from "./front/front.js";
-import { showInPlayPartsWhenWanted, tryFetchingInPlayParts, wantsTimer } from "./in-play/loader.js";
-import { setPanels, showMenu, showPanel } from "./navigation.js";
-import { goOnAfterReload, reloadingOnFailure } from "./reload.js";
-import { applyLooks, chosenLanguage, looks, remember } from "./settings.js";
-import { button, defineGame, game, hook, onRestyled } from "./site.js";
+import { direct } from "./play/director.js";
+import { latestSave } from "./play/unfinished.js";
+import { keepScore } from "./records/scorekeeper.js";
+import { applyLooks, chosenLanguage, looks, remember } from "./settings/settings.js";
+import { watchLinks } from "./sharing/bad-links.js";
+import { address, forgetParameters } from "./shell/address.js";
+import { nameInstalledApp } from "./shell/app-name.js";
+import { fetchArt, fetchArtFor, fetchArtInPlay, tryFetchingArt } from "./shell/art.js";
+import { watchBack } from "./shell/back-button.js";
+import { turnWideBoards } from "./shell/board-turn.js";
+import { showFront } from "./shell/front/front.js";
+import { showInPlayPartsWhenWanted, tryFetchingInPlayParts, wantsTimer } from "./shell/in-play/loader.js";
+import { setPanels, showMenu, showPanel } from "./shell/navigation.js";
+import { goOnAfterReload, reloadingOnFailure } from "./shell/reload.js";
+import { button, defineGame, game, hook, onRestyled } from "./shell/site.js";
+import { warn, whenFetched, whileWaitingFor } from "./shell/toasts.js";
+import { keepUpToDate } from "./shell/updates.js";
 import { DEFAULT_SETTINGS } from "./store/formats.js";
 import { openWithOldData } from "./store/open.js";
 import { store } from "./store/store.js";
 import { fetchLanguage, language } from "./text/text.js";
-import { warn, whenFetched, whileWaitingFor } from "./toasts.js";
-import { keepUpToDate } from "./updates.js";
+import { rememberHints } from "./twists/activity.js";
 
 /**
  * For a part that shows other looks or games, or leads to them.
@@ -33,20 +33,20 @@ import { keepUpToDate } from "./updates.js";
 const withArt = async (part, art = tryFetchingArt()) => (await Promise.all([part, art, tryFetchingInPlayParts()]))[0];
 
 const PANELS = {
-  menu: () => import("./panels/menu.js"),
-  classic: () => withArt(import("./panels/classic.js")),
-  wardrobe: () => withArt(import("./panels/wardrobe.js"), fetchArt()),
-  settings: () => import("./panels/settings.js"),
-  versus: () => withArt(import("./panels/versus.js"), fetchArt()),
-  twists: () => withArt(import("./panels/twists.js")),
-  campaign: () => withArt(import("./panels/campaign.js"), fetchArt()),
-  daily: () => withArt(import("./panels/daily.js")),
-  records: () => withArt(import("./panels/records.js")),
-  help: () => import("./panels/help.js"),
-  editor: () => withArt(import("./panels/editor.js")),
-  share: () => import("./panels/share.js"),
-  copy: () => import("./panels/copy.js"),
-  unreadable: () => import("./panels/unreadable.js"),
+  menu: () => import("./shell/menu-panel.js"),
+  classic: () => withArt(import("./classic/panel.js")),
+  wardrobe: () => withArt(import("./wardrobe/panel.js"), fetchArt()),
+  settings: () => import("./settings/panel.js"),
+  versus: () => withArt(import("./versus/panel.js"), fetchArt()),
+  twists: () => withArt(import("./twists/panel.js")),
+  campaign: () => withArt(import("./campaign/panel.js"), fetchArt()),
+  daily: () => withArt(import("./daily/panel.js")),
+  records: () => withArt(import("./records/panel.js")),
+  help: () => import("./shell/help-panel.js"),
+  editor: () => withArt(import("./editor/panel.js")),
+  share: () => import("./sharing/panel.js"),
+  copy: () => import("./sharing/copy-panel.js"),
+  unreadable: () => import("./sharing/unreadable-panel.js"),
 };
 setPanels(reloadingOnFailure(PANELS));
 
@@ -96,7 +96,7 @@ function openDroppedFiles() {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    whileWaitingFor(withArt(import("./files.js")), ({ openFile }) => openFile(file));
+    whileWaitingFor(withArt(import("./sharing/files.js")), ({ openFile }) => openFile(file));
   });
 }
 

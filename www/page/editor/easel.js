@@ -1,8 +1,8 @@
 // The editor's canvas: painting with a mouse, a finger or the keyboard.
 
 import { h, MAZE_MARGIN } from "../../game/site-api.js";
+import { warn } from "../shell/toasts.js";
 import { t } from "../text/later/text.js";
-import { warn } from "../toasts.js";
 import { draft } from "./draft.js";
 import { asPlayed, isBrush, MOST_STARTS, paint, startsIn } from "./maze.js";
 import { picture } from "./picture.js";

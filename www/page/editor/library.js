@@ -1,13 +1,13 @@
 // Moving mazes between the draft and the player's list. Each move is one write, which happens whole or not at all.
 
-import { ask } from "../dialog/dialog.js";
-import { download } from "../share.js";
+import { download } from "../sharing/share.js";
+import { ask } from "../shell/dialog/dialog.js";
+import { tell, warn } from "../shell/toasts.js";
 import { randomId } from "../store/leftovers.js";
 import { entryFor, findListed, freeName, isSameDrawing, mazeRows, stemOf } from "../store/maze-list.js";
 import { nameIn, withName } from "../store/mazes.js";
 import { askToPersist, report, store } from "../store/store.js";
 import { t } from "../text/later/text.js";
-import { tell, warn } from "../toasts.js";
 import { draft, isWork } from "./draft.js";
 import { blankText, tidy } from "./maze.js";
 

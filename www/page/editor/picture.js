@@ -1,8 +1,8 @@
 // Still pictures: a maze as it will be played, and a seat's snake.
 
 import { drawMaze, drawSnakeChip, h, makeStage, showWarps, thingsLayer } from "../../game/site-api.js";
-import { paintedOnce } from "../dialog/pictures.js";
-import { stillLooks, stillTheme } from "../pictures/looks.js";
+import { paintedOnce } from "../shell/dialog/pictures.js";
+import { stillLooks, stillTheme } from "../shell/pictures/looks.js";
 import { asPlayed, fromText } from "./maze.js";
 import { warpsIn } from "./warps.js";
 

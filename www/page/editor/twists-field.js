@@ -1,9 +1,9 @@
 // The editor's choice of a maze's twists.
 
 import { h, hintOf, nameTwist, nameTwists } from "../../game/site-api.js";
-import { button } from "../site.js";
+import { button } from "../shell/site.js";
+import { warn } from "../shell/toasts.js";
 import { language, t } from "../text/later/text.js";
-import { warn } from "../toasts.js";
 import { allTwists, objectionTo, toggled } from "../twists/sets.js";
 
 /** The form is drawn anew with each choice. */

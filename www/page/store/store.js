@@ -1,10 +1,8 @@
 // The site's store, and what the player is told of each write.
 
 import { say } from "../../game/site-api.js";
-import { streakOf } from "../content/daily.js";
-import { COURSE_NAMES } from "../progress/medals.js";
+import { warn } from "../shell/toasts.js";
 import { language } from "../text/text.js";
-import { warn } from "../toasts.js";
 import { Mirror } from "./mirror.js";
 
 export const store = new Mirror();
@@ -27,14 +25,3 @@ export function askToPersist() {
   // Records tells of Export either way, since Safari's seven days are not promised to spare even persistent data.
   navigator.storage?.persist?.().catch(() => {});
 }
-
-export const progress = () => ({ campaign: store.read("campaign"), stars: store.read("stars") });
-
-/** Any one of a day's courses keeps it. */
-export function streak() {
-  const days = Object.assign({}, ...COURSE_NAMES.map((course) => store.read(course)));
-  return streakOf(days, Date.now(), store.read("bridgedDays"));
-}
-
-/** @param {string} date */
-export const coursesPlayed = (date) => COURSE_NAMES.filter((course) => date in store.read(course));

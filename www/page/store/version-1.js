@@ -1,7 +1,7 @@
 // Version 1 of the stored data, as rows. Earlier releases kept it in localStorage, and wrote it in their backups.
 
 import { isRecord } from "../../game/site-api.js";
-import { dateOf } from "../content/daily.js";
+import { dateOf } from "../daily/courses.js";
 import { isReadable } from "./formats.js";
 import { draftRow } from "./maze-list.js";
 import { resultRow } from "./results.js";

@@ -1,9 +1,9 @@
 // A set of rules in a few words.
 
 import { allModes, nameTwists, rulesFor } from "../../game/site-api.js";
-import { rulesOf } from "../activities/rules.js";
-import { challengeOf, dateOf, mixOf } from "../content/daily.js";
-import { LEVELS } from "../content/levels.js";
+import { LEVELS } from "../campaign/levels.js";
+import { challengeOf, dateOf, mixOf } from "../daily/courses.js";
+import { rulesOf } from "../play/rules.js";
 import { EN } from "./later/en.js";
 import { language, nameOf, t } from "./later/text.js";
 

@@ -1,7 +1,7 @@
 // A picture of each twist: a pilot plays a small board until the twist shows, and the game's painter draws that moment.
 
 import { CELL_KINDS, FrameSource, Game, h, Painter, readAndFree } from "../../game/site-api.js";
-import { stillLooks } from "../pictures/looks.js";
+import { stillLooks } from "../shell/pictures/looks.js";
 
 /**
  * @typedef {ReturnType<FrameSource["current"]>} Frame

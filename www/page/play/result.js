@@ -1,0 +1,148 @@
+// The site's words and buttons on the card that ends a game.
+
+import { progress } from "../campaign/progress.js";
+import { starsLacking } from "../campaign/unlocks.js";
+import { todays } from "../daily/activity.js";
+import { calendar } from "../daily/calendar.js";
+import { dateOf } from "../daily/courses.js";
+import { COURSE_NAMES } from "../daily/medals.js";
+import { coursesPlayed } from "../daily/streak.js";
+import { newBestTime } from "../records/timer.js";
+import { shareGame } from "../sharing/share.js";
+import { showPanel } from "../shell/navigation.js";
+import { button, game, hook, onRendered } from "../shell/site.js";
+import { complain, tell } from "../shell/toasts.js";
+import { isPilots } from "../store/results.js";
+import { store } from "../store/store.js";
+import { t } from "../text/text.js";
+import { play, playing, summaryOfPlay } from "./director.js";
+import { isWatched, KINDS, racing, viewing } from "./kinds.js";
+
+/** @typedef {import("./common.js").ResultButton} ResultButton */
+
+const REWIND_MS = 3000;
+
+const isAlone = () => game.state.snakes.length === 1;
+
+const summary = () => hook.position && summaryOfPlay(hook.position);
+const isDecided = () => !summary()?.hasNextRound;
+const courseToTry = () =>
+  COURSE_NAMES.find((course) => course !== playing.activity.kind && !coursesPlayed(dateOf()).includes(course));
+
+function rewind() {
+  const { steps } = game.state;
+  const back = Math.max(3, Math.round(REWIND_MS / (hook.position?.interval ?? REWIND_MS)));
+  // Never to step 0, which would be a new game with the foods already known.
+  game.load(game.getReplay(), { step: Math.max(1, steps - back) });
+  tell(t("practice"));
+}
+
+/** These lie behind the one Share button. @type {import("../sharing/share.js").Way[]} */
+const WAYS_TO_SHARE = ["copyResult", "challenge", "copyLink"];
+
+/** @type {Record<ResultButton, { applies?: (id: string) => unknown, mayLead?: () => unknown, press?: (id: string) => unknown }>} */
+const BUTTONS = {
+  earnStars: {
+    applies: (id) => applies("nextLevel") && starsLacking(progress(), Number(id) + 1),
+    press: () => showPanel("campaign"),
+  },
+  nextLevel: {
+    applies: (id) => summary()?.isWon && store.read("campaign")[id]?.cleared,
+    press: (id) => showPanel("campaign", { playAfter: id }),
+  },
+  nextCourse: {
+    applies: () => isDecided() && courseToTry(),
+    mayLead: () => summary()?.isWon,
+    press: () => play(todays(courseToTry() ?? "daily")),
+  },
+  // The game's own rematch would take the next seed.
+  duelAgain: { applies: () => !isAlone() && isDecided(), press: () => game.restart() },
+  playAgain: { press: () => game.restart() },
+  rewind: {
+    applies: () => isAlone() && !game.piloted && game.state.status === "dead" && game.state.steps > 1,
+    press: rewind,
+  },
+  watchReplay: { press: () => play(viewing(game.getReplay())) },
+  raceIt: { applies: isAlone, press: () => play(racing(game.getReplay())) },
+  copyLink: {},
+  challenge: { applies: isAlone },
+  copyResult: { applies: (date) => coursesPlayed(date).length },
+};
+
+/** @param {ResultButton} name */
+const applies = (name) => !BUTTONS[name].applies || !!BUTTONS[name].applies(playing.activity.id ?? "");
+
+/** It acts at once, since Safari lets only the click itself copy or share. @param {() => unknown} action */
+async function attempt(action) {
+  try {
+    await action();
+  } catch (error) {
+    complain(error);
+  }
+}
+
+/** @param {ResultButton} name */
+const press = (name) => attempt(() => BUTTONS[name].press?.(playing.activity.id ?? ""));
+
+const leadingButton = () =>
+  KINDS[playing.activity.kind].leads?.find((name) => applies(name) && (BUTTONS[name].mayLead?.() ?? true));
+
+const offered = () => KINDS[playing.activity.kind].buttons.filter(applies);
+
+const waysToShare = () => WAYS_TO_SHARE.filter((name) => offered().includes(name));
+
+/** Of a game that is only watched, the records tell whether this player played it. @param {string} replay */
+const isPlayersOwn = (replay) =>
+  !isWatched(playing.activity) || store.read("records").some((result) => result.replay === replay && !isPilots(result));
+
+/** The game is noted now, since the board may hold another by the time that a way has been chosen. */
+function share() {
+  const replay = game.getReplay();
+  const shared = { replay, isOwn: isPlayersOwn(replay), date: playing.activity.id ?? "" };
+  const ways = waysToShare();
+  return ways.length === 1 ? shareGame(ways[0], shared) : showPanel("share", { ways, shared });
+}
+
+/** @returns {{ label: string, click: () => unknown }[]} Those beside the main one. */
+function otherButtons() {
+  const ways = /** @type {ResultButton[]} */ (waysToShare());
+  const leading = leadingButton();
+  /** @type {ResultButton[]} */
+  const names = offered().filter((name) => !ways.includes(name) && name !== leading);
+  if (leading && leading !== "duelAgain") names.unshift("playAgain");
+  const buttons = names.map((name) => ({ label: t(name), click: () => press(name) }));
+  return ways.length ? [...buttons, { label: t("share"), click: () => attempt(share) }] : buttons;
+}
+
+/** @param {import("../../game/site-api.js").Model} model */
+function renderButtons({ outcome }) {
+  const wanted = outcome ? otherButtons() : [];
+  const shown = [...game.querySelectorAll("[slot=result]")];
+  if (shown.map((old) => old.textContent).join() === wanted.map(({ label }) => label).join()) return;
+
+  const hadFocus = shown.some((old) => old === document.activeElement);
+  for (const old of shown) old.remove();
+  if (hadFocus) game.focus();
+  game.append(...wanted.map(({ label, click }) => button(label, click, { slot: "result" })));
+}
+
+export function showResults() {
+  hook.listen({
+    reword(outcome, position) {
+      const words = KINDS[playing.activity.kind].reword?.(outcome, summaryOfPlay(position), playing) ?? outcome;
+      const detail = [words.detail, newBestTime(position)].filter(Boolean).join(" · ");
+      const leading = leadingButton();
+      return { ...words, detail, next: leading ? t(leading) : words.next };
+    },
+    goOn() {
+      const leading = leadingButton();
+      if (leading) press(leading);
+      return !!leading;
+    },
+  });
+  onRendered(renderButtons);
+  // Some words and buttons wait for this game's result to be kept.
+  game.addEventListener("snake-end", () => hook.render());
+  // A new day has new courses to lead on to.
+  calendar.addEventListener("change", () => hook.render());
+}

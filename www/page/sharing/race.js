@@ -1,0 +1,56 @@
+// A race against a ghost.
+
+import { nameHelps, say } from "../../game/site-api.js";
+import { challengeOf, dateOf } from "../daily/courses.js";
+import { USUAL_BUTTONS } from "../play/common.js";
+import { countsForProgress } from "../play/summary.js";
+import { hook } from "../shell/site.js";
+import { language, t } from "../text/text.js";
+
+/** @typedef {import("../play/common.js").Kind} Kind */
+
+/** A level or a daily course that is raced looks like the real one. @param {import("../play/summary.js").Summary} game */
+const looksLikeProgress = ({ rules, seed }) => rules.goal > 0 || String(seed) === challengeOf(dateOf()).seed;
+
+/** @type {Kind["title"]} */
+function title({ ghostName: name }, ghost) {
+  if (!ghost) return t("race");
+  const isBySteps = ghost.rules.goal && ghost.isWon;
+  const phrase = isBySteps ? "raceGoalTitle" : "raceTitle";
+  const text = name ? t(`${phrase}Named`, { ...ghost, name }) : t(phrase, ghost);
+  const whole = ghost.helps.length ? t("withHelp", { text, helps: nameHelps(language(), ghost.helps) }) : text;
+  return looksLikeProgress(ghost) ? `${whole} · ${t("noStarsOrMedals")}` : whole;
+}
+
+/** @type {NonNullable<Kind["reword"]>} */
+function reword(outcome, game, { ghost, activity: { ghost: replay = "", ghostName: name } }) {
+  if (!ghost) return outcome;
+  const { goal } = game.rules;
+  const lead = hook.position?.compareWith(replay) ?? 0;
+  const isBySteps = goal > 0 || (game.isWon && ghost.isWon && game.score === ghost.score);
+  /** @param {import("../play/summary.js").Summary} runner */
+  const figure = (runner) => {
+    if (!isBySteps) return runner.score;
+    return runner.isWon ? t("raceSteps", runner) : t("raceFoods", { eaten: runner.eaten, goal });
+  };
+  /** @param {"raceWon" | "raceWonHelped" | "raceLost"} phrase */
+  const verdict = (phrase) => (name ? t(`${phrase}Named`, { name }) : t(phrase));
+  let title = t("raceDrawn");
+  if (lead > 0) title = verdict(countsForProgress(game) ? "raceWon" : "raceWonHelped");
+  if (lead < 0) title = verdict("raceLost");
+  const ghostsHelp = ghost.helps.length > 0 && t("ghostHelped", { helps: nameHelps(language(), ghost.helps) });
+  const note = [outcome.note, ghostsHelp, looksLikeProgress(game) && t("raceEarnsNothing")].filter(Boolean).join(" ");
+  const figures = t("raceFigures", { own: figure(game), name: name ?? t("ghost"), ghost: figure(ghost) });
+  const detail = outcome.isNewBest ? `${figures} · ${say(language(), "newBest")}` : figures;
+  return { ...outcome, title, isTriumph: lead > 0, detail, note };
+}
+
+/** @type {NonNullable<Kind["gauge"]>} */
+function gauge({ steps }, { checked: ghost, activity }) {
+  if (!ghost) return undefined;
+  ghost.seek(steps);
+  return { label: activity.ghostName ?? t("ghost"), value: String(ghost.position.score) };
+}
+
+/** @type {Kind} */
+export const RACE = { title, buttons: USUAL_BUTTONS, reword, gauge };

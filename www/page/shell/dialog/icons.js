@@ -1,0 +1,64 @@
+// The panels' icons, as lines on a square of 24.
+
+import { h, icon } from "../../../game/site-api.js";
+
+const PATHS = {
+  back: "M14.5 5.5 8 12l6.5 6.5",
+  close: "M6.5 6.5l11 11M17.5 6.5l-11 11",
+  onward: "M9.5 6.5 15 12l-5.5 5.5",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  pilot: "M7 8h10q2 0 2 2v7q0 2-2 2H7q-2 0-2-2v-7q0-2 2-2zM12 8V4.5M9.5 12.5v1.5M14.5 12.5v1.5",
+  sound: "M4 10v4h3l5 4V6L7 10zM15.5 9.5q2 2.5 0 5M18 7q4.5 5 0 10",
+  music: "M9 17V6l10-2v11M6.5 14.5a2.5 2.5 0 1 0 .01 0M16.5 12.5a2.5 2.5 0 1 0 .01 0",
+  vibration: "M9 4h6q1 0 1 1v14q0 1-1 1H9q-1 0-1-1V5q0-1 1-1zM4.5 9v6M19.5 9v6",
+  language: "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3q-7 9 0 18 7-9 0-18",
+  pad: "M9 4h6v5h5v6h-5v5H9v-5H4V9h5z",
+  steps: "M3 19h5v-4.5h5V10h4V5.5h4",
+  keyboard: "M4 6h16q1 0 1 1v10q0 1-1 1H4q-1 0-1-1V7q0-1 1-1zM7 10h.1M10.3 10h.1M13.6 10h.1M17 10h.1M8 14.5h8",
+  touch: "M9 14V5a1.5 1.5 0 0 1 3 0v6l6 1.5q1 4-1.5 8H10l-4.5-6q1.5-2 3.5 1",
+  gamepad: "M7 7h10q3 0 4 9-.5 4-5-1H8q-4.5 5-5 1 1-9 4-9zM8 9.5v3M6.5 11h3M15 10h.1M17 12h.1",
+  turn: "M4 12h12v8H4zM11 8V4h8v12",
+  timer: "M12 6a7.5 7.5 0 1 0 .01 0M12 10v4l2.5 1.5M10 3h4",
+  ghost: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2.5L12 20l-3.5-2.5zM9.5 10v1.5M14.5 10v1.5",
+  folder: "M3.5 18V6h6l2 2.5h9V18z",
+  play: "M8 5.5v13l11-6.5z",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  endless: "M12 12c-3-5-8-4-8 0s5 5 8 0 8-4 8 0-5 5-8 0",
+  duel: "M5 4l13 13M19 4 6 17M14 19l6-6M10 19l-6-6",
+  link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
+  save: "M7 4h10v16l-5-4-5 4z",
+  download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
+  plus: "M12 5v14M5 12h14",
+  bin: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  undo: "M9 5 4.5 9.5 9 14M5 9.5h9a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l4.5 4.5L15 14M19 9.5h-9a5 5 0 0 0 0 10h3",
+  dice: "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1M15.5 8.5h.1M8.5 15.5h.1",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function iconOf(name) {
+  const svg = icon(PATHS[name]);
+  svg.classList.add("icon");
+  return svg;
+}
+
+/** A round button that shows only its icon. @param {IconName} name @param {string} label @param {() => unknown} click */
+export const roundButton = (name, label, click) =>
+  nameButton(h("button", { type: "button", class: "round", click }, iconOf(name)), label);
+
+/** For one that has no words on it. @param {HTMLButtonElement} button @param {string} label */
+export function nameButton(button, label) {
+  button.title = label;
+  button.setAttribute("aria-label", label);
+  return button;
+}
+
+/** @param {IconName} name @param {string} label @param {() => unknown} click @param {Parameters<typeof h>[1]} [attributes] */
+export const iconButton = (name, label, click, attributes) =>
+  h("button", { type: "button", click, "data-icon": name, ...attributes }, iconOf(name), label);
+
+/** A setting's name. @param {IconName} icon @param {string} name @param {string} [line] */
+export const labelled = (icon, name, line) =>
+  h("span", { class: "labelled" }, iconOf(icon), h("span", {}, name, " ", !!line && h("small", {}, line)));

@@ -1,0 +1,52 @@
+// The five ways to play, as pictures, and the small buttons that go with them.
+
+import { h, icon, isDark, mix } from "../../../game/site-api.js";
+import { t } from "../../text/text.js";
+import { showPanel } from "../navigation.js";
+import { stillLooks, stillTheme } from "../pictures/looks.js";
+import { drawTableau } from "../pictures/tableau.js";
+import { SCENES } from "./scenes.js";
+import { STANDINGS } from "./standings.js";
+
+/** @typedef {typeof WAYS[number]} Way */
+
+const WAYS = /** @type {const} */ (["classic", "twists", "versus", "daily", "campaign"]);
+const CELL_PIXELS = 44;
+
+const TOOL_ICONS = {
+  wardrobe: "M9 4 3 7l2 4 2-1v10h10V10l2 1 2-4-6-3q-3 4-6 0z",
+  records: "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4q0 5 4 5M16 6h4q0 5-4 5M12 14v5M8 20h8",
+  editor: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+  help: "M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 4 2q-1.5 1-1.5 2M12 16.5v.5",
+  settings: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 .01 0M8 14a3 3 0 1 0 .01 0",
+};
+
+/** As they stand now. @param {(way: Way) => unknown} [open] */
+export function wayTiles(open = (way) => showPanel(way)) {
+  const { board } = stillTheme();
+  return WAYS.map((way) => {
+    const standing = STANDINGS[way]();
+    const { colour, ...scene } = SCENES[way];
+    // Each lies on ground of its own colour, so that five of them do not look like one.
+    const colours = way === "classic" ? {} : { board: mix(colour, isDark(board) ? "#000000" : "#ffffff", 76) };
+    // The heading that it shows is its name, and the standing under that is read as its description.
+    const tile = h(
+      "button",
+      { type: "button", class: `way way-${way}`, click: () => open(way), "aria-description": standing },
+      drawTableau({ ...scene, colours }, stillLooks(), CELL_PIXELS),
+      way === "daily" && h("b", { class: "day", "aria-hidden": "true" }, String(new Date().getDate())),
+      h("span", {}, h("strong", {}, t(way)), " ", h("small", { "aria-hidden": "true" }, standing)),
+    );
+    tile.style.setProperty("--band", colour);
+    return tile;
+  });
+}
+
+export function toolButtons() {
+  return Object.entries(TOOL_ICONS).map(([key, path]) => {
+    const name = /** @type {keyof typeof TOOL_ICONS} */ (key);
+    const names = { title: t(name), "aria-label": t(name) };
+    const attributes = { type: "button", class: `tool tool-${name}`, click: () => showPanel(name), ...names };
+    return h("button", attributes, icon(path), h("span", {}, t(name === "editor" ? "editorForShort" : name)));
+  });
+}

@@ -1,0 +1,27 @@
+// What the site adds round a game that is under way or over. The first screen shows none of it.
+
+import { watchStars } from "../../campaign/news.js";
+import { showGauges } from "../../play/gauges.js";
+import { showResults } from "../../play/result.js";
+import { showStrip } from "../../play/strip.js";
+import { showScenery } from "../scenery/scenery.js";
+import { hook } from "../site.js";
+import "../../text/in-play/all.js";
+import { vibrateInPlay } from "../vibration.js";
+import { keepAwake } from "../wake-lock.js";
+import { IN_PLAY_CSS } from "./styles.js";
+
+/** The game may be at any stage by now, even over. */
+export function showInPlayParts() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(IN_PLAY_CSS);
+  document.adoptedStyleSheets = [sheet, ...document.adoptedStyleSheets];
+  showResults();
+  showStrip();
+  showGauges();
+  watchStars();
+  vibrateInPlay();
+  showScenery();
+  keepAwake();
+  hook.restyle();
+}

@@ -1,0 +1,33 @@
+// Pictures of real games.
+
+import { FrameSource, Game, optionsOf, readAndFree } from "../../../game/site-api.js";
+import { paintedOnce } from "../dialog/pictures.js";
+import { stillLooks } from "./looks.js";
+import { drawFrame } from "./tableau.js";
+
+const PICTURE_PIXELS = 240;
+
+/** @param {import("../../../game/site-api.js").Game} game */
+function drawGame(game) {
+  const source = new FrameSource(game);
+  const { rules } = source;
+  // The dark would leave nothing to see.
+  const lit = { ...rules, twists: rules.twists.filter((twist) => twist !== "dark") };
+  const cellSide = Math.max(1, PICTURE_PIXELS / rules.width);
+  return drawFrame(source.current("ready"), lit, { looks: stillLooks(), cellSide, isFramed: true });
+}
+
+/** The board as it will be dealt. @param {Record<string, string>} attributes */
+export const startPicture = (attributes) =>
+  paintedOnce([attributes, stillLooks()], () =>
+    readAndFree(Game.deal(optionsOf((name) => attributes[name])), drawGame),
+  );
+
+/** The board as a game left it. There is none for a replay that cannot be read. @param {string} replay */
+export function endPicture(replay) {
+  try {
+    return paintedOnce([replay, stillLooks()], () => readAndFree(Game.resume(replay), drawGame));
+  } catch {
+    return undefined;
+  }
+}

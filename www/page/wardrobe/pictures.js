@@ -1,0 +1,28 @@
+// The picture of each board, skin and food. All of the wardrobe must have been fetched.
+
+import { allModes, drawFood, h } from "../../game/site-api.js";
+import { foodsAt, pictureOf, spots } from "../shell/dialog/pictures.js";
+import { stillTheme } from "../shell/pictures/looks.js";
+
+/** @type {Record<"board" | "skin", import("../shell/pictures/tableau.js").Tableau>} */
+const SCENES = {
+  board: {
+    width: 6,
+    height: 4,
+    snakes: [spots("2,1 0,1 0,3")],
+    things: foodsAt("3,2"),
+    stones: spots("5,0 5,1 4,0 5,3"),
+  },
+  skin: { width: 5, height: 3, snakes: [spots("3,1 0,1 0,2 4,2")] },
+};
+
+/** Among the player's other choices. @param {import("../campaign/unlocks.js").Slot} slot @param {string} name */
+export function dressPicture(slot, name) {
+  if (slot === "board") return pictureOf(SCENES.board, 150, { theme: "jade", board: name, food: undefined });
+  if (slot === "skin") return pictureOf(SCENES.skin, 150, { theme: "jade", skin: name });
+  const theme = stillTheme({ theme: "jade", food: name || undefined });
+  const canvas = h("canvas", { "aria-hidden": "true" });
+  drawFood(canvas, "food", theme, allModes()[0]);
+  canvas.style.background = theme.board;
+  return canvas;
+}
