@@ -10,7 +10,11 @@ export default defineConfig({
   reporter: "list",
   use: { viewport: { width: 1280, height: 800 }, launchOptions: { executablePath: process.env.CHROMIUM, args: QUIET } },
   projects: [
-    { name: "browser", testDir: "tests/browser" },
+    {
+      name: "browser",
+      testDir: "tests/browser",
+      use: { launchOptions: { executablePath: process.env.CHROMIUM_SHELL, args: QUIET } },
+    },
     { name: "hosts", testDir: "tests/hosts", timeout: 900_000 },
     // Playwright only runs these. The browsers are the real ones, driven from tests/engines/drivers.js.
     ...["firefox", "chromium"].map((name) => ({ name, testDir: "tests/engines" })),

@@ -1,7 +1,14 @@
 // npm test [-- part [filter]]: the everyday checks, or one part alone. docs/testing.md lists the parts.
 
 import { readdirSync, rmSync } from "node:fs";
-import { ensureChromium, ensureFirefox, ensureWebKit, installFromDebian, onPath } from "./lib/browsers.js";
+import {
+  ensureChromium,
+  ensureFirefox,
+  ensureHeadlessShell,
+  ensureWebKit,
+  installFromDebian,
+  onPath,
+} from "./lib/browsers.js";
 import { announce, fail, fromRoot, npm, run, tool } from "./lib/run.js";
 import { buildWasm, ensureLinters, ensurePackages, ensureRust, preparePkg } from "./lib/setup.js";
 
@@ -66,7 +73,7 @@ async function node([filter = ""]) {
 async function browser(args) {
   preparePkg();
   buildWasm(["--dev", "--out-dir", "target/pkg-panic", "--features", "test-panic"]);
-  await ensureChromium();
+  await ensureHeadlessShell();
   announce("Browser tests");
   playwright(["browser"], args);
 }

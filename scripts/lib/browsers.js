@@ -34,6 +34,16 @@ export async function ensureChromium() {
   return process.env.CHROMIUM;
 }
 
+/**
+ * Chromium without its own windows and menus, which opens a page in half the time. Where there is none, the whole browser
+ * serves. Its path goes into `CHROMIUM_SHELL` for child processes.
+ */
+export async function ensureHeadlessShell() {
+  const find = () => process.env.CHROMIUM_SHELL ?? process.env.CHROMIUM ?? onPath(["chromium-headless-shell"]);
+  if (!find()) installFromDebian("chromium-headless-shell");
+  process.env.CHROMIUM_SHELL = find() ?? (await ensureChromium());
+}
+
 /** The path of a Firefox, which also goes into `FIREFOX` for child processes. */
 export function ensureFirefox() {
   const usual = ["/Applications/Firefox.app/Contents/MacOS/firefox", "C:\\Program Files\\Mozilla Firefox\\firefox.exe"];

@@ -51,7 +51,7 @@ test("a result outlasts the reload that Share needs, and is counted once", async
   await crash(game);
   const before = await game.state();
   await expectStored(game, "records").toHaveLength(1);
-  await failUntilReload(page, "share");
+  await failUntilReload(page, "sharing");
   await game.button("Share").click();
   await expect(game.button("Copy link")).toBeVisible();
   expect(await game.state()).toEqual(before);
