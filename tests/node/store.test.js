@@ -188,6 +188,16 @@ test("a match counts once, however many tabs finish it and backups carry it", as
   }
 });
 
+test("a match that one tab gives up and another plays out counts as it was played, in either order", () => {
+  const row = (tally) => ({ table: "tally", id: "a", value: { rival: tally } });
+  const rows = [row({ won: 0, lost: 1, givenUp: true }), row({ won: 1, lost: 0 })];
+  for (const order of [rows, rows.toReversed()]) {
+    const tables = new Tables();
+    tables.write(order);
+    assert.deepEqual(tables.read("tally"), { rival: { won: 1, lost: 0 } });
+  }
+});
+
 test("a damaged replay in a backup is reported, and the good backup repairs it", async () => {
   const damaged = structuredClone(SAMPLE);
   damaged.records.data[0].replay = damaged.records.data[0].replay.replace("CpFq", "CpFr");

@@ -57,7 +57,7 @@ import { mergeTallies, sumTallies } from "./tallies.js";
  *
  * @typedef {{ cleared: boolean, score: number, steps?: number }} LevelResult
  * @typedef {{ score: number, helped: boolean }} DailyResult
- * @typedef {{ won: number, lost: number }} Tally Of the matches against one rival.
+ * @typedef {{ won: number, lost: number, givenUp?: true }} Tally Of the matches against one rival.
  *
  * @typedef {object} Draft
  * @property {string} text

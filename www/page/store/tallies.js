@@ -19,12 +19,19 @@ function combined(all, combine) {
 export const sumTallies = (all) => combined(all, (a, b) => a + b);
 
 /**
- * A match keeps its first result. Two counts of earlier matches may hold the same ones, so they are not added up.
+ * A match keeps its first result, unless that was giving up and another tab has played it out.
+ * Two counts of earlier matches may hold the same ones, so they are not added up.
  * @param {Tallies} old
  * @param {Tallies} next
  * @param {string} id
  */
-export const mergeTallies = (old, next, id) => (id === EARLIER_MATCHES ? combined([old, next], Math.max) : old);
+export function mergeTallies(old, next, id) {
+  if (id === EARLIER_MATCHES) return combined([old, next], Math.max);
+  return isGivenUp(old) && !isGivenUp(next) ? next : old;
+}
+
+/** @param {Tallies} tallies */
+const isGivenUp = (tallies) => Object.values(tallies).some(({ givenUp }) => givenUp);
 
 /** A match that was won against several kinds of rival is one win. @param {Map<string, Tallies>} rows By their ids. */
 export function matchesWon(rows) {

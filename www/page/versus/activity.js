@@ -62,12 +62,13 @@ export function versusTitle(activity) {
  * @param {Activity} activity
  * @param {string} matchId
  * @param {number} winner The seat.
+ * @param {{ givenUp?: true }} [marks]
  */
-export function tallyMatch(activity, matchId, winner) {
+export function tallyMatch(activity, matchId, winner, marks) {
   const victor = wordsOf(activity.attributes.players)[winner];
   const won = Number(victor === "person");
   const rivals = rivalsIn(activity).filter((rival) => won || rival === victor);
-  const value = Object.fromEntries(rivals.map((rival) => [rival, { won, lost: 1 - won }]));
+  const value = Object.fromEntries(rivals.map((rival) => [rival, { won, lost: 1 - won, ...marks }]));
   if (rivals.length) store.keep({ table: "tally", id: matchId, value }).then(report);
 }
 
@@ -79,7 +80,8 @@ export function giveUp(save) {
     const position = readAndFree(Game.resume(replay), (game) => game.position);
     const { places } = position.matchOutcome;
     const own = wordsOf(activity.attributes.players).indexOf("person");
-    if (places[own] > 1 && countsForProgress(position)) tallyMatch(activity, matchId, places.indexOf(1));
+    if (places[own] > 1 && countsForProgress(position))
+      tallyMatch(activity, matchId, places.indexOf(1), { givenUp: true });
   } catch {
     // A match that cannot be read has no leader.
   }
