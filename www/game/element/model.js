@@ -95,7 +95,7 @@ export function modelOf(session) {
     match,
     outcome: ended && site.reword(outcomeOf(ended, judging, telling), ended),
     whyOut:
-      position && match && loop.isOnlooking
+      position && match && loop.isOnlooking && !loop.isSkipping
         ? [...new Set(ownSeats.map((seat) => describeExit(position, seat, match, telling)))].join(" ")
         : undefined,
     lastStep: position?.lastStep,

@@ -24,6 +24,8 @@ import { ResultWait } from "./result-wait.js";
 const ONLOOKERS_RATE = 4;
 /** Enough that only a frame's allowance of work holds the steps back. */
 const SKIPPING_RATE = 10_000;
+/** A player who skips wants the result, and no smooth picture. */
+const SKIPPING_MS_PER_FRAME = 80;
 
 export class Loop {
   /** @readonly */
@@ -47,7 +49,7 @@ export class Loop {
   /** @type {FrameSource | undefined} */
   #frames;
   #clock = new FrameClock({
-    isSpedUp: () => (this.isAutomatic || this.#isSkipping) && this.rate > 1 && this.#phase === "running",
+    isSpedUp: () => this.isAutomatic && this.rate > 1 && this.#phase === "running",
     onFrame: (now, allowanceMs) => {
       this.#guard((source) => this.#playDueSteps(source, now, allowanceMs));
       this.#guard((source) => this.#paint(source, now));
@@ -104,6 +106,10 @@ export class Loop {
   /** Whether the people here have only the rest of a duel to watch. */
   get isOnlooking() {
     return this.rules?.contest === "duel" && !this.isAutomatic && !this.#isPersonIn && this.status === "running";
+  }
+
+  get isSkipping() {
+    return this.#isSkipping;
   }
 
   get #isPersonIn() {
@@ -325,7 +331,7 @@ export class Loop {
     if (this.count) return this.#countDown(source, elapsedMs);
     source.game.elapse(elapsedMs, this.rate);
     const isRationed = this.isAutomatic || this.#isSkipping;
-    const deadline = isRationed ? performance.now() + allowanceMs : 0;
+    const deadline = performance.now() + (this.#isSkipping ? SKIPPING_MS_PER_FRAME : allowanceMs);
     while (this.#prepare(source) && source.game.tickIfDue()) {
       this.#stepped(source);
       if (isRationed && performance.now() > deadline) break;

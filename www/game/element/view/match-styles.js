@@ -1,7 +1,7 @@
 // The scoreboard, and the room that the bar makes for it.
 
 export const MATCH_CSS = /* css */ `
-.card.out { flex-flow: row wrap; align-items: center; justify-content: center; gap: 6px 14px; padding: 6px 8px 6px 16px; font-weight: 600 }
+.card.out { display: flex; flex-flow: row wrap; align-items: center; justify-content: center; gap: 6px 14px; padding: 8px 14px; font-weight: 600 }
 /* Each seat has a piece of its snake, since the pattern tells them apart where colour does not. */
 .match .layout { --_least-bar: 400px; --_across: 2; --_down: var(--_rows-of-2); --_standings: calc(var(--_type) * (var(--_down) * 1.3 + .4));
   --_bar: calc(var(--_tools) + var(--_standings)) }

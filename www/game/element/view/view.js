@@ -38,6 +38,7 @@ export function addScoreboard(added) {
 export class View {
   #root;
   #card;
+  #isRunning = false;
   /** @type {import("./scoreboard.js").Scoreboard | undefined} */
   #scoreboard;
   #stats = Object.fromEntries(STATS.map((name) => [name, stat(name)]));
@@ -59,7 +60,7 @@ export class View {
     this.tools = {
       pilot: tool("pilot"),
       // Where the confirm key would skip the rest of a duel, this button still pauses.
-      confirm: iconButton("pause", { click: () => on.command(this.#card.kind === "out" ? "pause" : "confirm") }),
+      confirm: iconButton("pause", { click: () => on.command(this.#isRunning ? "pause" : "confirm") }),
       mute: tool("mute"),
       fullscreen: tool("fullscreen"),
       menu: tool("menu"),
@@ -150,6 +151,7 @@ export class View {
     const people = match?.ownSeats.length ?? 1;
     const hadFocus = this.#root.host.matches(":focus-within");
     const isSteered = state.status === "running" && (!isPiloted || people > 1) && lastStep === undefined;
+    this.#isRunning = state.status === "running";
     frame.lang = spokenAs(language);
     frame.dataset.controls = controls;
     if (isSteered) frame.dataset.play = "live";
