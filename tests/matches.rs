@@ -246,6 +246,16 @@ fn a_pilot_that_stands_in_is_help_and_the_seat_keeps_its_owner() {
 }
 
 #[test]
+fn a_pilot_for_a_snake_that_is_out_is_no_help() {
+    let mut play = Controller::from(lanes(Contest::Duel));
+    (1..4).for_each(|seat| play.set_pilot_of(seat, Some(Box::new(Rival::default()))));
+    support::play(&mut play, "..");
+    play.stand_in(0, Some(Box::new(Greedy)));
+    play.tick();
+    assert_eq!((play.game().steps(), play.had_help(Help::Pilot)), (3, false));
+}
+
+#[test]
 fn a_replay_whose_start_was_moved_is_not_the_deal() {
     let moved = "snk100002clC8IJEEAqBCjSMIwgJeAl5mCEA284435ee";
     let rules = Rules::new(&Options::default()).unwrap();

@@ -211,8 +211,12 @@ impl Controller {
 
     /// A program in a seat of its own beside a person is a rival. One that steers for a person is help.
     fn is_program_helping(&self) -> bool {
-        let stands_in = |seat| self.record.player(seat).kind() == PlayerKind::Person && self.drivers[seat].is_program();
-        (0..self.drivers.len()).any(stands_in) || self.drivers.iter().all(Driver::is_program)
+        let mut persons_seats =
+            (0..self.drivers.len()).filter(|&seat| self.record.player(seat).kind() == PlayerKind::Person).peekable();
+        match persons_seats.peek() {
+            Some(_) => persons_seats.any(|seat| self.drivers[seat].is_program() && self.can_move(seat)),
+            None => self.drivers.iter().all(Driver::is_program),
+        }
     }
 
     /// Drops queued turns after a flip: they were meant for the other end.

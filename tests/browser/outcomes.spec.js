@@ -103,6 +103,7 @@ for (const way of ["key", "button"]) {
     while (!twin.is_over()) twin.tick();
     expect(twin.steps()).toBeGreaterThan(300);
 
+    await game.press("t");
     await game.button("Pause").click();
     await game.is({ status: "paused" });
     await game.press("Space");
@@ -111,6 +112,7 @@ for (const way of ["key", "button"]) {
     await game.is({ steps: twin.steps(), winner: twin.winner() });
     await expect(card(game).locator(".detail")).toContainText("You are number 8 of 8");
     await expect(card(game).locator(".reason")).toHaveText("You hit the wall.");
+    await expect(card(game).locator(".note")).toHaveCount(0);
   });
 }
 

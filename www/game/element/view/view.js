@@ -174,7 +174,8 @@ export class View {
     setIcon(tools.mute, model.isMuted ? "mute" : "sound", say(language, "mute"), model.isMuted);
     setIcon(tools.fullscreen, "fullscreen", say(language, "fullscreen"));
     setIcon(tools.menu, "menu", say(language, "menu"));
-    tools.pilot.hidden = !buttons.includes("pilot") || lastStep !== undefined || people !== 1;
+    tools.pilot.hidden =
+      !buttons.includes("pilot") || lastStep !== undefined || people !== 1 || model.whyOut !== undefined;
     tools.confirm.hidden = !buttons.includes("pause");
     tools.mute.hidden = !buttons.includes("mute");
     tools.fullscreen.hidden = !buttons.includes("fullscreen") || !this.#root.ownerDocument.fullscreenEnabled;
