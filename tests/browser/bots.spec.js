@@ -132,3 +132,16 @@ test("a bot keeps its seat in a game that is loaded", async ({ game }) => {
   await game.steps(2);
   await game.is({ snakes: [{}, { heading: "down" }] });
 });
+
+test("once a bot has paused the game no other is asked, and a removed element stays piloted", async ({ game }) => {
+  await game.embed('players="bot bot"');
+  const seen = await game.run(async (game) => {
+    let questions = 0;
+    game.bots = [() => game.pause(), () => void questions++];
+    game.start();
+    game.remove();
+    await Promise.resolve();
+    return { questions, piloted: game.piloted };
+  });
+  expect(seen).toEqual({ questions: 0, piloted: true });
+});

@@ -85,10 +85,12 @@ export class Session {
     return !!this.loop.source && !this.faults.live;
   }
 
-  /** With no game yet, it says what the next one will be. */
+  /** Until the engine is here it says what the first game will be. Between two games it stays as it was. */
   get isPiloted() {
     const { games, config } = this;
-    return this.loop.source ? !!games.local?.isPiloted : !!(games.programs.steer || config.pilot);
+    if (this.loop.source) return !!games.local?.isPiloted;
+    const isWaiting = ["loading", "failed"].includes(this.lifecycle.phase);
+    return isWaiting ? !!(games.programs.steer || config.pilot) : this.#wasPiloted;
   }
 
   connect() {

@@ -96,22 +96,18 @@ export class LocalSource {
     this.#listener?.reseated();
   }
 
-  prepareStep() {
+  /** @param {() => boolean} isLive */
+  prepareStep(isLive) {
     const { steer } = this.#programs;
-    let hasFailed = false;
-    /** @param {Error} error */
-    const fail = (error) => {
-      hasFailed = true;
-      this.#listener?.failed(error);
-    };
+    const fail = (/** @type {Error} */ error) => this.#listener?.failed(error);
     if (steer && this.#standIn === STEER) {
       const onError = (/** @type {unknown} */ cause) =>
         fail(wrap("steer_failed", "The steering function failed.", cause));
       this.#questions.ask(this.ownSeats[0], { steer, seesSeed: true, onError });
     }
     for (const [place, seat] of this.#botSeats.entries()) {
-      // An earlier function may have dealt another game.
-      if (hasFailed || !this.#listener) break;
+      // An earlier function may have failed, paused, or dealt another game.
+      if (!isLive()) break;
       const option = `bots[${place}]`;
       const bot = this.#programs.bots[place];
       const onError = (/** @type {unknown} */ cause) =>
@@ -119,6 +115,6 @@ export class LocalSource {
       if (bot) this.#questions.ask(seat, { steer: bot, onError });
       else fail(badValue(option, bot, "a function"));
     }
-    return !hasFailed && this.#questions.areAnswered;
+    return this.#questions.areAnswered;
   }
 }

@@ -377,7 +377,7 @@ export class Loop {
       this.pause();
       return false;
     }
-    return source.prepareStep() && isLive();
+    return source.prepareStep(isLive) && isLive();
   }
 
   /** @param {Source} source */

@@ -9,7 +9,8 @@
  * @property {boolean} canPause
  * @property {boolean} isAutomatic Whether nobody here steers, so that it may be sped up, and goes on without the focus.
  * @property {(listener: SourceListener) => void} connect
- * @property {() => boolean} prepareStep Called ahead of every step, perhaps more than once. It answers false to wait.
+ * @property {(isLive: () => boolean) => boolean} prepareStep Called ahead of every step, perhaps more than once. It
+ *   answers false to wait. `isLive` tells whether the game still runs.
  * @property {() => void} close Gives its memory back.
  *
  * @typedef {object} SourceListener
