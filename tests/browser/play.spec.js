@@ -173,6 +173,8 @@ test("no frames and no timers once a ready, paused or finished game has settled"
   await game.wait(500);
   expect(await game.wakeUps()).toBe(0);
   await game.press("ArrowUp", "p");
+  // The first key fetches the parts round a game, which come in real time and draw it once more.
+  await expect(game.page.locator(".strip")).toBeAttached();
   await game.wait(500);
   expect(await game.wakeUps()).toBe(0);
   await game.press("p");
