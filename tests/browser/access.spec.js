@@ -4,7 +4,8 @@ import { expect, PHONE, pinned, test } from "./support.js";
 async function audit({ page }) {
   // axe runs on timers, so the game must be at rest.
   await page.clock.resume();
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Its other mode opens a page for each audit, for the sake of frames from other origins, and these have none.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
 }
