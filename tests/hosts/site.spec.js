@@ -197,6 +197,8 @@ test("the page preloads exactly the chunks that its script imports at once", () 
 });
 
 test("a link has a title, and with SITE_URL a picture that players never fetch", async ({ game, page, checkout }) => {
+  // This empties the folder, so it comes before any service worker can be fetching from it.
+  expect(() => checkout.build({ SITE_URL: "games.example" })).toThrow("SITE_URL must be");
   const server = await serve(checkout.dist);
   const tag = (name) => page.locator(`meta[property="og:${name}"]`);
   checkout.build({ SITE_URL: server.url.slice(0, -1) });
@@ -215,6 +217,5 @@ test("a link has a title, and with SITE_URL a picture that players never fetch",
   await game.reload();
   await expect(tag("title")).toHaveCount(1);
   await expect(tag("image")).toHaveCount(0);
-  expect(() => checkout.build({ SITE_URL: "games.example" })).toThrow("SITE_URL must be");
   server.close();
 });
