@@ -19,7 +19,7 @@ const SCRIPTED_STEPS = 1000;
 
 /** @type {Case[]} */
 const CASES = [
-  { name: "the default look, from the start", theme: "jade", script: () => soloFrom(0), target: "1.7×" },
+  { name: "the default look, from the start", theme: "jade", script: () => soloFrom(0), target: "2×" },
   { name: "the default look, from length 150", theme: "jade", script: () => soloFrom(150), target: "2.5×" },
   {
     name: "the default look, from length 5,000 on 128×128",
