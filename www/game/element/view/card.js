@@ -10,7 +10,7 @@ const CLEAR_OF_THE_HEAD = ["ready", "paused", "result"];
 /** A prompt that would hide more of the board's height than this goes under or over it, as far as there is room. */
 const MOST_HIDDEN_SHARE = 1 / 3;
 const UNDER_TRANSPORT_PX = 6;
-const OVER_EDGE_PX = 8;
+const OUT_MARGIN_PX = 8;
 
 export class Card {
   element = h("div", { part: "card", role: "group", hidden: true });
@@ -78,8 +78,12 @@ export class Card {
       style.inset = `${dodge((board.top + board.bottom - height) / 2, scene, sights)}px 0 auto`;
       return;
     }
-    // The rivals fight on in the middle, where the rings drive them.
-    if (this.kind === "out") style.inset = `${Math.max(0, board.bottom - height - OVER_EDGE_PX)}px 0 auto`;
+    // The rivals fight on, so this keeps off the board as far as there is room under it.
+    if (this.kind === "out") {
+      const lowest = layout.clientHeight - this.#model.coveredPixels - height - OUT_MARGIN_PX;
+      style.inset = `${Math.max(0, Math.min(board.bottom + OUT_MARGIN_PX, lowest))}px 0 auto`;
+      pad.classList.toggle("covered", overlap(this.element, pad));
+    }
     if (!CLEAR_OF_THE_HEAD.includes(this.kind ?? "")) return;
 
     const transportBottom = transport.offsetTop + transport.offsetHeight;
