@@ -12,6 +12,7 @@ use crate::player::Player;
 use crate::replay::{self, Help, Helps, Part, Replay, ReplayError, Run};
 use crate::rules::{Inputs, Rules};
 use crate::stopwatch::Stopwatch;
+use crate::world::Contestant;
 
 /// A [`Game`] with its record and its players, and the rounds that led to it. A lone snake's game is a match of one round.
 ///
@@ -45,7 +46,11 @@ impl Match {
     pub fn resume(replay: &Replay, step: u32) -> Self {
         let (mut playback, mut resumed) = Playback::open(replay.clone());
         if step == 0 {
-            resumed.game = Game::new(resumed.game.rules().clone(), resumed.game.seed());
+            // A deal can be dear, so the replay's own serves unless a forfeit came before its first step.
+            if resumed.game.contestants().iter().any(Contestant::has_forfeited) {
+                resumed.game = Game::new(resumed.game.rules().clone(), resumed.game.seed());
+            }
+            playback.hand_over(&mut resumed);
             if resumed.parts.iter().all(|part| part.wins == 0) {
                 resumed.helps = Helps::default();
             }

@@ -6,7 +6,6 @@ use crate::replay::{Cursor, Moment, Part, Replay, Turns};
 use crate::rules::Rules;
 
 /// A place in a replay. The match that it steers keeps no log, so that a seek need not copy one.
-#[derive(Clone)]
 pub(crate) struct Playback {
     replay: Replay,
     /// By seat.
