@@ -53,7 +53,8 @@ fn finish(editor: &mut Editor<'_>, finish: Finish) {
         Finish::Time => Ending::Points,
         Finish::Elimination | Finish::Full => Ending::Last,
     };
-    let winner = standings::sole_leader(editor.rules(), editor.world());
+    let (rules, world) = (editor.rules(), editor.world());
+    let winner = standings::sole_leader(rules, world, &standings::standings(rules, world));
     for seat in 0..editor.rules().snakes() {
         if winner == Some(seat) {
             editor.end(seat, victory);

@@ -26,13 +26,12 @@ fn merit(rules: &Rules, world: &World, contestant: &Contestant) -> Merit {
     }
 }
 
-fn standings(rules: &Rules, world: &World) -> Vec<Standing> {
+pub(super) fn standings(rules: &Rules, world: &World) -> Vec<Standing> {
     Standing::rank(&Vec::from_iter(world.contestants().iter().map(|one| (merit(rules, world, one), one.exit))))
 }
 
 /// The contender that has the first place to itself.
-pub(super) fn sole_leader(rules: &Rules, world: &World) -> Option<usize> {
-    let standings = standings(rules, world);
+pub(super) fn sole_leader(rules: &Rules, world: &World, standings: &[Standing]) -> Option<usize> {
     let mut leaders = (0..standings.len()).filter(|&seat| standings[seat].place == 1);
     leaders.next().filter(|&seat| leaders.next().is_none() && is_contender(rules.contest, &world.contestants()[seat]))
 }
@@ -43,7 +42,8 @@ pub(crate) fn outcome(rules: &Rules, world: &World) -> Outcome {
     let has_contenders = contestants.iter().any(|one| is_contender(rules.contest, one));
     let has_just_forfeited =
         |one: &Contestant| one.has_forfeited() && one.exit.is_some_and(|exit| exit.step == world.steps());
-    let verdict = match sole_leader(rules, world) {
+    let standings = standings(rules, world);
+    let verdict = match sole_leader(rules, world, &standings) {
         _ if !world.is_over() => Verdict::Undecided,
         Some(seat) => Verdict::Won(seat),
         None if !has_contenders && (contestants.len() == 1 || contestants.iter().any(has_just_forfeited)) => {
@@ -51,5 +51,5 @@ pub(crate) fn outcome(rules: &Rules, world: &World) -> Outcome {
         }
         None => Verdict::Drawn,
     };
-    Outcome { verdict, finish: world.finish(), standings: standings(rules, world) }
+    Outcome { verdict, finish: world.finish(), standings }
 }
