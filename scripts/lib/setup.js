@@ -40,7 +40,7 @@ function installWasmPack() {
 }
 
 /** @param {string} crate @param {string} program @param {string} version */
-export function installCrate(crate, program, version) {
+function installCrate(crate, program, version) {
   announce(`Building ${program} ${version}. This takes a few minutes, once.`);
   const root = ask(program, ["--version"]) ? ["--root", PRIVATE_TOOLS] : [];
   // A debug build is ready several times sooner, and quick enough.
