@@ -1,12 +1,12 @@
 // The maze in the editor, with its history. It is stored after every edit, so it survives a reload.
 
-import { readForTab, writeForTab } from "../../game/site-api.js";
+import { readForTab, tidyLevel, writeForTab } from "../../game/site-api.js";
 import { removal } from "../store/formats.js";
 import { randomId } from "../store/leftovers.js";
 import { draftRow } from "../store/maze-list.js";
 import { nameIn, withName } from "../store/mazes.js";
 import { report, store, timeAfter } from "../store/store.js";
-import { blankText, fromText, tidy, toText } from "./maze.js";
+import { blankText, fromText, toText } from "./maze.js";
 
 /**
  * @typedef {import("./maze.js").Maze} Maze
@@ -74,7 +74,7 @@ class Draft {
 
   /** @param {string} typed */
   rename(typed) {
-    this.name = nameIn(tidy(withName(blankText(), typed.replace(/[\s\u0085]+/g, " ").trim())));
+    this.name = nameIn(tidyLevel(withName(blankText(), typed.replace(/[\s\u0085]+/g, " ").trim())));
   }
 
   /** Begins on another maze, and stores nothing. @param {Version} version Its text is in tidy form. */
@@ -101,7 +101,7 @@ class Draft {
     const wanted = isWanted ? own : store.read("drafts").at(-1);
     if (this.maze && wanted?.text === this.text) return;
     try {
-      this.reset({ ...wanted, text: wanted ? tidy(wanted.text) : blankText() });
+      this.reset({ ...wanted, text: wanted ? tidyLevel(wanted.text) : blankText() });
       this.#row = wanted && draftRow({ ...wanted, at: Date.now() });
       this.#isOwn = !!isWanted;
       this.notePlayed(wanted?.text === own?.text ? own?.played : undefined);

@@ -1,5 +1,6 @@
 // Moving mazes between the draft and the player's list. Each move is one write, which happens whole or not at all.
 
+import { tidyLevel } from "../../game/site-api.js";
 import { download } from "../sharing/share.js";
 import { ask } from "../shell/dialog/dialog.js";
 import { tell, warn } from "../shell/toasts.js";
@@ -9,7 +10,7 @@ import { nameIn, withName } from "../store/mazes.js";
 import { askToPersist, report, store } from "../store/store.js";
 import { t } from "../text/later/text.js";
 import { draft, isWork } from "./draft.js";
-import { blankText, tidy } from "./maze.js";
+import { blankText } from "./maze.js";
 
 /** @typedef {import("../store/formats.js").Row} Row */
 
@@ -49,11 +50,11 @@ const listing = (text) => (text ? mazeRows(store.rows("mazes"), [text]) : []);
  * @returns {Promise<boolean>} False if storage has no room, and then nothing has changed.
  */
 export async function openMaze(source, { nameOfFile, isOnBoard } = {}) {
-  let text = tidy(source);
+  let text = tidyLevel(source);
   if (nameOfFile && !nameIn(text)) {
     // The same maze under another file name is still one maze.
     const twin = [draft.text, ...listed()].find((other) => nameIn(other) && isSameDrawing(other, text));
-    text = twin ?? tidy(withName(text, nameOfFile.replace(/\s+/g, " ")));
+    text = twin ?? tidyLevel(withName(text, nameOfFile.replace(/\s+/g, " ")));
   }
   if (text === draft.text) return true;
 

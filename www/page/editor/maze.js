@@ -15,12 +15,9 @@ import { halfMade, hasWarp, nextDigit, withoutWarps } from "./warps.js";
 export const MOST_STARTS = 8;
 const HEADS = "^>v<";
 
-/** Any maze in the engine's own form. It throws for one that cannot be read. @param {string} text */
-export const tidy = (text) => tidyLevel(text);
-
 /** The engine reads the text, and this only takes its tidy form apart. @param {string} text @returns {Maze} */
 export function fromText(text) {
-  const lines = tidy(text).trimEnd().split("\n");
+  const lines = tidyLevel(text).trimEnd().split("\n");
   const settings = lines.filter((line) => line.includes(": ")).map((line) => line.split(/: (.*)/s));
   // The rows say whether there are warps.
   const { warps: _, ...header } = Object.fromEntries(settings);
@@ -34,7 +31,7 @@ const headerLines = ({ header, rows }) =>
     .map(([key, value]) => `${key}: ${value}`);
 
 /** @param {Maze} maze */
-export const toText = (maze) => tidy([...headerLines(maze), ...maze.rows].join("\n"));
+export const toText = (maze) => tidyLevel([...headerLines(maze), ...maze.rows].join("\n"));
 
 /** A warp that loses a cell goes whole. @param {Maze} maze @param {number} width @param {number} height @returns {Maze} */
 export function resize(maze, width, height) {
