@@ -4,12 +4,7 @@ import { isEngineLoaded } from "../engine/catalogue.js";
 import { load } from "../engine/wasm.js";
 
 export class Lifecycle {
-  /**
-   * "detached" is out of any document. The others are in one: waiting for the wasm, without it, and with it.
-   * @type {"detached" | "loading" | "failed" | "live"}
-   */
-  #phase = "detached";
-  /** @type {AbortController | undefined} */
+  /** Set while the element is in a document. @type {AbortController | undefined} */
   #stay;
   /** @type {(() => void)[]} */
   #waiting = [];
@@ -26,9 +21,13 @@ export class Lifecycle {
     this.#on = on;
   }
 
-  get phase() {
-    // Another element, or the host, may have loaded the engine meanwhile.
-    return this.#phase !== "detached" && isEngineLoaded() ? "live" : this.#phase;
+  get isAttached() {
+    return !!this.#stay;
+  }
+
+  /** Whether it is in a document and has the engine, which another element or the host may have loaded. */
+  get isLive() {
+    return this.isAttached && isEngineLoaded();
   }
 
   /** @returns {AbortSignal} Ends with this stay in a document. */
@@ -40,14 +39,12 @@ export class Lifecycle {
 
   detach() {
     this.#stay?.abort();
-    this.#phase = "detached";
+    this.#stay = undefined;
   }
 
   loadEngine() {
     if (this.#hasRejected) this.ready = this.#promiseReady();
-    this.#phase = "loading";
     load().then(this.#on.loaded, (error) => {
-      if (this.#phase === "loading") this.#phase = "failed";
       this.#hasRejected = true;
       this.#reject(error);
       this.#on.failed(error);
@@ -60,7 +57,7 @@ export class Lifecycle {
 
   /** @param {() => void} call Made now, or by `runWaiting` once the element is live. */
   whenLive(call) {
-    if (this.phase === "live") call();
+    if (this.isLive) call();
     else this.#waiting.push(call);
   }
 

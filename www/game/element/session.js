@@ -89,7 +89,7 @@ export class Session {
   get isPiloted() {
     const { games, config } = this;
     if (this.loop.source) return !!games.local?.isPiloted;
-    const isWaiting = ["loading", "failed"].includes(this.lifecycle.phase);
+    const isWaiting = this.lifecycle.isAttached && !this.lifecycle.isLive;
     return isWaiting ? !!(games.programs.steer || config.pilot) : this.#wasPiloted;
   }
 
@@ -114,7 +114,7 @@ export class Session {
     if (!this.loop.isAutomatic) this.loop.pause();
     // A framework that moves the element puts it back at once, and then the game just stays.
     queueMicrotask(() => {
-      if (this.lifecycle.phase !== "detached") return;
+      if (this.lifecycle.isAttached) return;
       this.autoplay.cancel();
       this.sound.close();
       this.games.shelve();
@@ -131,9 +131,9 @@ export class Session {
   }
 
   applyChanges() {
-    if (!this.#hasChanges || this.lifecycle.phase === "detached") return;
+    if (!this.#hasChanges || !this.lifecycle.isAttached) return;
     this.#updateConfig();
-    if (this.lifecycle.phase !== "live") return this.#applyLive();
+    if (!this.lifecycle.isLive) return this.#applyLive();
     if (this.#needsGame) this.games.resumeOrDeal(this.config, this.saves.takeGame());
     else if (this.games.isShelved) {
       const step = this.games.unshelve(this.config);
@@ -156,7 +156,7 @@ export class Session {
   /** Deals once, even if rules have just changed, and leaves no game to come back to. */
   restart() {
     this.saves.keepScore();
-    if (this.lifecycle.phase !== "live") {
+    if (!this.lifecycle.isLive) {
       this.saves.forgetGame();
       this.#needsGame = true;
       return;
@@ -179,7 +179,7 @@ export class Session {
   /** After the wasm failed to load, or panicked. */
   retry() {
     if (!this.faults.engine) return;
-    if (this.lifecycle.phase === "live") return this.games.deal(this.config);
+    if (this.lifecycle.isLive) return this.games.deal(this.config);
     this.faults.engine = undefined;
     this.lifecycle.loadEngine();
   }
@@ -265,7 +265,7 @@ export class Session {
     if (config.ruleText !== before.ruleText) this.saves.keepScore();
     this.config = config;
     // Without the engine there is no game yet, so the changes still wait.
-    this.#hasChanges = this.lifecycle.phase !== "live";
+    this.#hasChanges = !this.lifecycle.isLive;
     if (config.storageKey !== before.storageKey) this.saves.useKey(config.storageKey);
     if (config.foodImage !== before.foodImage) this.painter.setFoodImage(config.foodImage, () => this.loop.redraw());
   }
