@@ -2,6 +2,7 @@
 
 import { randomUUID } from "node:crypto";
 import { takeAnswer } from "../www/game/engine/board.js";
+import { attempt } from "../www/game/engine/errors.js";
 import { Game } from "../www/game/engine/game.js";
 import { messageOf } from "./input-error.js";
 
@@ -59,19 +60,10 @@ export async function play(players, settings, seed, progress) {
     leaders: [...seats.keys()].filter((seat) => hasLeaders && outcome.places[seat] === 1),
     isStopped: !isOver,
     faults: bots.faults,
-    replay: contest && replayIfAny(game),
+    replay: contest && attempt(() => game.replay()),
   };
   game.free();
   return played;
-}
-
-/** @param {Game} game */
-function replayIfAny(game) {
-  try {
-    return game.replay();
-  } catch {
-    return undefined;
-  }
 }
 
 /** Seats one game's players, and talks to those that are bots. */

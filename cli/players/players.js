@@ -2,6 +2,7 @@
 
 import { statSync } from "node:fs";
 import { checkPilot } from "../../www/game/engine/catalogue.js";
+import { attempt } from "../../www/game/engine/errors.js";
 import { InputError } from "../input-error.js";
 import { hasLogin, withoutLogin } from "../logins.js";
 import { ModuleBot } from "./module-bot.js";
@@ -53,10 +54,4 @@ export function playerOf(name) {
 }
 
 /** @param {string} path */
-export function isFile(path) {
-  try {
-    return !statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
+export const isFile = (path) => !!attempt(() => !statSync(path).isDirectory());

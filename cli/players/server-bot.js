@@ -4,6 +4,7 @@ import { once } from "node:events";
 import http from "node:http";
 import https from "node:https";
 import querystring from "node:querystring";
+import { attempt } from "../../www/game/engine/errors.js";
 import { isHeading } from "../../www/game/engine/state.js";
 import { hasLogin, withoutLogin } from "../logins.js";
 import { badAnswer } from "./bad-answer.js";
@@ -35,7 +36,7 @@ export class ServerBot {
   async move(table, seat) {
     const { status, text } = await this.#post("move", table, seat);
     if (status !== 200) throw new Error(`answered /move with HTTP ${status}`);
-    const move = moveIn(text);
+    const move = attempt(() => JSON.parse(text).move);
     if (!isHeading(move)) throw new Error(badAnswer(text, 'JSON such as {"move": "up"}'));
     return move;
   }
@@ -77,13 +78,4 @@ async function post(url, body, sending) {
     if (text.length > MOST_CHARACTERS) break;
   }
   return { status: response.statusCode, text };
-}
-
-/** @param {string} text @returns {unknown} */
-function moveIn(text) {
-  try {
-    return JSON.parse(text).move;
-  } catch {
-    return undefined;
-  }
 }

@@ -1,6 +1,6 @@
 // Where an element's games come from: its attributes, a replay, storage, or the shelf while it is out of the document.
 
-import { badValue } from "../engine/errors.js";
+import { attempt, badValue } from "../engine/errors.js";
 import { Game, readAndFree } from "../engine/game.js";
 import { snapshot } from "../engine/state.js";
 import { LocalSource } from "../play/local-source.js";
@@ -55,11 +55,7 @@ export class Games {
 
   /** Undefined without a game, and for one that has outgrown the format. */
   replayIfAny() {
-    try {
-      return this.replay();
-    } catch {
-      return undefined;
-    }
+    return attempt(() => this.replay());
   }
 
   /**
@@ -104,7 +100,7 @@ export class Games {
    * @param {"ready" | "paused"} [phase]
    */
   resumeOrDeal(config, stored, phase = "paused") {
-    const game = config.replay ? undefined : resumeIfSound(stored);
+    const game = stored && !config.replay && attempt(() => Game.resume(stored));
     if (game) this.#play(seatPlayers(game, config), phase);
     else this.deal(config);
   }
@@ -174,13 +170,4 @@ function seatPlayers(game, { players }) {
     }
   }
   return game;
-}
-
-/** @param {string | undefined} replay */
-function resumeIfSound(replay) {
-  try {
-    return replay ? Game.resume(replay) : undefined;
-  } catch {
-    return undefined;
-  }
 }

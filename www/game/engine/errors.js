@@ -43,3 +43,17 @@ export function wrap(code, message, cause) {
   const value = cause instanceof Error ? cause.message : quote(cause);
   return Object.assign(new Error(`${message} (${value})`, { cause }), { code, value });
 }
+
+/**
+ * For where a failure needs no more telling than that there is no value.
+ * @template Value
+ * @param {() => Value} work
+ * @returns {Value | undefined} Undefined if it throws.
+ */
+export function attempt(work) {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

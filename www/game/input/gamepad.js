@@ -1,5 +1,7 @@
 // Gamepads to actions. One poll serves every listener, so a press that passes from a panel to the game is still one press.
 
+import { attempt } from "../engine/errors.js";
+
 /** @typedef {(action: import("./keys.js").KeyAction, pad: import("./pad-presses.js").Pad) => void} Listener */
 
 /** Set by pad-support.js. @type {import("./pad-presses.js").PadPresses | undefined} */
@@ -22,15 +24,6 @@ export function onUnsupportedPad(listener) {
   askForSupport = listener;
 }
 
-function listPads() {
-  try {
-    return [...navigator.getGamepads()];
-  } catch {
-    // Missing, or blocked by a permissions policy.
-    return [];
-  }
-}
-
 /** Firefox goes on changing the object that it has given. @param {Gamepad} pad */
 function copyOf({ id, index, mapping, axes = [], buttons = [] }) {
   const held = buttons.map((button) => ({ pressed: button?.pressed }));
@@ -38,7 +31,8 @@ function copyOf({ id, index, mapping, axes = [], buttons = [] }) {
 }
 
 function readPresses() {
-  const slots = listPads();
+  // The list may be missing, or blocked by a permissions policy.
+  const slots = attempt(() => [...navigator.getGamepads()]) ?? [];
   const now = performance.now();
   if (presses) {
     const earlier = firstReading ? presses.read(firstReading, now) : [];

@@ -1,13 +1,9 @@
 // What belongs to one tab: it outlives a reload, and no other tab can change it.
 
+import { attempt } from "../engine/errors.js";
+
 /** @param {string} key @returns {any} Undefined if there is nothing, or storage is blocked. */
-export function readForTab(key) {
-  try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "");
-  } catch {
-    return undefined;
-  }
-}
+export const readForTab = (key) => attempt(() => JSON.parse(sessionStorage.getItem(key) ?? ""));
 
 /** @param {string} key @param {unknown} value */
 export function writeForTab(key, value) {

@@ -1,5 +1,7 @@
 // Versioned JSON values in localStorage, which may be blocked, damaged, or newer than this code.
 
+import { attempt } from "../engine/errors.js";
+
 /**
  * @typedef {object} Value
  * @property {string} key
@@ -14,16 +16,6 @@ export const isRecord = (value) => typeof value === "object" && value !== null &
 /** Where a value goes once so many before it were unreadable. @param {string} key @param {number} skipped */
 export const keyAfter = (key, skipped) => (skipped ? `${key}~${skipped}` : key);
 
-/** @param {string} text */
-function parse(text) {
-  try {
-    const { version, data, absorbed } = JSON.parse(text);
-    return { data: version === 1 ? data : undefined, absorbed: absorbed === true };
-  } catch {
-    return { data: undefined, absorbed: false };
-  }
-}
-
 /** The value under a key, and those that took its place. It throws where storage is blocked. @param {string} firstKey */
 export function readValues(firstKey) {
   /** @type {Value[]} */
@@ -32,6 +24,7 @@ export function readValues(firstKey) {
     const key = keyAfter(firstKey, values.length);
     const text = localStorage.getItem(key);
     if (text === null) return values;
-    values.push({ key, text, ...parse(text) });
+    const { version, data, absorbed } = attempt(() => JSON.parse(text)) ?? {};
+    values.push({ key, text, data: version === 1 ? data : undefined, absorbed: absorbed === true });
   }
 }
