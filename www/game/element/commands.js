@@ -76,11 +76,11 @@ export function runCommand(session, command, from = {}) {
  * @param {Command} command
  */
 function deal(session, command) {
-  const { games, config, loop } = session;
+  const { loop } = session;
   if (loop.isMatch && loop.isUnplayed) return;
   if (command === "confirm" && session.site.goOn()) return;
   if (!loop.position?.hasNextRound && !(loop.isMatch && command === "confirm")) return session.restart();
-  games.dealNext(config);
+  session.dealNext();
   // Step by step has no countdown, and starting would play a step on a board that the player has not yet heard.
   if (!loop.stepwise) loop.start();
 }

@@ -9,6 +9,7 @@ import { ReplaySource } from "../play/source.js";
 /**
  * @typedef {import("./config.js").Config} Config
  * @typedef {Parameters<typeof Game.resume>[1]} Place
+ * @typedef {{ game?: Game, phase?: "ready" | "paused" }} Opening A game to go on with, by default paused.
  */
 
 /** The player in a seat that a host's function has. */
@@ -20,12 +21,10 @@ export class Games {
   /** A removed element frees its wasm memory and keeps this. @type {{ state: import("../engine/state.js").State, replay: string } | undefined} */
   #shelved;
   #loop;
-  #on;
 
-  /** @param {import("../play/loop.js").Loop} loop @param {{ opened(): void, refused(error: unknown): void }} on */
-  constructor(loop, on) {
+  /** @param {import("../play/loop.js").Loop} loop */
+  constructor(loop) {
     this.#loop = loop;
-    this.#on = on;
   }
 
   /** The game on the board, if it is played here. */
@@ -69,50 +68,29 @@ export class Games {
     return isUnderWay(game.position) && !game.position.isOver ? game.replay() : undefined;
   }
 
-  /** The next round of a match or a rematch, and otherwise a new game. @param {Config} config */
-  dealNext(config) {
-    const game = this.#loop.isMatch && this.local?.game;
-    if (!game || config.replay) this.deal(config);
-    else this.#play(seatPlayers(game.nextRound(), config), "ready");
-  }
-
-  /** @param {Config} config */
-  deal(config) {
-    const { replay, options } = config;
-    let game;
-    try {
-      game = replay ? Game.watch(replay) : Game.deal(options);
-      if (!replay) seatPlayers(game, config);
-    } catch (error) {
-      game?.free();
-      this.#shelved = undefined;
-      this.#loop.close();
-      return this.#on.refused(error);
-    }
-    if (replay) this.#open(new ReplaySource(game), "ready");
-    else this.#play(game, "ready");
-  }
-
   /**
-   * Goes on with a stored game, and deals if there is none that can be read.
+   * Puts a game on the board. Given none, it deals what the attributes ask for: if they are bad it throws, and leaves none.
    * @param {Config} config
-   * @param {string} [stored]
-   * @param {"ready" | "paused"} [phase]
+   * @param {Opening} opening
    */
-  resumeOrDeal(config, stored, phase = "paused") {
-    const game = stored && !config.replay && attempt(() => Game.resume(stored));
-    if (game) this.#play(seatPlayers(game, config), phase);
-    else this.deal(config);
+  open(config, { game, phase = "paused" }) {
+    this.#shelved = undefined;
+    if (game) return this.#loop.open(new LocalSource(game, this.programs), phase);
+    try {
+      const source = config.replay
+        ? new ReplaySource(Game.watch(config.replay))
+        : new LocalSource(seatPlayers(Game.deal(config.options), config), this.programs);
+      this.#loop.open(source, "ready");
+    } catch (error) {
+      this.#loop.close();
+      throw error;
+    }
   }
 
-  /** Throws for a bad replay, and then changes nothing. @param {Config} config @param {string} replay @param {Place} [place] */
-  load({ players }, replay, place) {
-    const game = Game.resume(replay, place);
-    // The engine gives pilots their seats again, but only the host has the bots.
-    for (const [seat, player] of players.length === game.rules.snakes ? players.entries() : []) {
-      if (player === BOT) game.seatBot(seat, BOT);
-    }
-    this.#play(game, "paused");
+  /** The next round or a rematch, if a match is played here. @param {Config} config */
+  nextRound(config) {
+    const game = this.#loop.isMatch && !config.replay ? this.local?.game : undefined;
+    return game && seatPlayers(game.nextRound(), config);
   }
 
   /** A replay of the round on the board goes on with its match, whose earlier steps it does not hold. @param {string} replay */
@@ -130,24 +108,25 @@ export class Games {
     this.#loop.close();
   }
 
-  /** @param {Config} config @returns {number} The step that a replay's viewer should go back to, or 0. */
-  unshelve(config) {
-    const { status, steps } = this.state;
-    this.resumeOrDeal(config, this.#shelved?.replay, status === "ready" || config.autoplay ? "ready" : "paused");
-    return config.replay && !config.autoplay ? steps : 0;
+  /** @param {Config} config @returns {Opening} */
+  fromShelf(config) {
+    const isReady = this.state.status === "ready" || config.autoplay;
+    return { game: resumeGame(config, this.#shelved?.replay), phase: isReady ? "ready" : "paused" };
   }
+}
 
-  /** @param {Game} game @param {"ready" | "paused"} phase */
-  #play(game, phase) {
-    this.#open(new LocalSource(game, this.programs), phase);
-  }
+/** A stored game, if it can be read and the element is no viewer. @param {Config} config @param {string} [stored] */
+export const resumeGame = (config, stored) =>
+  stored && !config.replay ? attempt(() => seatPlayers(Game.resume(stored), config)) : undefined;
 
-  /** @param {import("../play/source.js").Source} source @param {"ready" | "paused"} phase */
-  #open(source, phase) {
-    this.#shelved = undefined;
-    this.#loop.open(source, phase);
-    this.#on.opened();
+/** A replay's game with its own players. Throws for a bad one. @param {Config} config @param {string} replay @param {Place} place */
+export function loadGame({ players }, replay, place) {
+  const game = Game.resume(replay, place);
+  // The engine gives pilots their seats again, but only the host has the bots.
+  for (const [seat, player] of players.length === game.rules.snakes ? players.entries() : []) {
+    if (player === BOT) game.seatBot(seat, BOT);
   }
+  return game;
 }
 
 /** Whether a step of its match has been played, in this round or an earlier one. @param {import("../engine/position.js").Position} position */
@@ -155,6 +134,7 @@ export const isUnderWay = ({ matchSteps, seats }) => matchSteps > 0 || seats.som
 
 /**
  * Gives each seat to whom the `players` attribute names, unless the game is one that was loaded with other seats.
+ * For an unknown player it frees the game, and throws.
  * @param {Game} game
  * @param {Config} config
  */
@@ -166,6 +146,7 @@ function seatPlayers(game, { players }) {
       else game.seatPilot(seat, player === "person" ? undefined : player);
     } catch (error) {
       const { choices = [] } = /** @type {import("../engine/errors.js").GameError} */ (error);
+      game.free();
       throw badValue("players", player, ["person", BOT, ...choices]);
     }
   }

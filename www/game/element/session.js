@@ -1,6 +1,7 @@
 // Wires one element's parts together: attributes to games, and what happens in them to the view and the host.
 
 import { checkPilot } from "../engine/catalogue.js";
+import { attempt } from "../engine/errors.js";
 import { remap } from "../input/keys.js";
 import { wireInput } from "../input/wire.js";
 import { Painter } from "../paint/painter.js";
@@ -14,7 +15,7 @@ import { receiverFor, returnToPilot, runCommand } from "./commands.js";
 import { checkConfig, readConfig } from "./config.js";
 import { explainFault } from "./faults.js";
 import { Feedback } from "./feedback.js";
-import { Games } from "./games.js";
+import { Games, loadGame, resumeGame } from "./games.js";
 import { Lifecycle } from "./lifecycle.js";
 import { modelOf, shownBoard } from "./model.js";
 import { Saves } from "./saves.js";
@@ -45,8 +46,6 @@ export class Session {
   #isPilotNew = false;
   /** What the host was last told. */
   #wasPiloted = false;
-  /** Whether the site is opening the game that comes next, and so need not be told of it. */
-  #isSitesGame = false;
 
   /** @param {HTMLElement} host */
   constructor(host) {
@@ -68,12 +67,9 @@ export class Session {
       model: () => modelOf(this),
       announce: (text) => this.view.announce(text),
     });
-    this.autoplay = new Autoplay(this.loop, () => this.games.dealNext(this.config));
+    this.autoplay = new Autoplay(this.loop, () => this.dealNext());
     this.scores = new Scores(this.loop);
-    this.games = new Games(this.loop, {
-      opened: () => this.#onNewGame(),
-      refused: (error) => this.#fail("rules", error),
-    });
+    this.games = new Games(this.loop);
     this.saves = new Saves(this, (trouble) => this.view.showNotice(say(this.language, trouble)));
   }
 
@@ -134,10 +130,12 @@ export class Session {
     if (!this.#hasChanges || !this.lifecycle.isAttached) return;
     this.#updateConfig();
     if (!this.lifecycle.isLive) return this.#applyLive();
-    if (this.#needsGame) this.games.resumeOrDeal(this.config, this.saves.takeGame());
-    else if (this.games.isShelved) {
-      const step = this.games.unshelve(this.config);
-      if (step) this.seek(step);
+    const { games, config } = this;
+    if (this.#needsGame) this.#openGame({ game: resumeGame(config, this.saves.takeGame()) });
+    else if (games.isShelved) {
+      const { steps } = games.state;
+      this.#openGame(games.fromShelf(config));
+      if (steps && config.replay && !config.autoplay) this.seek(steps);
     } else {
       this.#applyLive();
       if (this.isPlayable) this.autoplay.check();
@@ -165,8 +163,13 @@ export class Session {
     // The game to forget is the one stored under the rules as they now are.
     if (this.#needsGame) this.saves.takeGame();
     this.saves.forgetGame();
-    this.games.deal(this.config);
+    this.#openGame();
     this.lifecycle.runWaiting();
+  }
+
+  /** The next round of a match or a rematch, and otherwise a new game. */
+  dealNext() {
+    this.#openGame({ game: this.games.nextRound(this.config), phase: "ready" });
   }
 
   /** @param {Games["programs"]["bots"]} bots */
@@ -179,7 +182,7 @@ export class Session {
   /** After the wasm failed to load, or panicked. */
   retry() {
     if (!this.faults.engine) return;
-    if (this.lifecycle.isLive) return this.games.deal(this.config);
+    if (this.lifecycle.isLive) return this.#openGame();
     this.faults.engine = undefined;
     this.lifecycle.loadEngine();
   }
@@ -190,7 +193,7 @@ export class Session {
       this.applyChanges();
       try {
         this.saves.keepScore();
-        this.games.load(this.config, replay, { step, earlierSteps: this.games.stepsBefore(replay) });
+        this.#openGame({ game: loadGame(this.config, replay, { step, earlierSteps: this.games.stepsBefore(replay) }) });
       } catch (error) {
         this.#report(error);
         throw error;
@@ -205,17 +208,9 @@ export class Session {
    */
   open({ replay, ...place } = {}) {
     this.#updateConfig();
-    this.#isSitesGame = true;
-    try {
-      if (replay) {
-        this.games.load(this.config, replay, place);
-        return true;
-      }
-    } catch {
-      // The caller is told by the answer.
-    }
-    this.games.deal(this.config);
-    return false;
+    const game = replay ? attempt(() => loadGame(this.config, replay, place)) : undefined;
+    this.#openGame({ game, isSitesGame: true });
+    return !!game;
   }
 
   /** Tells the host if `piloted` has changed. */
@@ -270,10 +265,14 @@ export class Session {
     if (config.foodImage !== before.foodImage) this.painter.setFoodImage(config.foodImage, () => this.loop.redraw());
   }
 
-  #onNewGame() {
-    const isSitesGame = this.#isSitesGame;
-    this.#isSitesGame = false;
+  /** @param {import("./games.js").Opening & { isSitesGame?: boolean }} opening The site need not be told of its own. */
+  #openGame({ isSitesGame, ...opening } = {}) {
     this.#needsGame = false;
+    try {
+      this.games.open(this.config, opening);
+    } catch (error) {
+      return this.#fail("rules", error);
+    }
     this.autoplay.cancel();
     this.faults = { live: this.faults.live };
     this.showsKeys = false;
@@ -341,10 +340,6 @@ export class Session {
 
   /** @param {import("./faults.js").FaultKind} kind @param {unknown} error */
   #fail(kind, error) {
-    if (kind === "rules") {
-      this.#needsGame = false;
-      this.#isSitesGame = false;
-    }
     this.faults[kind] = /** @type {GameError} */ (error);
     this.restyle();
     this.#report(error);
