@@ -26,10 +26,10 @@ export {
   tidyValue,
   wordsOf,
 } from "./element/attributes.js";
-export { SITE, SnakeGame } from "./element/element.js";
 export { isUnderWay } from "./element/games.js";
 export { namePlayer } from "./element/match.js";
-export { hintOf, nameTwist, nameTwists } from "./element/twists.js";
+export { SITE, SitesSnakeGame as SnakeGame } from "./element/site-hook.js";
+export { hintOf } from "./element/twists.js";
 export { icon } from "./element/view/buttons.js";
 export { h, setText } from "./element/view/dom.js";
 export { keyCaps } from "./element/view/key-list.js";
@@ -53,7 +53,17 @@ export { hasLooks, resolveTheme, THEME_NAMES } from "./paint/themes.js";
 export { WARDROBE } from "./paint/wardrobe/wardrobe.js";
 export { readForTab, writeForTab } from "./storage/tab.js";
 export { isRecord, readValues } from "./storage/values.js";
-export { addLanguage, clockTime, explain, fillIn, languageFor, nameHelps, say } from "./text/strings.js";
+export {
+  addLanguage,
+  clockTime,
+  explain,
+  fillIn,
+  languageFor,
+  nameHelps,
+  nameTwist,
+  nameTwists,
+  say,
+} from "./text/strings.js";
 
 /** The looks, boards, skins, foods and layers that the first screen does not show. */
 export const fetchAllArt = () => import("./element/all-art.js");

@@ -7,7 +7,6 @@ import { checkStrings } from "../text/wording.js";
 import { ATTRIBUTES, reflectAttributes } from "./attributes.js";
 import { runCommand } from "./commands.js";
 import { Session } from "./session.js";
-import { SiteHook } from "./site-hook.js";
 
 /**
  * @typedef {object} GameRecord What `snake-end` adds to the state.
@@ -18,8 +17,8 @@ import { SiteHook } from "./site-hook.js";
  * @typedef {import("../engine/state.js").State & GameRecord} EndDetail
  */
 
-/** The site's hook into the element. The package does not export it. */
-export const SITE = Symbol();
+/** How the site's hook reaches the session. The package does not export it. */
+export const SESSION = Symbol();
 
 // Importing this on a server must not throw.
 const Base = globalThis.HTMLElement ?? /** @type {typeof HTMLElement} */ (/** @type {unknown} */ (Object));
@@ -164,8 +163,8 @@ export class SnakeGame extends Base {
   }
 
   /** @internal */
-  [SITE]() {
-    return new SiteHook(this.#session);
+  get [SESSION]() {
+    return this.#session;
   }
 
   /** The session, after any attribute changes that were still waiting. */

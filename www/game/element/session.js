@@ -20,7 +20,7 @@ import { Lifecycle } from "./lifecycle.js";
 import { modelOf, shownBoard } from "./model.js";
 import { Saves } from "./saves.js";
 import { Scores } from "./scores.js";
-import { noSite } from "./site-hook.js";
+import { noSite } from "./site-listeners.js";
 import { Sound } from "./sound.js";
 import { newTwists } from "./twists.js";
 import { View } from "./view/view.js";

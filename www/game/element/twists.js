@@ -2,8 +2,6 @@
 
 import { nameTwist, nameTwists, say } from "../text/strings.js";
 
-export { nameTwist, nameTwists };
-
 /**
  * @typedef {import("../text/strings.js").Language} Language
  * @typedef {import("../engine/wasm.js").RulesInfo} Rules
