@@ -12,14 +12,19 @@ export function takesText(target) {
 }
 
 /**
+ * Rests a game while it is unseen, and pauses a person's when they are taken away from it: the tab is hidden, the window
+ * loses focus, the game leaves the view, or focus moves to a text field or another game.
  * @param {HTMLElement} game
+ * @param {import("./loop.js").Loop} loop
  * @param {AbortSignal} signal
- * @param {() => void} onDistracted The tab was hidden, the window lost focus, the game left the view, or focus moved
- *   to a text field or another game.
- * @param {(isSeen: boolean) => void} onSight
+ * @param {() => void} [onLeft] May give a person's game to a pilot instead.
  */
-function watchPresence(game, signal, onDistracted, onSight) {
+export function mindPresence(game, loop, signal, onLeft) {
   games.add(game);
+  const onDistracted = () => {
+    if (!loop.isAutomatic) onLeft?.();
+    if (!loop.isAutomatic) loop.pause();
+  };
   const document = game.ownerDocument;
   const view = document.defaultView ?? window;
   /** @type {boolean | undefined} */
@@ -28,14 +33,14 @@ function watchPresence(game, signal, onDistracted, onSight) {
     const wasInView = isInView;
     isInView = entries[entries.length - 1].isIntersecting;
     if (wasInView && !isInView) onDistracted();
-    onSight(isInView && !document.hidden);
+    loop.setSeen(isInView && !document.hidden);
   });
   observer.observe(game);
   signal.addEventListener("abort", () => observer.disconnect());
 
   const onVisibility = () => {
     if (document.hidden) onDistracted();
-    onSight(isInView !== false && !document.hidden);
+    loop.setSeen(isInView !== false && !document.hidden);
   };
   /** @param {FocusEvent} event */
   const onFocus = (event) => {
@@ -48,21 +53,6 @@ function watchPresence(game, signal, onDistracted, onSight) {
     root.addEventListener("focusin", /** @type {EventListener} */ (onFocus), { signal, capture: true });
   }
   for (const type of ["blur", "pagehide"]) view.addEventListener(type, onDistracted, { signal });
-}
-
-/**
- * Pauses a person's game when they are taken away from it, and rests any other game while it is unseen.
- * @param {HTMLElement} element
- * @param {import("./loop.js").Loop} loop
- * @param {AbortSignal} signal
- * @param {() => void} [onLeft] May give a person's game to a pilot instead.
- */
-export function mindPresence(element, loop, signal, onLeft) {
-  const distracted = () => {
-    if (!loop.isAutomatic) onLeft?.();
-    if (!loop.isAutomatic) loop.pause();
-  };
-  watchPresence(element, signal, distracted, (isSeen) => loop.setSeen(isSeen));
 }
 
 /** @type {WeakSet<Element>} */
