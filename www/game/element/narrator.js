@@ -1,6 +1,6 @@
 // What a screen reader is told.
 
-import { CELL_KINDS } from "../engine/cells.js";
+import { thingsByCell } from "../engine/frame.js";
 import { eventsOfSeats } from "../engine/position.js";
 import { HEADINGS, pointOf } from "../engine/state.js";
 import { say } from "../text/strings.js";
@@ -109,7 +109,8 @@ function describeBoard(position, telling) {
  * @param {Language} language
  */
 function describeThings(position, language) {
-  const head = pointOf(position.seats[0].runs[0], position.rules.width);
+  const [{ runs, dizzy }] = position.seats;
+  const head = pointOf(runs[0], position.rules.width);
   /** @param {number} cell */
   const locate = (cell) => {
     const { x, y } = pointOf(cell, position.rules.width);
@@ -120,13 +121,8 @@ function describeThings(position, language) {
     if (dy) ways.push(offset(language, dy > 0 ? "down" : "up", dy));
     return { way: ways.join(", "), distance: Math.hypot(dx, dy) };
   };
-  const special = position.special()?.cell;
-  const foods = [...position.foods()]
-    .filter((cell) => cell !== special)
-    .map((cell) => ({ cell, kind: CELL_KINDS.indexOf("food") }));
-  // Of a food that is listed twice, the twists' own account comes first and says more.
-  const things = /** @type {ReturnType<Position["things"]>} */ ([...position.things(), ...foods])
-    .map((thing) => ({ ...thing, kind: CELL_KINDS[thing.kind], ...locate(thing.cell) }))
+  const things = [...thingsByCell(position).values()]
+    .map((thing) => ({ ...thing, ...locate(thing.cell) }))
     .sort((a, b) => a.distance - b.distance);
   /** @param {string[]} kinds */
   const nearest = (...kinds) => things.find(({ kind }) => kinds.includes(kind));
@@ -140,10 +136,7 @@ function describeThings(position, language) {
     say(language, side).toLowerCase(),
   );
   return [
-    tell(
-      "dizzyFor",
-      things.find(({ kind, distance }) => kind === "head" && !distance),
-    ),
+    dizzy && tell("dizzyFor", { stage: dizzy }),
     tell(goal?.kind === "key" ? "keyAt" : goal?.kind === "crate" ? "crateAt" : "foodAt", goal),
     goal?.kind === "crate" && tell("markAt", nearest("mark")),
     sides.length && tell("shieldsOn", { sides: sides.join(say(language, "listGap")) }),

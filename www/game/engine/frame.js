@@ -205,17 +205,7 @@ export class FrameSource {
 
   /** @param {Position} position @returns {Thing[]} */
   #things(position) {
-    const special = position.special();
-    const lifetime = this.rules.feast?.lifetime ?? 1;
-    /** @type {Map<number, Thing>} */
-    const things = new Map(Array.from(position.foods(), (cell) => [cell, { cell, kind: "food" }]));
-    if (special) {
-      const { cell, kind, dye, steps_left } = special;
-      things.set(cell, { cell, kind: thingKindOf(kind), dye, timeLeft: steps_left / lifetime });
-    }
-    for (const thing of position.things()) {
-      if (CELL_KINDS[thing.kind] !== "head") things.set(thing.cell, { ...thing, kind: thingKindOf(thing.kind) });
-    }
+    const things = thingsByCell(position);
     // A mouse with wings may move twice on one step.
     const origins = new Map();
     for (const event of this.#hasStepped ? position.events : []) {
@@ -226,4 +216,20 @@ export class FrameSource {
     }
     return [...things.values()];
   }
+}
+
+/** The foods and all else that lies on the board. @param {Position} position */
+export function thingsByCell(position) {
+  const special = position.special();
+  const lifetime = position.rules.feast?.lifetime ?? 1;
+  /** @type {Map<number, Thing>} */
+  const things = new Map(Array.from(position.foods(), (cell) => [cell, { cell, kind: "food" }]));
+  if (special) {
+    const { cell, kind, dye, steps_left } = special;
+    things.set(cell, { cell, kind: thingKindOf(kind), dye, timeLeft: steps_left / lifetime });
+  }
+  for (const thing of position.things()) {
+    if (CELL_KINDS[thing.kind] !== "head") things.set(thing.cell, { ...thing, kind: thingKindOf(thing.kind) });
+  }
+  return things;
 }
