@@ -93,7 +93,7 @@ function isControlsKey(target, code) {
  * @param {number} people How many share the keyboard.
  * @returns {{ action: KeyAction, person: number } | undefined}
  */
-export function meaningOf(code, keys, people) {
+function meaningOf(code, keys, people) {
   const action = KEY_ACTIONS.find((action) => keys[action].includes(code));
   if (people < 2) return action && { action, person: 0 };
   // The number pad's 5 lies where the arrow keys' Down does.

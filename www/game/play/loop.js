@@ -138,10 +138,6 @@ export class Loop {
     return this.#owesStep;
   }
 
-  get isSeen() {
-    return this.#isSeen;
-  }
-
   /** A game loaded at its beginning is paused, but is as good as ready. */
   get isUnplayed() {
     return this.#phase !== "running" && this.position?.steps === 0 && !this.position.isOver;

@@ -113,7 +113,6 @@ export class View {
     );
     this.sizer = h("div", { class: "sizer" });
     root.append(this.sizer, this.frame);
-    this.#adoptScoreboard();
   }
 
   /**
@@ -140,7 +139,10 @@ export class View {
       for (const { style } of [this.frame, this.sizer]) style.setProperty(`--_${name}`, String(value));
     }
     this.frame.dataset.style = theme.style;
-    this.#adoptScoreboard();
+    if (ScoreboardClass && !this.#scoreboard) {
+      this.#scoreboard = new ScoreboardClass();
+      this.frame.querySelector(".stats")?.after(this.#scoreboard.element);
+    }
     this.#scoreboard?.restyle(theme);
   }
 
@@ -233,12 +235,6 @@ export class View {
     const view = this.#root.ownerDocument.defaultView;
     const sheet = view && styleSheetFor(view);
     if (sheet && this.#root.adoptedStyleSheets[0] !== sheet) this.#root.adoptedStyleSheets = [sheet];
-  }
-
-  #adoptScoreboard() {
-    if (this.#scoreboard || !ScoreboardClass) return;
-    this.#scoreboard = new ScoreboardClass();
-    this.frame.querySelector(".stats")?.after(this.#scoreboard.element);
   }
 
   /** Unless the click has just sent it elsewhere, as to a host's dialog. */
