@@ -4,8 +4,8 @@ import { wrap } from "../engine/errors.js";
 import { FrameSource } from "../engine/frame.js";
 import { isOver } from "../engine/state.js";
 import { Countdown } from "./countdown.js";
-import { FrameClock } from "./frame-clock.js";
 import { ResultWait } from "./result-wait.js";
+import { schedulerOf } from "./scheduler.js";
 
 /**
  * @typedef {import("./source.js").Source} Source
@@ -20,6 +20,8 @@ import { ResultWait } from "./result-wait.js";
  * @property {() => void} [ranFrame] Called on each frame of a running game.
  */
 
+/** What the first frame of a run counts for, having no frame before it. */
+const FIRST_FRAME_MS = 16;
 /** Once every person is out of a duel, the rivals finish it this many times as fast. */
 const ONLOOKERS_RATE = 4;
 /** Enough that only a frame's allowance of work holds the steps back. */
@@ -48,13 +50,18 @@ export class Loop {
   #isPictureDone = false;
   /** @type {FrameSource | undefined} */
   #frames;
-  #clock = new FrameClock({
+  /** That of the window in which a frame was last asked for. @type {ReturnType<typeof schedulerOf> | undefined} */
+  #scheduler;
+  /** Undefined while the time until the next frame is not to count. @type {number | undefined} */
+  #lastFrameAt;
+  /** @type {import("./scheduler.js").Client} */
+  #client = {
     isSpedUp: () => this.isAutomatic && this.rate > 1 && this.#phase === "running",
     onFrame: (now, allowanceMs) => {
       this.#guard((source) => this.#playDueSteps(source, now, allowanceMs));
       this.#guard((source) => this.#paint(source, now));
     },
-  });
+  };
   #painter;
   #listener;
 
@@ -197,7 +204,7 @@ export class Loop {
 
   close() {
     const source = this.#source;
-    this.#clock.cancel();
+    this.#scheduler?.cancel(this.#client);
     this.#countdown.cancel();
     this.resultWait.cancel();
     this.#phase = "ready";
@@ -286,7 +293,7 @@ export class Loop {
   /** @param {boolean} isSeen An unseen game stands still and asks for no frames. */
   setSeen(isSeen) {
     this.#isSeen = isSeen;
-    this.#clock.restart();
+    this.#lastFrameAt = undefined;
     if (isSeen) this.redraw();
   }
 
@@ -298,7 +305,16 @@ export class Loop {
   }
 
   #askForFrame() {
-    if (this.#source && this.#clock.ask(this.#painter.window)) this.#forgetMotion();
+    if (!this.#source) return;
+    const scheduler = schedulerOf(this.#painter.window);
+    // Each window counts time from its own beginning, so times from another mean nothing.
+    if (scheduler !== this.#scheduler) {
+      this.#scheduler?.cancel(this.#client);
+      this.#scheduler = scheduler;
+      this.#lastFrameAt = undefined;
+      this.#forgetMotion();
+    }
+    scheduler.request(this.#client);
   }
 
   #forgetMotion() {
@@ -315,7 +331,7 @@ export class Loop {
   #changePhase(from, to, event) {
     if (this.status !== from) return;
     this.#phase = to;
-    this.#clock.restart();
+    this.#lastFrameAt = undefined;
     this.redraw();
     this.#listener.happened(event);
   }
@@ -323,7 +339,8 @@ export class Loop {
   /** @param {Source} source @param {number} now @param {number} allowanceMs */
   #playDueSteps(source, now, allowanceMs) {
     if (!this.isMoving) return;
-    const elapsedMs = this.#clock.lap(now);
+    const elapsedMs = this.#lastFrameAt === undefined ? FIRST_FRAME_MS : Math.max(0, now - this.#lastFrameAt);
+    this.#lastFrameAt = now;
     if (this.count) return this.#countDown(source, elapsedMs);
     source.game.elapse(elapsedMs, this.rate);
     const isRationed = this.isAutomatic || this.#isSkipping;
