@@ -237,7 +237,7 @@ export class Loop {
     this.#heldBack = undefined;
     this.#owesStep = false;
     this.#countdown.cancel();
-    this.#changePhase("running", "paused", "pause");
+    if (this.status === "running") this.#changePhase("paused", "pause");
   }
 
   resume() {
@@ -262,7 +262,7 @@ export class Loop {
     const wasUnplayed = this.isUnplayed;
     const isCounted = this.isMatch && !this.isAutomatic && !this.stepwise && (wasUnplayed || this.ownSeats.length > 1);
     if (isCounted) this.#countdown.begin();
-    this.#changePhase(from, "running", event);
+    this.#changePhase("running", event);
     if (wasUnplayed && !isCounted) this.step();
   }
 
@@ -323,14 +323,9 @@ export class Loop {
     this.#painter.forgetMotion();
   }
 
-  /**
-   * @param {"ready" | "running" | "paused"} from
-   * @param {"running" | "paused"} to
-   * @param {LoopEvent} event
-   */
-  #changePhase(from, to, event) {
-    if (this.status !== from) return;
-    this.#phase = to;
+  /** @param {"running" | "paused"} phase @param {LoopEvent} event */
+  #changePhase(phase, event) {
+    this.#phase = phase;
     this.#lastFrameAt = undefined;
     this.redraw();
     this.#listener.happened(event);
@@ -396,21 +391,17 @@ export class Loop {
   /** @param {Source} source */
   #stepped(source) {
     const { events } = source.game.position;
-    /** @type {[LoopEvent, unknown][]} */
-    const news = [
-      ["step", true],
-      ["eat", events.some((event) => event.type === "ate" && event.seat === 0)],
-      [
-        "out",
-        this.isOnlooking && events.some((event) => event.type === "died" && source.ownSeats.includes(event.seat)),
-      ],
-      ["end", isOver(this.status)],
-    ];
+    const hasDied = events.some((event) => event.type === "died" && source.ownSeats.includes(event.seat));
+    /** @type {LoopEvent[]} */
+    const news = ["step"];
+    if (events.some((event) => event.type === "ate" && event.seat === 0)) news.push("eat");
+    if (hasDied && this.isOnlooking) news.push("out");
+    if (isOver(this.status)) news.push("end");
     this.#owesStep = false;
     this.#isPictureDone = false;
     this.#frames?.noteStep();
     if (this.isFinished) this.resultWait.begin();
-    for (const [event, hasHappened] of news) if (hasHappened && this.#source === source) this.#listener.happened(event);
+    for (const event of news) if (this.#source === source) this.#listener.happened(event);
   }
 
   /** A panic in the engine costs this game, and not the page. @param {(source: Source) => void} work */
