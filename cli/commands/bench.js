@@ -46,7 +46,7 @@ export async function bench(names, flags) {
 /** @param {string} name @param {import("../play.js").Played[]} games */
 function summarise(name, games) {
   const scores = games.map(({ scores }) => scores[0]);
-  const faults = games.flatMap(({ seed, faults }) => faults.map(({ step, message }) => ({ seed, step, message })));
+  const faults = games.flatMap(({ faults }) => faults[0]);
   return {
     name,
     games: games.length,

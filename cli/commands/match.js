@@ -91,9 +91,7 @@ function summarise(name, player, games) {
   const own = games.map((game) => ({ ...game, seat: game.seats.indexOf(player) }));
   const led = own.filter(({ leaders, seat }) => leaders.includes(seat));
   const wins = led.filter(({ leaders }) => leaders.length === 1).length;
-  const faults = own.flatMap(({ seed, faults, seat }) =>
-    faults.filter((fault) => fault.seat === seat).map(({ step, message }) => ({ seed, step, message })),
-  );
+  const faults = own.flatMap(({ faults, seat }) => faults[seat]);
   return {
     name,
     wins,
