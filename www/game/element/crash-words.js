@@ -3,7 +3,11 @@
 import { nameObstacle } from "../paint/obstacles.js";
 import { closestPhrase } from "../text/strings.js";
 
-/** @typedef {Pick<import("./model.js").Model, "language" | "stoneNames">} Telling How a game is put into words. */
+/**
+ * @typedef {object} Telling How a game is put into words.
+ * @property {import("../text/strings.js").Language} language
+ * @property {import("../paint/obstacles.js").StoneNames} [stoneNames]
+ */
 
 /** The key that an obstacle's name has in each kind of text. @satisfies {Record<string, (name: string) => string>} */
 const KEYS = {

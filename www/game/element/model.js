@@ -12,35 +12,7 @@ import { twistWords } from "./twists.js";
 /**
  * @typedef {import("../engine/state.js").Point & { worth: number, isOwn: boolean }} Sight A person's own head keeps its
  *   whole row clear, for the way ahead.
- *
- * @typedef {object} Model
- * @property {import("../engine/state.js").State} state
- * @property {{ columns: number, rows: number }} board As it is shown, like every place below.
- * @property {import("../text/strings.js").Language} language
- * @property {import("../paint/obstacles.js").StoneNames} [stoneNames]
- * @property {import("../input/keys.js").KeyMap} keys
- * @property {string} controls
- * @property {readonly string[]} buttons Those of the bar that the host wants.
- * @property {boolean} needsFocus Whether keys reach the game only while it has the focus.
- * @property {boolean} hasGame
- * @property {boolean} isUnplayed
- * @property {boolean} isPiloted
- * @property {boolean} isMuted
- * @property {boolean} isFoodLow Whether the first food is in the lower half, where a prompt would hide it.
- * @property {Sight[]} sights What the prompt to start should leave in view.
- * @property {boolean} showsKeys
- * @property {boolean} waitsToPlay Whether it would have started by itself, but for reduced motion.
- * @property {string[]} helps
- * @property {import("./twists.js").TwistWords[]} twists Empty once the game has begun.
- * @property {number} rate
- * @property {number} coveredPixels Of the foot.
- * @property {number} busyRow The row that a card must not hide: the crash's, or else a person's head's.
- * @property {import("./match.js").Match} [match]
- * @property {import("./outcome.js").Outcome} [outcome]
- * @property {string} [whyOut] While the people here watch the rest of a duel.
- * @property {number} [lastStep] Of a replay.
- * @property {string} [demoPilot]
- * @property {{ message: string, canRetry: boolean }} [error]
+ * @typedef {ReturnType<typeof modelOf>} Model Its places are those of the board as it is shown.
  */
 
 const WORTH = { ownHead: 100, head: 10, ownTag: 3, thing: 1 };
@@ -50,11 +22,10 @@ const TAG_CELLS = 1.5;
 /** @param {Sight} sight @returns {Sight[]} */
 const withTag = (sight) => (sight.isOwn ? [sight, { ...sight, y: sight.y - TAG_CELLS, worth: WORTH.ownTag }] : [sight]);
 
-/** @param {import("./session.js").Session} session @returns {Model} */
+/** @param {import("./session.js").Session} session */
 export function modelOf(session) {
-  const { loop, config, faults, games, site } = session;
+  const { loop, config, faults, games, site, language } = session;
   const { state } = games;
-  const { language } = session;
   const stoneNames = session.painter.theme.season?.stoneNames;
   const fault = worstFault(faults);
   const { position, ownSeats } = loop;
@@ -77,27 +48,35 @@ export function modelOf(session) {
     stoneNames,
     keys: session.keys,
     controls: faults.live ? "auto" : config.controls,
+    /** Those of the bar that the host wants. */
     buttons: faults.live ? BUTTONS : config.buttons,
+    /** Whether keys reach the game only while it has the focus. */
     needsFocus: !site.hasKeys(),
     hasGame: session.isPlayable,
     isUnplayed: loop.isUnplayed,
     isPiloted: session.isPiloted,
     isMuted: config.muted,
+    /** Whether the first food is in the lower half, where a prompt would hide it. */
     isFoodLow: shown(pointOf(position?.foods()[0] ?? 0, state.columns)).y >= board.rows / 2,
+    /** What the prompt to start should leave in view. */
     sights: match ? sights.flatMap(withTag) : sights,
     showsKeys: session.showsKeys,
+    /** Whether it would have started by itself, but for reduced motion. */
     waitsToPlay: state.status === "ready" && config.autoplay,
     helps: position?.helps ?? [],
     twists: loop.isUnplayed ? twistWords(loop.rules, site.knowsTwist, language) : [],
     rate: Number(config.rate) || 1,
     coveredPixels: site.coveredPixels(),
+    /** The row that a card must not hide: the crash's, or else a person's head's. */
     busyRow: shown(busyCell === undefined ? state.head : pointOf(busyCell, state.columns)).y,
     match,
     outcome: ended && site.reword(outcomeOf(ended, judging, telling), ended),
+    /** While the people here watch the rest of a duel. */
     whyOut:
       position && match && loop.isOnlooking && !loop.isSkipping
         ? [...new Set(ownSeats.map((seat) => describeExit(position, seat, match, telling)))].join(" ")
         : undefined,
+    /** Of a replay. */
     lastStep: position?.lastStep,
     demoPilot: loop.rules?.demo_pilot,
     error: fault && { message: explainFault(fault, language), canRetry: !!faults.engine },

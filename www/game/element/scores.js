@@ -1,5 +1,7 @@
 // The figures above the board.
 
+/** @typedef {ReturnType<Scores["figures"]>} Figures */
+
 export class Scores {
   /** The best before this game. */
   best = 0;
@@ -36,7 +38,7 @@ export class Scores {
     if (stored > this.counted) this.best = Math.max(this.best, stored);
   }
 
-  /** @returns {import("./view/view.js").Figures} */
+  /** What each step changes. */
   figures() {
     const { position, isMatch } = this.#loop;
     const { score = 0, eaten, steps = 0, playedMs = 0, seats = [], interval = 0 } = position ?? {};

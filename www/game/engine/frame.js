@@ -9,25 +9,19 @@ import { eventsOfSeats } from "./position.js";
  * @typedef {import("./state.js").StatusName} StatusName
  * @typedef {{ name: string, keys?: string }} Label
  *
- * @typedef {object} Snake
+ * @typedef {"runs" | "joins" | "heading" | "nextHeading" | "dye" | "dizzy" | "isPerson" | "returning"} FromSeat
+ * @typedef {Pick<Position["seats"][number], FromSeat> & Showing} Snake Off the board it has no runs.
+ *
+ * @typedef {object} Showing
  * @property {"player" | "ghost"} role
- * @property {Uint32Array} runs Both ends of each straight run, in pairs from head to tail. Off the board it has none.
- * @property {Uint32Array} joins How the head came to each run from the one behind: its `Direction`, plus 4 across an edge
- *   or 8 by a jump.
  * @property {number} [vacated] The cell that the tail left on the last step.
  * @property {number} [tailJoin] The join that the tail went through on that step. The painter adds it.
- * @property {number} heading A `Direction`.
- * @property {number} nextHeading The `Direction` of the coming step.
- * @property {number} [dye] The colour that a colour food gave it.
  * @property {boolean} hasMoved Whether it moved on the step that led to this frame. A dead snake did not.
  * @property {boolean} hasStopped Whether its game ended before this step, as a ghost's may.
  * @property {boolean} isDead Whether it has crashed. It is on the board then only if that ended the game.
  * @property {boolean} hasWon
- * @property {boolean} isPerson
  * @property {boolean} hasFlipped Whether that step ended with its tail becoming its head.
- * @property {number} dizzy For how many more steps its player's directions are swapped.
  * @property {Label} [label] Whose it is, while they need to find it.
- * @property {{ cell: number, heading: number, stepsLeft: number }} [returning] Where it is about to come back.
  * @property {Uint32Array} [plan] The cells that its pilot means to enter next, where they are to be shown.
  *
  * @typedef {object} Thing Something that lies on a cell.

@@ -40,7 +40,7 @@ export class Scoreboard {
     }
   }
 
-  /** @param {import("./view.js").Figures} figures */
+  /** @param {import("../scores.js").Figures} figures */
   showFigures({ seats }) {
     const { match, language = "en" } = this.#model ?? {};
     const rounds = match?.roundsToWin ?? 0;

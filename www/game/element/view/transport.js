@@ -43,7 +43,7 @@ export class Transport {
     this.speed.setAttribute("aria-label", `${say(language, "rate")} ${rate}×`);
   }
 
-  /** @param {import("./view.js").Figures} figures */
+  /** @param {import("../scores.js").Figures} figures */
   showPosition({ steps, playedMs }) {
     this.#steps = steps;
     if (this.element.hidden) return;

@@ -14,15 +14,6 @@ import { Transport } from "./transport.js";
 /**
  * @typedef {import("../commands.js").Command} Command
  * @typedef {import("../model.js").Model} Model
- *
- * @typedef {object} Figures What each step changes.
- * @property {number} score
- * @property {number} best
- * @property {string} goal
- * @property {number} steps
- * @property {number} playedMs
- * @property {number | undefined} leftMs Of an arena.
- * @property {import("../../engine/position.js").Seat[]} seats Empty for a lone snake.
  */
 
 const STATS = /** @type {const} */ (["score", "firstTo", "time", "goal", "best", "helped"]);
@@ -202,7 +193,7 @@ export class View {
     if (hadFocus && !this.#root.activeElement) this.canvas.focus({ preventScroll: true });
   }
 
-  /** The part that changes with each step. @param {Figures} figures */
+  /** The part that changes with each step. @param {import("../scores.js").Figures} figures */
   showFigures(figures) {
     const { score, best, goal, leftMs } = figures;
     const stats = this.#stats;
