@@ -51,7 +51,7 @@ export class View {
     this.tools = {
       pilot: tool("pilot"),
       // Where the confirm key would skip the rest of a duel, this button still pauses.
-      confirm: iconButton("pause", { click: () => on.command(this.#isRunning ? "pause" : "confirm") }),
+      pause: iconButton("pause", { click: () => on.command(this.#isRunning ? "pause" : "confirm") }),
       mute: tool("mute"),
       fullscreen: tool("fullscreen"),
       menu: tool("menu"),
@@ -139,19 +139,20 @@ export class View {
 
   /** @param {Model} model */
   render(model) {
-    const { language, state, controls, buttons, isPiloted, lastStep, match } = model;
+    const { language, state, controls, buttons, isPiloted, match } = model;
+    const isReplay = model.lastStep !== undefined;
     const { tools, frame } = this;
     const people = match?.ownSeats.length ?? 1;
     const hadFocus = this.#root.host.matches(":focus-within");
-    const isSteered = state.status === "running" && (!isPiloted || people > 1) && lastStep === undefined;
     this.#isRunning = state.status === "running";
+    const isSteered = this.#isRunning && (!isPiloted || people > 1) && !isReplay;
     frame.lang = spokenAs(language);
     frame.dataset.controls = controls;
     if (isSteered) frame.dataset.play = "live";
     else frame.dataset.play = model.isUnplayed ? "ready" : "idle";
     frame.classList.toggle("piloted", isPiloted);
     this.sizer.dataset.controls = controls;
-    frame.classList.toggle("replay", lastStep !== undefined);
+    frame.classList.toggle("replay", isReplay);
     frame.classList.toggle("match", !!match);
     frame.classList.toggle("padless", people !== 1);
     this.canvas.classList.toggle("blank", !model.hasGame);
@@ -159,27 +160,24 @@ export class View {
     this.pad.setAttribute("aria-label", say(language, "steer"));
     for (const name of STATS) setText(this.#stats[name].label, say(language, name));
 
-    if (state.status === "running") setIcon(tools.confirm, "pause", say(language, "pause"));
+    if (this.#isRunning) setIcon(tools.pause, "pause", say(language, "pause"));
     else if (model.outcome)
-      setIcon(tools.confirm, model.outcome.next ? "play" : "restart", model.outcome.next ?? say(language, "restart"));
-    else setIcon(tools.confirm, "play", say(language, model.isUnplayed ? "start" : "resume"));
+      setIcon(tools.pause, model.outcome.next ? "play" : "restart", model.outcome.next ?? say(language, "restart"));
+    else setIcon(tools.pause, "play", say(language, model.isUnplayed ? "start" : "resume"));
     setIcon(tools.pilot, "pilot", say(language, "pilot"), isPiloted);
     setIcon(tools.mute, model.isMuted ? "mute" : "sound", say(language, "mute"), model.isMuted);
     setIcon(tools.fullscreen, "fullscreen", say(language, "fullscreen"));
     setIcon(tools.menu, "menu", say(language, "menu"));
-    tools.pilot.hidden =
-      !buttons.includes("pilot") || lastStep !== undefined || people !== 1 || model.whyOut !== undefined;
-    tools.confirm.hidden = !buttons.includes("pause");
-    tools.mute.hidden = !buttons.includes("mute");
-    tools.fullscreen.hidden = !buttons.includes("fullscreen") || !this.#root.ownerDocument.fullscreenEnabled;
-    tools.menu.hidden = !buttons.includes("menu");
+    for (const [name, tool] of Object.entries(tools)) tool.hidden = !buttons.includes(name);
+    tools.pilot.hidden ||= isReplay || people !== 1 || model.whyOut !== undefined;
+    tools.fullscreen.hidden ||= !this.#root.ownerDocument.fullscreenEnabled;
     for (const [place, heading] of HEADINGS.entries()) setIcon(this.arrows[place], heading, say(language, heading));
     this.transport.render(model);
 
     // A replay has no best of its own, so that place says what help it had.
     const { score, firstTo, time, best, helped } = this.#stats;
-    best.element.hidden = lastStep !== undefined || !!match;
-    helped.element.hidden = lastStep === undefined || !model.helps.length;
+    best.element.hidden = isReplay || !!match;
+    helped.element.hidden = !isReplay || !model.helps.length;
     setText(helped.value, nameHelps(language, model.helps));
 
     score.element.hidden = !!match;
