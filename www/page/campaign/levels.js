@@ -13,8 +13,17 @@ import { WINTER } from "./levels/winter.js";
  * @property {number} [seed] By default its number.
  */
 
-/** @type {Level[]} */
-export const LEVELS = [...SPRING, ...SUMMER, ...AUTUMN, ...WINTER];
+/** By the level's number. @type {Record<number, Pick<Level, "rival" | "seed">>} */
+const DUELS = {
+  18: { rival: "novice" },
+  27: { rival: "rival", seed: 30 },
+  33: { rival: "rival", seed: 43 },
+  36: { rival: "master", seed: 47 },
+};
+
+export const LEVELS = [...SPRING, ...SUMMER, ...AUTUMN, ...WINTER].map(
+  (maze, place) => /** @type {Level} */ ({ name: `level${place + 1}`, maze, ...DUELS[place + 1] }),
+);
 
 /** Its food is the same each time, which makes its par fair. @param {number} number From 1. @returns {Record<string, string>} */
 export function levelAttributes(number) {
