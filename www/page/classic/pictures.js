@@ -1,12 +1,9 @@
 // The pictures of the modes, the themes and the kinds of board.
 
-import { foodsAt, pictureOf, spots } from "../shell/dialog/pictures.js";
+import { pictureOf } from "../shell/dialog/pictures.js";
 
-/** @type {import("../shell/pictures/tableau.js").Tableau} */
-const CHASE = { width: 6, height: 4, snakes: [spots("2,1 0,1 0,3 3,3")], things: foodsAt("4,1") };
-
-/** @type {import("../shell/pictures/tableau.js").Tableau} */
-const CROSSING = { width: 6, height: 4, snakes: [spots("4,2 1,2 1,1")], things: foodsAt("3,0"), isFramed: true };
+const CHASE = { width: 6, height: 4, snakes: ["2,1 0,1 0,3 3,3"], foods: "4,1" };
+const CROSSING = { width: 6, height: 4, snakes: ["4,2 1,2 1,1"], foods: "3,0", isFramed: true };
 
 /** @param {string} theme @param {"wall" | "wrap"} [edges] */
 export const themePicture = (theme, edges = "wall") =>
@@ -18,12 +15,11 @@ export function modePicture({ theme, edges, feast }) {
   if (!feast) return pictureOf(CHASE, 220);
   /** @type {import("../shell/pictures/tableau.js").Tableau["things"]} */
   const things = [
-    { at: [4, 1], kind: "gold" },
-    { at: [5, 3], kind: "red" },
-    { at: [2, 2], kind: "colour", dye: 0 },
-    { at: [5, 0], kind: "food" },
+    { at: "4,1", kind: "gold" },
+    { at: "5,3", kind: "red" },
+    { at: "2,2", kind: "colour", dye: 0 },
   ];
-  return pictureOf({ ...CHASE, things, rules: { feast } }, 220);
+  return pictureOf({ ...CHASE, things, foods: "5,0", rules: { feast } }, 220);
 }
 
 /** @param {"wall" | "wrap"} edges */
@@ -32,6 +28,6 @@ export const edgesPicture = (edges) => pictureOf({ ...CROSSING, rules: { edges }
 /** A smaller board than the real one, so that the snake can be seen on it. @param {number} width @param {number} height */
 export function sizePicture(width, height) {
   const row = Math.floor(height / 2);
-  const things = foodsAt(`${width - 2},${row - 1}`);
-  return pictureOf({ width, height, snakes: [spots(`2,${row} 0,${row}`)], things, isFramed: true }, 110);
+  const foods = `${width - 2},${row - 1}`;
+  return pictureOf({ width, height, snakes: [`2,${row} 0,${row}`], foods, isFramed: true }, 110);
 }

@@ -8,7 +8,7 @@ import { download, shareChallenge } from "../sharing/share.js";
 import { closeAndPlay, closePanel, openPanel } from "../shell/dialog/dialog.js";
 import { buttonRow, figure, heading } from "../shell/dialog/fields.js";
 import { iconButton } from "../shell/dialog/icons.js";
-import { foodsAt, pictureOf, spots } from "../shell/dialog/pictures.js";
+import { pictureOf } from "../shell/dialog/pictures.js";
 import { endPicture } from "../shell/pictures/games.js";
 import { button } from "../shell/site.js";
 import { writeBackup } from "../store/backup.js";
@@ -23,7 +23,7 @@ import { describeRules, nameBoard, nameDaily, namerOf } from "../text/rules.js";
 const CHARTED_GAMES = 12;
 /** Each picture plays a game through. */
 const MOST_PICTURED = 8;
-const FIRST_MEAL = { width: 11, height: 3, snakes: [spots("4,1 2,1 2,2 1,2")], things: foodsAt("6,1 8,0 9,2") };
+const FIRST_MEAL = { width: 11, height: 3, snakes: ["4,1 2,1 2,2 1,2"], foods: "6,1 8,0 9,2" };
 
 export function open() {
   openPanel({ title: () => t("records"), render });

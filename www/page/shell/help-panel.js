@@ -17,7 +17,7 @@ import { remember, settings } from "../settings/settings.js";
 import { language, t } from "../text/later/text.js";
 import { openPanel, refreshPanel } from "./dialog/dialog.js";
 import { buttonRow, heading } from "./dialog/fields.js";
-import { foodsAt, pictureOf, spots } from "./dialog/pictures.js";
+import { pictureOf } from "./dialog/pictures.js";
 import { showPanel } from "./navigation.js";
 import { stillLooks } from "./pictures/looks.js";
 import { button, game } from "./site.js";
@@ -25,13 +25,7 @@ import { tell, warn } from "./toasts.js";
 
 /** @typedef {import("../../game/site-api.js").KeyAction} KeyAction */
 
-const BANNER = {
-  width: 14,
-  height: 3,
-  snakes: [spots("7,1 4,1 4,2 0,2")],
-  things: foodsAt("10,1"),
-  stones: spots("1,0 12,0 13,0 13,1"),
-};
+const BANNER = { width: 14, height: 3, snakes: ["7,1 4,1 4,2 0,2"], foods: "10,1", stones: "1,0 12,0 13,0 13,1" };
 
 /** The action that the next key press is for. @type {KeyAction | undefined} */
 let listening;

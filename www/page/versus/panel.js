@@ -9,7 +9,7 @@ import { closeAndPlay, openPanel, playIfItFits } from "../shell/dialog/dialog.js
 import { buttonRow, choice, heading, toggle } from "../shell/dialog/fields.js";
 import { gallery, pictureButton } from "../shell/dialog/gallery.js";
 import { iconButton } from "../shell/dialog/icons.js";
-import { foodsAt, pictureOf, spots } from "../shell/dialog/pictures.js";
+import { pictureOf } from "../shell/dialog/pictures.js";
 import { button } from "../shell/site.js";
 import { nameIn } from "../store/mazes.js";
 import { store } from "../store/store.js";
@@ -23,7 +23,7 @@ const FIRST_CHOICES = { players: "person rival rival", contest: "arena", matchBo
 const OPEN_BOARD = `${".".repeat(20)}\n`.repeat(16);
 
 /** The first seat's snake, and then each rival's. */
-const SNAKES = ["2,1 0,1 0,3", "3,2 5,2 5,0", "3,3 1,3", "3,0 4,0 4,1"].map(spots);
+const SNAKES = ["2,1 0,1 0,3", "3,2 5,2 5,0", "3,3 1,3", "3,0 4,0 4,1"];
 /** How each rival is seen to play. */
 const RIVAL_SCENES = {
   novice: { snakes: ["3,1 0,1 0,3", "5,3 3,3"], food: "4,1" },
@@ -35,8 +35,8 @@ export function open() {
   openPanel({ title: () => t("versus"), shape: "roomy", render: () => [...readyMade(), ...ownMatch()] });
 }
 
-/** @param {import("../shell/pictures/tableau.js").Spot[][]} snakes @param {string} food */
-const scene = (snakes, food) => pictureOf({ width: 6, height: 4, snakes, things: foodsAt(food) }, 240);
+/** @param {string[]} snakes @param {string} foods */
+const scene = (snakes, foods) => pictureOf({ width: 6, height: 4, snakes, foods }, 240);
 
 /** @param {Record<string, string>} attributes */
 const playing = (attributes) => () => closeAndPlay({ kind: "versus", attributes });
@@ -45,7 +45,7 @@ function readyMade() {
   const tally = store.read("tally");
   const duels = RIVALS.map((rival) => {
     const { snakes, food } = RIVAL_SCENES[rival];
-    const exhibit = { name: nameOfPlayer(rival), line: t(`${rival}Line`), picture: scene(snakes.map(spots), food) };
+    const exhibit = { name: nameOfPlayer(rival), line: t(`${rival}Line`), picture: scene(snakes, food) };
     return pictureButton(exhibit, playing({ players: `person ${rival}` }), tally[rival] && t("tally", tally[rival]));
   });
   const sharing = t(matchMedia("(pointer: coarse)").matches ? "twoPlayersTouch" : "twoPlayersKeys");

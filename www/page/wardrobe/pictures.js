@@ -1,19 +1,12 @@
 // The picture of each board, skin and food. All of the wardrobe must have been fetched.
 
 import { allModes, drawFood, h } from "../../game/site-api.js";
-import { foodsAt, pictureOf, spots } from "../shell/dialog/pictures.js";
+import { pictureOf } from "../shell/dialog/pictures.js";
 import { stillTheme } from "../shell/pictures/looks.js";
 
-/** @type {Record<"board" | "skin", import("../shell/pictures/tableau.js").Tableau>} */
 const SCENES = {
-  board: {
-    width: 6,
-    height: 4,
-    snakes: [spots("2,1 0,1 0,3")],
-    things: foodsAt("3,2"),
-    stones: spots("5,0 5,1 4,0 5,3"),
-  },
-  skin: { width: 5, height: 3, snakes: [spots("3,1 0,1 0,2 4,2")] },
+  board: { width: 6, height: 4, snakes: ["2,1 0,1 0,3"], foods: "3,2", stones: "5,0 5,1 4,0 5,3" },
+  skin: { width: 5, height: 3, snakes: ["3,1 0,1 0,2 4,2"] },
 };
 
 /** Among the player's other choices. @param {import("../campaign/unlocks.js").Slot} slot @param {string} name */

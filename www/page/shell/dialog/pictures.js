@@ -35,10 +35,3 @@ export function pictureOf(tableau, width, looks) {
   const all = { ...stillLooks(), ...looks };
   return paintedOnce([tableau, width, all], () => drawTableau(tableau, all, width / tableau.width));
 }
-
-/** Cells as "x,y x,y", which is shorter to read than nested lists. @param {string} text */
-export const spots = (text) =>
-  text.split(" ").map((spot) => /** @type {import("../pictures/tableau.js").Spot} */ (spot.split(",").map(Number)));
-
-/** @param {string} text As for `spots`. @returns {NonNullable<Tableau["things"]>} */
-export const foodsAt = (text) => spots(text).map((at) => ({ at, kind: "food" }));

@@ -4,14 +4,14 @@ import { CELL_KINDS, HEADINGS, h, Painter, runsThrough } from "../../../game/sit
 
 /**
  * @typedef {import("../../../game/site-api.js").RulesInfo} RulesInfo
- * @typedef {[x: number, y: number]} Spot
  *
- * @typedef {object} Tableau
+ * @typedef {object} Tableau Its cells are written as "x,y x,y".
  * @property {number} width In cells.
  * @property {number} height
- * @property {Spot[][]} snakes By seat: the head, each corner and the tail.
- * @property {(Omit<import("../../../game/site-api.js").Thing, "cell"> & { at: Spot })[]} [things]
- * @property {Spot[]} [stones]
+ * @property {string[]} snakes By seat: the head, each corner and the tail.
+ * @property {(Omit<import("../../../game/site-api.js").Thing, "cell"> & { at: string })[]} [things]
+ * @property {string} [foods]
+ * @property {string} [stones]
  * @property {Partial<RulesInfo>} [rules] Such as `edges` and `twists`.
  * @property {Partial<import("../../../game/site-api.js").Theme>} [colours] In place of the theme's.
  * @property {boolean} [isFramed] Otherwise the picture ends where the floor does.
@@ -20,22 +20,25 @@ import { CELL_KINDS, HEADINGS, h, Painter, runsThrough } from "../../../game/sit
 /** Long enough for everything that appears to have its full size. */
 const SETTLED_MS = 2000;
 
-/** A `Direction`. @param {Spot[]} snake */
-function headingOf([[x, y], [neckX, neckY] = [x - 1, y]]) {
+/** @param {string} [cells] @returns {number[][]} Each one's x and y. */
+const spotsIn = (cells) => cells?.split(" ").map((spot) => spot.split(",").map(Number)) ?? [];
+
+/** A `Direction`. @param {number[][]} snake */
+function headingOf([[x, y], [neckX, neckY]]) {
   if (x === neckX) return y < neckY ? HEADINGS.indexOf("up") : HEADINGS.indexOf("down");
   return x > neckX ? HEADINGS.indexOf("right") : HEADINGS.indexOf("left");
 }
 
 /** @param {Tableau} tableau @returns {import("../../../game/site-api.js").Frame} */
-function frameOf({ width, height, snakes, things = [], stones = [] }) {
-  /** @param {Spot} spot */
-  const cellOf = ([x, y]) => y * width + x;
+function frameOf({ width, height, snakes, things = [], foods, stones }) {
+  /** @param {string} [spots] */
+  const cellsAt = (spots) => spotsIn(spots).map(([x, y]) => y * width + x);
   const cells = new Uint8Array(width * height);
-  for (const stone of stones) cells[cellOf(stone)] = CELL_KINDS.indexOf("stone");
-  /** @param {Spot[]} spots @returns {import("../../../game/site-api.js").Frame["snakes"][0]} */
+  for (const stone of cellsAt(stones)) cells[stone] = CELL_KINDS.indexOf("stone");
+  /** @param {string} spots @returns {import("../../../game/site-api.js").Frame["snakes"][0]} */
   const snakeOf = (spots) => {
-    const runs = Uint32Array.from(runsThrough(spots.map(cellOf)));
-    const heading = spots.length ? headingOf(spots) : 0;
+    const runs = Uint32Array.from(runsThrough(cellsAt(spots)));
+    const heading = headingOf(spotsIn(spots));
     const still = { hasMoved: false, hasFlipped: false, hasStopped: false, isDead: false, hasWon: false, dizzy: 0 };
     return { role: "player", runs, joins: new Uint32Array(), heading, nextHeading: heading, isPerson: true, ...still };
   };
@@ -48,7 +51,10 @@ function frameOf({ width, height, snakes, things = [], stones = [] }) {
     events: [],
     cells,
     snakes: snakes.map(snakeOf),
-    things: things.map(({ at, ...thing }) => ({ ...thing, cell: cellOf(at) })),
+    things: [
+      ...things.map(({ at, ...thing }) => ({ ...thing, cell: cellsAt(at)[0] })),
+      ...cellsAt(foods).map((cell) => ({ kind: /** @type {const} */ ("food"), cell })),
+    ],
   };
 }
 
