@@ -1,7 +1,8 @@
 // A picture of each twist: a pilot plays a small board until the twist shows, and the game's painter draws that moment.
 
-import { CELL_KINDS, FrameSource, Game, h, Painter, readAndFree } from "../../game/site-api.js";
+import { CELL_KINDS, FrameSource, Game, h, readAndFree } from "../../game/site-api.js";
 import { stillLooks } from "../shell/pictures/looks.js";
+import { drawFrame } from "../shell/pictures/tableau.js";
 
 /**
  * @typedef {ReturnType<FrameSource["current"]>} Frame
@@ -17,8 +18,6 @@ const PICTURE = { width: 168, height: 126 };
 const USUAL_SPAN = 5.4;
 const MOST_SEEDS = 60;
 const MOST_STEPS = 50;
-/** Long enough for everything that appears to have its full size. */
-const SETTLED_MS = 2000;
 
 /** @param {Frame} frame @param {...string} kinds */
 const cellsOf = ({ things }, ...kinds) => things.filter(({ kind }) => kinds.includes(kind)).map(({ cell }) => cell);
@@ -127,14 +126,8 @@ export function illustrate(twist) {
   if (!scene) return canvas;
   const { rules, frame, view } = scene;
   const size = Math.round(canvas.width / view.width);
-  const board = h("canvas");
-  const painter = new Painter(board);
-  painter.setLook(stillLooks());
-  painter.begin(rules);
-  const margin = Math.ceil(painter.theme.margin * size);
-  board.width = BOARD.width * size + 2 * margin;
-  board.height = BOARD.height * size + 2 * margin;
-  for (const now of [0, SETTLED_MS]) painter.paint(frame, { now, progress: undefined });
+  const board = drawFrame(frame, rules, { looks: stillLooks(), cellSide: size / scale, isFramed: true });
+  const margin = (board.width - BOARD.width * size) / 2;
   canvas.getContext("2d")?.drawImage(board, -Math.round(view.x * size + margin), -Math.round(view.y * size + margin));
   return canvas;
 }
