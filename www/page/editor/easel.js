@@ -33,7 +33,7 @@ const NUMBER_STYLE = {
 };
 
 export class Easel {
-  tool = "#";
+  tool = "stone";
   #cursor = { x: 0, y: 0 };
   #showsCursor = false;
   /** @type {{ tool: string, hasEdited: boolean } | undefined} */
@@ -101,8 +101,8 @@ export class Easel {
     if (!this.#stroke) return;
     const maze = paint(draft.maze, this.#cursor, this.#stroke.tool);
     if (maze === draft.maze) {
-      if (this.#stroke.tool === "+") warn(t("mostStarts", { count: MOST_STARTS }));
-      if (this.#stroke.tool === "1" && !nextDigit(maze.rows)) warn(t("mostWarps", { count: MOST_PAIRS }));
+      if (this.#stroke.tool === "addStart") warn(t("mostStarts", { count: MOST_STARTS }));
+      if (this.#stroke.tool === "warp" && !nextDigit(maze.rows)) warn(t("mostWarps", { count: MOST_PAIRS }));
       return;
     }
     draft.edit(maze, this.#stroke.hasEdited);
@@ -121,7 +121,7 @@ export class Easel {
     const hasMoved = draft.maze.rows !== rows;
     if (draft.maze.rows[aimedAt.y]?.[aimedAt.x] === undefined) return;
 
-    this.#stroke = { tool: event.button === 2 ? "." : this.tool, hasEdited: false };
+    this.#stroke = { tool: event.button === 2 ? "erase" : this.tool, hasEdited: false };
     this.#showsCursor = false;
     this.#paintAt(aimedAt);
     if (hasMoved) this.#release();

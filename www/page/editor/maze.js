@@ -14,6 +14,8 @@ import { halfMade, hasWarp, nextDigit, withoutWarps } from "./warps.js";
 
 export const MOST_STARTS = 8;
 const HEADS = "^>v<";
+/** @type {Record<string, string>} */
+const BRUSH_MARKS = { stone: "#", erase: "." };
 
 /** The engine reads the text, and this only takes its tidy form apart. @param {string} text @returns {Maze} */
 export function fromText(text) {
@@ -47,7 +49,7 @@ export const startsIn = ({ rows }) =>
   rows.flatMap((row, y) => [...row.matchAll(/[\^>v<@]/g)].map(({ 0: mark, index: x }) => ({ x, y, mark })));
 
 /** Whether a drag paints a line with it. @param {string} tool */
-export const isBrush = (tool) => tool === "#" || tool === ".";
+export const isBrush = (tool) => tool in BRUSH_MARKS;
 
 /** @param {Maze} maze @param {Point} point @param {string} mark @returns {Maze} */
 function put(maze, { x, y }, mark) {
@@ -58,27 +60,27 @@ function put(maze, { x, y }, mark) {
 /**
  * @param {Maze} maze
  * @param {Point} point
- * @param {string} tool "#", ".", "1" for an end of a warp, ">" to bring the nearest start here, or "+" to add one. The last
- *   two turn a head that is here already.
+ * @param {string} tool "stone", "erase", "warp" for an end of one, "start" to bring the nearest start here, or
+ *   "addStart". The last two turn a head that is here already.
  * @returns {Maze} The same maze if nothing changes.
  */
 export function paint(maze, point, tool) {
   const old = maze.rows[point.y][point.x];
-  if (isBrush(tool)) return tool === old ? maze : put(maze, point, tool);
-  if (tool === "1") {
+  if (isBrush(tool)) return BRUSH_MARKS[tool] === old ? maze : put(maze, point, BRUSH_MARKS[tool]);
+  if (tool === "warp") {
     const digit = !hasWarp(old) && nextDigit(maze.rows);
     return digit ? put(maze, point, digit) : maze;
   }
   if (`${HEADS}@`.includes(old)) return put(maze, point, HEADS[(HEADS.indexOf(old) + 1) % 4]);
   const starts = startsIn(maze);
-  if (tool === "+") return starts.length < MOST_STARTS ? put(maze, point, ">") : maze;
+  if (tool === "addStart") return starts.length < MOST_STARTS ? put(maze, point, ">") : maze;
   const stepsTo = (/** @type {Point} */ { x, y }) => Math.abs(x - point.x) + Math.abs(y - point.y);
   const [nearest] = starts.sort((a, b) => stepsTo(a) - stepsTo(b));
   return put(nearest ? put(maze, nearest, ".") : maze, point, ">");
 }
 
 export const blankText = () =>
-  toText(paint(resize({ header: { edges: "wall" }, rows: [] }, 20, 16), { x: 5, y: 8 }, ">"));
+  toText(paint(resize({ header: { edges: "wall" }, rows: [] }, 20, 16), { x: 5, y: 8 }, "start"));
 
 /**
  * @typedef {object} Played

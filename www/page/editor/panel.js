@@ -22,6 +22,8 @@ import { asPlayed, blankText, resize, startsIn } from "./maze.js";
 import { thumbnail } from "./picture.js";
 import { twistsField } from "./twists-field.js";
 
+const TOOLS = /** @type {const} */ (["stone", "erase", "warp", "start", "addStart"]);
+
 const easel = new Easel(edited);
 const verdict = h("p", { class: "verdict", role: "status" });
 const status = h("small", { class: "standing" });
@@ -129,21 +131,10 @@ function render() {
   nameButton(undo, t("undo"));
   nameButton(redo, t("redo"));
   show();
-  const tools = choice(
-    t("tool"),
-    "tool",
-    [
-      ["#", t("stoneTool")],
-      [".", t("eraseTool")],
-      ["1", t("warpTool")],
-      [">", t("startTool")],
-      ["+", t("addStartTool")],
-    ],
-    easel.tool,
-    (tool) => {
-      easel.tool = tool;
-    },
-  );
+  const names = Object.fromEntries(TOOLS.map((tool) => [tool, t(`${tool}Tool`)]));
+  const tools = choice(t("tool"), "tool", names, easel.tool, (tool) => {
+    easel.tool = tool;
+  });
   const toolbar = h("div", { class: "buttons toolbar" }, tools, buttonRow(undo, redo));
   const drawing = h("div", { class: "drawing" }, toolbar, easel.element, verdict, h("small", {}, t("editorHint")));
   return [h("div", { class: "editor" }, drawing, h("div", { class: "side" }, actions(), ...form(), status, ...list()))];
@@ -167,6 +158,7 @@ function form() {
     setHeader({ twists: twists.join(" ") });
     refreshPanel();
   };
+  const edgeNames = { wall: t("walls"), wrap: t("wrap") };
   return [
     h(
       "div",
@@ -175,16 +167,7 @@ function form() {
       numberField(t("rows"), rows.length, setHeight),
     ),
     numberField(t("goal"), header.goal || 0, setGoal),
-    choice(
-      t("edges"),
-      "edges",
-      [
-        ["wall", t("walls")],
-        ["wrap", t("wrap")],
-      ],
-      header.edges ?? "wall",
-      (edges) => setHeader({ edges }),
-    ),
+    choice(t("edges"), "edges", edgeNames, header.edges ?? "wall", (edges) => setHeader({ edges })),
     twistsField(wordsOf(header.twists), setTwists, refreshPanel),
     h(
       "label",

@@ -23,7 +23,7 @@ const group = (...rows) => h("div", { class: "paper rows" }, ...rows);
 
 function render() {
   const now = looks();
-  /** @param {string} legend @param {"lang" | "controls"} name @param {[string, string][]} options */
+  /** @param {string} legend @param {"lang" | "controls"} name @param {Record<string, string>} options */
   const look = (legend, name, options) =>
     choice(legend, name, options, now[name], (value) => remember({ [name]: value }));
   const hasTimer = !!store.read("choices").timer;
@@ -36,21 +36,13 @@ function render() {
           choose("vibration", isOn ? "on" : "off"),
         ),
     ),
-    look(t("language"), "lang", [
-      ["", t("automatic")],
-      ["en", "English"],
-      ["zh", "中文"],
-    ]),
+    look(t("language"), "lang", { "": t("automatic"), en: "English", zh: "中文" }),
     heading(t("racing")),
     group(
       toggle(labelled("timer", t("timer"), t("timerLine")), hasTimer, (isOn) => choose("timer", isOn ? "on" : "")),
       nameField(),
     ),
-    look(t("steeringButtons"), "controls", [
-      ["auto", t("onTouch")],
-      ["full", t("always")],
-      ["bar", t("never")],
-    ]),
+    look(t("steeringButtons"), "controls", { auto: t("onTouch"), full: t("always"), bar: t("never") }),
     group(
       toggle(labelled("steps", t("stepwise"), t("stepwiseLine")), !!now.stepwise, (stepwise) => remember({ stepwise })),
       matchMedia("(pointer: coarse)").matches &&

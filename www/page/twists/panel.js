@@ -17,8 +17,6 @@ import { twisted } from "./activity.js";
 import { illustrate } from "./scenes.js";
 import { allTwists, MIXES, objectionTo, pickedTwists, surprise, toggled } from "./sets.js";
 
-const SIZE_NAMES = /** @type {const} */ ({ small: "small", mode: "standard", large: "large", custom: "custom" });
-
 /** Drawn once for each opening, since the theme may have changed. @type {Record<string, HTMLCanvasElement>} */
 let pictures = {};
 
@@ -61,8 +59,7 @@ function speedAndBoard() {
     // A custom board's fields come at the very end.
     if (value === "custom") document.querySelector("dialog .pair")?.scrollIntoView({ block: "nearest" });
   };
-  /** @type {[string, string][]} */
-  const sizes = Object.entries(SIZE_NAMES).map(([size, name]) => [size, t(name)]);
+  const sizes = { small: t("small"), mode: t("standard"), large: t("large"), custom: t("custom") };
   /** @param {"columns" | "rows"} name */
   const side = (name) => numberField(t(name), now[name], (value) => set(name, value));
   return [

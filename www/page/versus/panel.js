@@ -84,8 +84,8 @@ function ownMatch() {
   const { level } = boards().find(({ id }) => id === chosen.matchBoard) ?? boards()[0];
   /** @param {string[]} next */
   const seat = (next) => choose("players", next.join(" "));
-  /** @type {[string, string][]} */
-  const kinds = ["person", ...RIVALS].map((player) => [player, nameOfPlayer(player)]);
+  const kinds = Object.fromEntries(["person", ...RIVALS].map((player) => [player, nameOfPlayer(player)]));
+  const contests = { duel: t("duel"), arena: t("arena") };
   const seats = players.map((player, place) => {
     const row = choice(t("seat", { number: place + 1 }), `seat-${place}`, kinds, player, (value) =>
       seat(players.with(place, value)),
@@ -104,16 +104,7 @@ function ownMatch() {
   };
   return [
     heading(t("ownMatch"), t(chosen.contest === "arena" ? "arenaRules" : "duelRules")),
-    choice(
-      t("contest"),
-      "contest",
-      [
-        ["duel", t("duel")],
-        ["arena", t("arena")],
-      ],
-      chosen.contest,
-      (value) => choose("contest", value),
-    ),
+    choice(t("contest"), "contest", contests, chosen.contest, (value) => choose("contest", value)),
     h("div", { class: "seats" }, ...seats),
     buttonRow(
       iconButton("plus", t("addSnake"), () => seat([...players, "rival"]), { disabled: players.length >= SEATS.most }),

@@ -1,7 +1,7 @@
 // Form controls that the panels share.
 
 import { h } from "../../../game/site-api.js";
-import { nameOf, t } from "../../text/later/text.js";
+import { t } from "../../text/later/text.js";
 import { button } from "../site.js";
 import { complain, warn } from "../toasts.js";
 
@@ -11,12 +11,12 @@ let numberFields = 0;
 /**
  * @param {string} legend
  * @param {string} name
- * @param {[string, string][]} options Each value with its label.
+ * @param {Record<string, string>} options The label of each value.
  * @param {string} chosen A link can ask for one that is not among them.
  * @param {(value: string) => void} choose
  */
 export function choice(legend, name, options, chosen, choose) {
-  const labels = options.map(([value, label]) =>
+  const labels = Object.entries(options).map(([value, label]) =>
     h(
       "label",
       {},
@@ -28,11 +28,8 @@ export function choice(legend, name, options, chosen, choose) {
 }
 
 /** @param {string} chosen @param {(speed: string) => void} choose */
-export function speedChoice(chosen, choose) {
-  /** @type {[string, string][]} */
-  const speeds = ["slow", "normal", "fast"].map((speed) => [speed, nameOf(speed)]);
-  return choice(t("speed"), "speed", speeds, chosen, choose);
-}
+export const speedChoice = (chosen, choose) =>
+  choice(t("speed"), "speed", { slow: t("slow"), normal: t("normal"), fast: t("fast") }, chosen, choose);
 
 /** @param {Node | string} label @param {boolean} checked @param {(isOn: boolean) => void} change */
 export function toggle(label, checked, change) {
