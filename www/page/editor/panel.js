@@ -75,15 +75,18 @@ function travel(step) {
   refreshPanel();
 }
 
-/** @param {() => Promise<unknown>} work */
-const thenRefresh = (work) => () => work().then(refreshPanel, complain);
+/** @param {Promise<unknown>} work */
+const thenRefresh = (work) => work.then(refreshPanel, complain);
 
-/** @param {() => void} use @returns {() => void} The same, but for a draft that cannot be played it says why. */
-const ifPlayable = (use) => () => {
-  const { fault } = asPlayed(draft.maze);
-  if (fault) warn(t("mendFirst", { reason: fault }));
-  else use();
-};
+/** For a draft that cannot be played, it only says why. @param {string} label @param {() => void} use @param {{ class: string }} [attributes] */
+function buttonIfPlayable(label, use, attributes) {
+  const click = () => {
+    const { fault } = asPlayed(draft.maze);
+    if (fault) warn(t("mendFirst", { reason: fault }));
+    else use();
+  };
+  return button(label, click, attributes);
+}
 
 /** @param {Record<string, string>} [rules] @returns {import("../store/formats.js").Activity} */
 function tryOut(rules) {
@@ -182,33 +185,14 @@ function actions() {
   return h(
     "div",
     { class: "tiles" },
-    button(
-      t("playMaze"),
-      ifPlayable(() => closeAndPlay(tryOut())),
-      { class: "main" },
-    ),
-    button(
-      t("playNoGoal"),
-      ifPlayable(() => closeAndPlay(tryOut({ goal: "0" }))),
-    ),
-    button(
-      t("playDuel"),
-      ifPlayable(() => playIfItFits(duel())),
-    ),
-    button(
-      t("letPilotTry"),
-      ifPlayable(() => closeAndPlay(watching(tryOut().attributes))),
-    ),
-    button(t("save"), thenRefresh(save)),
+    buttonIfPlayable(t("playMaze"), () => closeAndPlay(tryOut()), { class: "main" }),
+    buttonIfPlayable(t("playNoGoal"), () => closeAndPlay(tryOut({ goal: "0" }))),
+    buttonIfPlayable(t("playDuel"), () => playIfItFits(duel())),
+    buttonIfPlayable(t("letPilotTry"), () => closeAndPlay(watching(tryOut().attributes))),
+    button(t("save"), () => thenRefresh(save())),
     button(t("download"), downloadMaze),
-    button(
-      t("copyLink"),
-      ifPlayable(() => shareMaze(draft.text, fileName())),
-    ),
-    button(
-      t("newMaze"),
-      thenRefresh(() => openMaze(blankText())),
-    ),
+    buttonIfPlayable(t("copyLink"), () => shareMaze(draft.text, fileName())),
+    button(t("newMaze"), () => thenRefresh(openMaze(blankText()))),
     button(t("openFile"), () => chooseFile()),
   );
 }
@@ -217,16 +201,12 @@ function list() {
   /** @param {string} text */
   const item = (text) => {
     const name = nameIn(text) || t("untitled");
-    const click = thenRefresh(() => openMaze(text));
+    const click = () => thenRefresh(openMaze(text));
     return h(
       "li",
       {},
       h("button", { type: "button", click }, thumbnail(text, 56), h("span", {}, name)),
-      button(
-        t("delete"),
-        thenRefresh(() => deleteMaze(text, name)),
-        { "aria-label": t("deleteNamed", { name }) },
-      ),
+      button(t("delete"), () => thenRefresh(deleteMaze(text, name)), { "aria-label": t("deleteNamed", { name }) }),
     );
   };
   /** @param {string} title @param {string[]} texts */
