@@ -4,6 +4,7 @@ import { h, nameTwists, say, wordsOf } from "../../game/site-api.js";
 import { fromText } from "../editor/maze.js";
 import { thumbnail } from "../editor/picture.js";
 import { closeAndPlay, openPanel } from "../shell/dialog/dialog.js";
+import { pictureButton } from "../shell/dialog/gallery.js";
 import { iconOf, roundButton } from "../shell/dialog/icons.js";
 import { stillTheme } from "../shell/pictures/looks.js";
 import { button } from "../shell/site.js";
@@ -90,23 +91,16 @@ function card(level, autofocus) {
   const steps = progress().campaign[level]?.steps;
   const title = `${level}. ${t(name)}`;
   const marks = [1, 2, 3].map((star) => h("i", { class: star <= stars && "earned" }));
-  const main = h(
-    "button",
-    {
-      type: "button",
-      class: "card",
-      "data-level": level,
-      autofocus,
-      "aria-disabled": !!reason && "true",
-      "aria-description": reason || undefined,
-      click: () => (reason ? tell(reason) : playLevel(level)),
-    },
-    thumbnail(maze, 280, { board: seasonOf(level) }),
-    h("strong", {}, title),
-    " ",
-    h("small", {}, lineOf(LEVELS[level - 1])),
-    " ",
-    !!steps && h("em", {}, t("levelBestSteps", { steps, par: parOf(level) })),
+  const picture = thumbnail(maze, 280, { board: seasonOf(level) });
+  const exhibit = { name: title, line: lineOf(LEVELS[level - 1]), picture };
+  const best = !!steps && t("levelBestSteps", { steps, par: parOf(level) });
+  const main = pictureButton(exhibit, () => (reason ? tell(reason) : playLevel(level)), best, {
+    "data-level": level,
+    autofocus,
+    "aria-disabled": !!reason && "true",
+    "aria-description": reason || undefined,
+  });
+  main.append(
     reason
       ? h("b", { class: "price" }, iconOf("lock"))
       : h("b", { class: "stars", role: "img", "aria-label": say(language(), "starsOfThree", { stars }) }, ...marks),

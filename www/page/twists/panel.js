@@ -7,6 +7,7 @@ import { checkSetting, remember, settings } from "../settings/settings.js";
 import { choose } from "../shell/dialog/choices.js";
 import { openPanel, playIfItFits, refreshPanel } from "../shell/dialog/dialog.js";
 import { choice, numberField, speedChoice } from "../shell/dialog/fields.js";
+import { pictureButton } from "../shell/dialog/gallery.js";
 import { button } from "../shell/site.js";
 import { tell } from "../shell/toasts.js";
 import { bests } from "../store/results.js";
@@ -77,16 +78,9 @@ function speedAndBoard() {
 function tile(twist, picked) {
   const objection = objectionTo(twist, picked);
   const click = () => (objection ? tell(objection) : pick(toggled(picked, twist)));
-  return h(
-    "button",
-    { type: "button", click, "aria-pressed": String(picked.includes(twist)), "aria-disabled": !!objection && "true" },
-    pictures[twist],
-    h("strong", {}, nameTwist(language(), twist)),
-    " ",
-    h("small", {}, hintOf(language(), twist)),
-    " ",
-    !!objection && h("em", {}, objection),
-  );
+  const exhibit = { name: nameTwist(language(), twist), line: hintOf(language(), twist), picture: pictures[twist] };
+  const states = { "aria-pressed": String(picked.includes(twist)), "aria-disabled": !!objection && "true" };
+  return pictureButton(exhibit, click, objection, { class: "twist", ...states });
 }
 
 /** The board that the set would be played on, and its best there. @param {Record<string, string>} attributes */

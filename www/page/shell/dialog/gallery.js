@@ -57,12 +57,13 @@ export function gallery({ legend, remark, name: group, exhibits, chosen, choose,
  * A picture that leads somewhere when it is pressed.
  * @param {Omit<Exhibit, "value" | "lock">} exhibit
  * @param {() => unknown} click
- * @param {string} [standing] Where the player stands in it.
+ * @param {string | false} [standing] Where the player stands in it.
+ * @param {Parameters<typeof h>[1]} [attributes]
  */
-export const pictureButton = ({ name, picture, line }, click, standing) =>
+export const pictureButton = ({ name, picture, line }, click, standing, attributes) =>
   h(
     "button",
-    { type: "button", class: "card", click },
+    { type: "button", class: "card", click, ...attributes },
     picture,
     h("strong", {}, name),
     " ",
