@@ -7,7 +7,6 @@ import { keepScore } from "./records/scorekeeper.js";
 import { applyLooks, chosenLanguage, looks, remember } from "./settings/settings.js";
 import { watchLinks } from "./sharing/bad-links.js";
 import { address, forgetParameters } from "./shell/address.js";
-import { nameInstalledApp } from "./shell/app-name.js";
 import { fetchArt, fetchArtFor, fetchArtInPlay, tryFetchingArt } from "./shell/art.js";
 import { watchBack } from "./shell/back-button.js";
 import { turnWideBoards } from "./shell/board-turn.js";
@@ -76,7 +75,6 @@ function start() {
   for (const part of ["settings", "choices"]) store.addEventListener(part, applyLooks);
   openDroppedFiles();
   keepUpToDate();
-  nameInstalledApp();
 }
 
 /** A pasted daily result ends with this link. */

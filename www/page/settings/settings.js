@@ -82,6 +82,10 @@ function applyLanguage() {
   if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
   document.title = t("title");
   document.querySelector("h1")?.replaceChildren(document.title);
+  // A manifest has one language, so the build writes one for each.
+  const manifest = language === "zh" ? "manifest-zh.webmanifest" : "manifest.webmanifest";
+  const link = document.querySelector("link[rel=manifest]");
+  if (link?.getAttribute("href") !== manifest) link?.setAttribute("href", manifest);
 }
 
 export function applyLooks() {
