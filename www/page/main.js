@@ -12,8 +12,8 @@ import { watchBack } from "./shell/back-button.js";
 import { turnWideBoards } from "./shell/board-turn.js";
 import { showFront } from "./shell/front/front.js";
 import { showInPlayPartsWhenWanted, tryFetchingInPlayParts, wantsTimer } from "./shell/in-play/loader.js";
-import { setPanels, showMenu, showPanel } from "./shell/navigation.js";
-import { goOnAfterReload, reloadingOnFailure } from "./shell/reload.js";
+import { fetchPanelsWith, showPanel } from "./shell/navigation.js";
+import { goOnAfterReload, openByReload } from "./shell/reload.js";
 import { button, defineGame, game, hook, onRestyled } from "./shell/site.js";
 import { warn, whenFetched, whileWaitingFor } from "./shell/toasts.js";
 import { keepUpToDate } from "./shell/updates.js";
@@ -47,7 +47,7 @@ const PANELS = {
   copy: () => import("./sharing/copy-panel.js"),
   unreadable: () => import("./sharing/unreadable-panel.js"),
 };
-setPanels(reloadingOnFailure(PANELS));
+fetchPanelsWith((name) => PANELS[name]().catch(() => ({ open: (argument) => openByReload(name, argument) })));
 
 function start() {
   fetchArtInPlay();
@@ -66,7 +66,7 @@ function start() {
 
   game.addEventListener("snake-menu", (event) => {
     event.preventDefault();
-    showMenu();
+    showPanel("menu");
   });
   // The game's own mute button is a setting too.
   new MutationObserver(() => {

@@ -6,22 +6,22 @@ import { whileWaitingFor } from "./toasts.js";
 
 /**
  * @typedef {"menu" | "classic" | "wardrobe" | "settings" | "versus" | "twists" | "campaign" | "daily" | "records" | "help" | "editor" | "share" | "copy" | "unreadable"} PanelName
- * @typedef {Record<PanelName, () => Promise<{ open(argument?: any): unknown }>>} Panels
+ * @typedef {(name: PanelName) => Promise<{ open(argument?: any): unknown }>} PanelFetcher
  */
 
-/** @type {Panels} */
-let panels;
+/** @type {PanelFetcher} */
+let fetchPanel;
 /** On a slow line only the panel that was asked for last is still wanted. @type {Promise<unknown> | undefined} */
 let wanted;
 
-/** @param {Panels} table */
-export function setPanels(table) {
-  panels = table;
+/** @param {PanelFetcher} fetcher */
+export function fetchPanelsWith(fetcher) {
+  fetchPanel = fetcher;
 }
 
 /** Fetches a panel if need be, and opens it. @param {PanelName} name @param {unknown} [argument] For its `open`. */
 export function showPanel(name, argument) {
-  const loading = panels[name]();
+  const loading = fetchPanel(name);
   wanted = loading;
   if (!document.querySelector("dialog[open]")) noteOpener();
   // The panel may be about the game that has just ended, and take a while to arrive.
@@ -29,5 +29,3 @@ export function showPanel(name, argument) {
   hook.holdAutoplay(waiting.signal);
   return whileWaitingFor(loading, ({ open }) => wanted === loading && open(argument)).finally(() => waiting.abort());
 }
-
-export const showMenu = () => showPanel("menu");

@@ -10,7 +10,6 @@ import { warn, whileWaitingFor } from "./toasts.js";
 
 /**
  * @typedef {import("./navigation.js").PanelName} PanelName
- * @typedef {import("./navigation.js").Panels} Panels
  *
  * @typedef {object} Note What the page leaves for itself. An unfinished game is not in it: any closing page saves that.
  * @property {PanelName} [panel] The one that the player asked for.
@@ -43,23 +42,13 @@ export function reloadSafely(wish) {
   return true;
 }
 
-/** What opens in the place of a panel that did not load. @param {PanelName} panel */
-const standIn = (panel) => ({
-  /** @param {unknown} argument */
-  open: (argument) =>
-    isSecondTry
-      ? warn(t("panelNotLoaded"))
-      : whileWaitingFor(
-          fetchPage(),
-          (page) => (page && reloadSafely({ panel, argument })) || warn(t("panelNotLoaded")),
-        ),
-});
-
-/** @param {Panels} panels @returns {Panels} The same, but one that does not load is opened by way of a reload. */
-export function reloadingOnFailure(panels) {
-  const names = /** @type {PanelName[]} */ (Object.keys(panels));
-  const entries = names.map((name) => [name, () => panels[name]().catch(() => standIn(name))]);
-  return Object.fromEntries(entries);
+/** Opens a panel that did not load, by way of a reload. @param {PanelName} panel @param {unknown} argument */
+export function openByReload(panel, argument) {
+  if (isSecondTry) return warn(t("panelNotLoaded"));
+  return whileWaitingFor(
+    fetchPage(),
+    (page) => (page && reloadSafely({ panel, argument })) || warn(t("panelNotLoaded")),
+  );
 }
 
 /** Call once the game is set up. */
