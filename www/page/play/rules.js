@@ -4,3 +4,12 @@ import { optionsOf, rulesFor } from "../../game/site-api.js";
 
 /** It throws if they make no game. @param {Record<string, string>} attributes */
 export const rulesOf = (attributes) => rulesFor(optionsOf((name) => attributes[name]));
+
+/** Undefined if they make no game, which is said once they are played. @param {Record<string, string>} attributes */
+export function rulesIfAny(attributes) {
+  try {
+    return rulesOf(attributes);
+  } catch {
+    return undefined;
+  }
+}

@@ -2,7 +2,7 @@
 
 import { h, hintOf, nameTwist, nameTwists } from "../../game/site-api.js";
 import { refit } from "../play/director.js";
-import { rulesOf } from "../play/rules.js";
+import { rulesIfAny } from "../play/rules.js";
 import { checkSetting, remember, settings } from "../settings/settings.js";
 import { choose } from "../shell/dialog/choices.js";
 import { openPanel, playIfItFits, refreshPanel } from "../shell/dialog/dialog.js";
@@ -85,14 +85,10 @@ function tile(twist, picked) {
 
 /** The board that the set would be played on, and its best there. @param {Record<string, string>} attributes */
 function standing(attributes) {
-  try {
-    const rules = rulesOf(attributes);
-    const best = bests(store.read("records").filter(({ key }) => key === rules.key)).score;
-    return `${best ? t("setBest", best) : t("noBestYet")} · ${describeRules({ ...rules, twists: [] })}`;
-  } catch {
-    // Play says what is wrong.
-    return "";
-  }
+  const rules = rulesIfAny(attributes);
+  if (!rules) return "";
+  const best = bests(store.read("records").filter(({ key }) => key === rules.key)).score;
+  return `${best ? t("setBest", best) : t("standingNoBest")} · ${describeRules({ ...rules, twists: [] })}`;
 }
 
 function foot() {

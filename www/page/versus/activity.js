@@ -1,7 +1,7 @@
 // Matches: their rules, their title, and the tally against each rival.
 
 import { Game, namePlayer, readAndFree, wordsOf } from "../../game/site-api.js";
-import { rulesOf } from "../play/rules.js";
+import { rulesIfAny } from "../play/rules.js";
 import { countsForProgress } from "../play/summary.js";
 import { PORTRAIT, settings } from "../settings/settings.js";
 import { PLAY_ATTRIBUTES, query } from "../shell/address.js";
@@ -26,18 +26,9 @@ export function versus({ columns: _, rows: __, ...chosen }) {
   const asked = query(PLAY_ATTRIBUTES);
   const all = { ...chosen, speed: settings().speed, ...asked };
   const isBoardOpen = !["level", "columns", "rows", "seed", "mode"].some((name) => name in all);
-  return { kind: "versus", attributes: isBoardOpen && PORTRAIT.matches ? { ...all, ...upright(all) } : all };
-}
-
-/** @param {Record<string, string>} attributes @returns {Record<string, string>} */
-function upright(attributes) {
-  try {
-    const { width, height } = rulesOf(attributes);
-    return { columns: String(height), rows: String(width) };
-  } catch {
-    // The game's own box says what is wrong with them.
-    return {};
-  }
+  const wide = isBoardOpen && PORTRAIT.matches && rulesIfAny(all);
+  const upright = wide && { columns: String(wide.height), rows: String(wide.width) };
+  return { kind: "versus", attributes: { ...all, ...upright } };
 }
 
 /** The pilots that a person who plays alone is up against, each once. @param {Activity} activity */

@@ -5,7 +5,7 @@ import { progress } from "../../campaign/progress.js";
 import { MOST_STARS, totalStars } from "../../campaign/stars.js";
 import { dateOf } from "../../daily/courses.js";
 import { coursesPlayed, streak } from "../../daily/streak.js";
-import { rulesOf } from "../../play/rules.js";
+import { rulesIfAny } from "../../play/rules.js";
 import { freeAttributes } from "../../settings/settings.js";
 import { bests } from "../../store/results.js";
 import { store } from "../../store/store.js";
@@ -13,18 +13,10 @@ import { matchesWon } from "../../store/tallies.js";
 import { t } from "../../text/text.js";
 
 function classic() {
-  const key = keyOfFreePlay();
+  // Settings that are each allowed may still not fit together.
+  const key = rulesIfAny(freeAttributes({}))?.key;
   const best = bests(store.read("records").filter((result) => result.key === key)).score;
   return best?.score ? t("standingBest", best) : t("standingNoBest");
-}
-
-function keyOfFreePlay() {
-  try {
-    return rulesOf(freeAttributes({})).key;
-  } catch {
-    // Settings that are each allowed may still not fit together. The game's own box says so.
-    return undefined;
-  }
 }
 
 function twists() {

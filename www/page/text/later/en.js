@@ -98,7 +98,6 @@ export const EN = {
   pickTwists: "Pick a twist",
   twistsMix: "Or several: they mix.",
   setBest: "Best {score}",
-  noBestYet: "No best yet",
   clearTwists: "Clear",
   withTwists: "With your twists: {twists}",
   twistsHelp:
