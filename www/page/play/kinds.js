@@ -5,6 +5,7 @@ import { LEVEL } from "../campaign/activity.js";
 import { seasonOf } from "../campaign/stars.js";
 import { dailyKind } from "../daily/activity.js";
 import { freeAttributes } from "../settings/settings.js";
+import { slipIn } from "../sharing/maze-slip.js";
 import { RACE } from "../sharing/race.js";
 import { query } from "../shell/address.js";
 import { nameIn } from "../store/mazes.js";
@@ -55,15 +56,8 @@ export function takenOver({ attributes: { pilot, autoplay, rate, ...attributes }
   return { kind: attributes.twists ? "twists" : "free", attributes };
 }
 
-/** @param {string} level */
-function mazeName(level) {
-  try {
-    return nameIn(tidyLevel(level));
-  } catch {
-    // The game's own box says what is wrong with it.
-    return "";
-  }
-}
+/** Empty for one that cannot be read: the game's own box says what is wrong with it. @param {string} level */
+const mazeName = (level) => (slipIn(level) ? "" : nameIn(tidyLevel(level)));
 
 /** @type {Record<Activity["kind"], import("./common.js").Kind>} */
 export const KINDS = {

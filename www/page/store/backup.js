@@ -1,6 +1,7 @@
 // Everything that the site stores, as one file.
 
 import { checkReplay, tidyLevel } from "../../game/site-api.js";
+import { slipIn } from "../sharing/maze-slip.js";
 import { t } from "../text/later/text.js";
 import { isReadable, TABLES } from "./formats.js";
 import { draftRow, entryFor, findListed, mazeRows } from "./maze-list.js";
@@ -46,15 +47,6 @@ const isSound = (replay) =>
     });
   });
 
-/** @param {string} text */
-function tidyMaze(text) {
-  try {
-    return tidyLevel(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** What the engine can use of a row: nothing, or a result without its damaged replay. @param {Row} row @returns {Promise<Row | undefined>} */
 async function soundPartOf(row) {
   const { table, id, value } = row;
@@ -64,8 +56,8 @@ async function soundPartOf(row) {
     return replay === undefined || (await isSound(replay)) ? row : { ...row, value: figures };
   }
   if (table !== "mazes" && table !== "drafts") return row;
-  const text = tidyMaze(id);
-  if (!text) return undefined;
+  if (slipIn(id)) return undefined;
+  const text = tidyLevel(id);
   return table === "mazes" ? { ...row, id: text } : draftRow({ ...value, text });
 }
 
