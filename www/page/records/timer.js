@@ -1,6 +1,7 @@
 // The optional timer, and how each split compares with the best under the same rules.
 
 import { clockTime } from "../../game/site-api.js";
+import { summaryOf } from "../play/summary.js";
 import { game, hook } from "../shell/site.js";
 import { bests, SPLITS, timesOf } from "../store/results.js";
 import { store } from "../store/store.js";
@@ -29,18 +30,10 @@ function compare(split, ms) {
   return ms <= best ? { label, remark: `−${gap}`, tone: "ahead" } : { label, remark: `+${gap}`, tone: "behind" };
 }
 
-/** @param {import("../../game/site-api.js").Position} position */
-function timesIn(position) {
-  return timesOf({
-    splits: position.splits,
-    fullMs: position.ending === "full" ? position.playedMs : undefined,
-  });
-}
-
 /** Names the furthest split at which a game beat the best, if there is one. @param {import("../../game/site-api.js").Position} position */
 export function newBestTime(position) {
   if (!bestTimes || position.helps.length) return undefined;
-  const times = timesIn(position);
+  const times = timesOf(summaryOf(position));
   const split = times.findLastIndex((ms = Infinity, split) => ms < (bestTimes?.[split] ?? 0));
   if (split < 0) return undefined;
   const time = clockTime(Number(times[split]));
@@ -50,7 +43,7 @@ export function newBestTime(position) {
 /** @param {import("../../game/site-api.js").Position} position @returns {import("../play/gauges.js").Gauge | undefined} */
 export function timerGauge(position) {
   if (!bestTimes) return undefined;
-  const times = timesIn(position);
+  const times = timesOf(summaryOf(position));
   const last = times.findLastIndex((ms) => ms !== undefined);
   return {
     label: t("time"),
