@@ -23,8 +23,6 @@ const page = /** @type {HTMLElement} */ (game.parentElement);
 /** Nothing is drawn while a game runs. */
 let isStale = true;
 let isOpen = false;
-/** @type {Promise<typeof import("../dialog/gamepad.js")> | undefined} */
-let navigation;
 
 function fill() {
   const buttons = () => [...front.querySelectorAll("button")];
@@ -84,10 +82,7 @@ function measure() {
 }
 
 /** It is asked for as a tile takes the focus, which is ahead of any arrow key there. */
-function fetchNavigation() {
-  navigation ??= import("../dialog/gamepad.js");
-  return navigation;
-}
+const fetchNavigation = () => import("../dialog/gamepad.js");
 
 /** The arrow keys move among the tiles. Any other key is still the game's. @param {KeyboardEvent} event */
 function moveAmongTiles(event) {
