@@ -6,7 +6,7 @@ import { saveList } from "../play/save-list.js";
 import { chooseFile } from "../sharing/files.js";
 import { download, shareChallenge } from "../sharing/share.js";
 import { closeAndPlay, closePanel, openPanel } from "../shell/dialog/dialog.js";
-import { buttonRow, figure, heading } from "../shell/dialog/fields.js";
+import { buttonRow, heading } from "../shell/dialog/fields.js";
 import { iconButton } from "../shell/dialog/icons.js";
 import { pictureOf } from "../shell/dialog/pictures.js";
 import { endPicture } from "../shell/pictures/games.js";
@@ -86,11 +86,9 @@ function records() {
 /** It opens the replay of the game that set it. @param {string} label @param {Result | undefined} result @param {string} value */
 function recordFigure(label, result, value) {
   const replay = result?.replay;
-  if (!replay) return figure(label, value);
-  return figure(
-    label,
-    button(value, () => closeAndPlay(viewing(replay)), { "aria-label": t("watchFigure", { label, value }) }),
-  );
+  const name = { "aria-label": t("watchFigure", { label, value }) };
+  const shown = replay ? button(value, () => closeAndPlay(viewing(replay)), name) : value;
+  return h("div", {}, h("dt", {}, label), h("dd", {}, shown));
 }
 
 /** @param {{ title: string, results: Result[] }} group Of one set of rules. @param {number} place In the panel. */

@@ -80,8 +80,5 @@ export function numberField(label, value, change) {
 /** A heading, with a remark beside it. @param {string} text @param {string} [remark] */
 export const heading = (text, remark) => h("h3", {}, text, remark && h("small", {}, remark));
 
-/** One entry of a `<dl>`. @param {string} label @param {Node | string} value */
-export const figure = (label, value) => h("div", {}, h("dt", {}, label), h("dd", {}, value));
-
 /** @param {...(Node | false | undefined)} buttons */
 export const buttonRow = (...buttons) => h("div", { class: "buttons" }, ...buttons);
