@@ -5,7 +5,7 @@ import { resetTimer, timerGauge } from "../records/timer.js";
 import { game, hook, onRendered } from "../shell/site.js";
 import { store } from "../store/store.js";
 import { director, playing } from "./director.js";
-import { KINDS } from "./kinds.js";
+import { DISPLAYS } from "./displays.js";
 import { spareRoom } from "./strip.js";
 
 /**
@@ -47,7 +47,7 @@ function dial(parent, name, read) {
 
 export function showGauges() {
   const dials = [
-    dial(game, "own", (position) => KINDS[playing.activity.kind].gauge?.(position, playing)),
+    dial(game, "own", (position) => DISPLAYS[playing.activity.kind].gauge?.(position, playing)),
     dial(game, "timer", timerGauge),
     dial(spareRoom, "spare-timer", timerGauge),
   ];

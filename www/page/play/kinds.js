@@ -1,20 +1,25 @@
-// The things that can be played on the site. A new one is one more row, and its name in store/formats.js.
+// The things that can be played on the site. A new one is a row here and in displays.js, and its name in store/formats.js.
 
-import { RULE_ATTRIBUTES, tidyLevel, wordsOf } from "../../game/site-api.js";
-import { LEVEL } from "../campaign/activity.js";
+import { RULE_ATTRIBUTES, wordsOf } from "../../game/site-api.js";
+import { progressFromLevel } from "../campaign/progress.js";
 import { seasonOf } from "../campaign/stars.js";
 import { dailyKind } from "../daily/activity.js";
-import { freeAttributes } from "../settings/settings.js";
-import { slipIn } from "../sharing/maze-slip.js";
-import { RACE } from "../sharing/race.js";
-import { query } from "../shell/address.js";
-import { nameIn } from "../store/mazes.js";
-import { t } from "../text/text.js";
+import { freeAttributes, settings } from "../settings/settings.js";
+import { PLAY_ATTRIBUTES, query } from "../shell/address.js";
 import { twisted } from "../twists/activity.js";
-import { isMatch, versus, versusTitle } from "../versus/activity.js";
-import { atChosenSpeed, sayIfItDoesNotCount, staysForSpeed, USUAL_BUTTONS } from "./common.js";
+import { isMatch, versus } from "../versus/activity.js";
 
-/** @typedef {import("../store/formats.js").Activity} Activity */
+/**
+ * @typedef {import("../store/formats.js").Activity} Activity
+ *
+ * @typedef {object} Kind
+ * @property {(activity: Activity) => Activity} [renew] What a new game of it is now; by default the same again.
+ * @property {(activity: Activity) => boolean} [hasExpired] Whether it is too late to begin.
+ * @property {(activity: Activity, rule: string) => Activity | undefined} [afterRuleChange] What it becomes when Classic changes a rule and is closed. By default, free play.
+ * @property {(id: string, game: import("./summary.js").Summary) => import("../store/formats.js").Row[]} [progressFrom] What a game adds to it.
+ * @property {(activity: Activity) => import("../../game/site-api.js").Looks} [looks] In place of the player's own.
+ * @property {boolean} [isHome] Whether it is where Leave leads, and so needs no title.
+ */
 
 /** @returns {Activity} */
 export function freePlay() {
@@ -56,58 +61,49 @@ export function takenOver({ attributes: { pilot, autoplay, rate, ...attributes }
   return { kind: attributes.twists ? "twists" : "free", attributes };
 }
 
-/** Empty for one that cannot be read: the game's own box says what is wrong with it. @param {string} level */
-const mazeName = (level) => (slipIn(level) ? "" : nameIn(tidyLevel(level)));
+/** @param {Activity} activity @returns {Activity} */
+const atChosenSpeed = (activity) => ({
+  ...activity,
+  attributes: { ...activity.attributes, speed: query(PLAY_ATTRIBUTES).speed || settings().speed },
+});
 
-/** @type {Record<Activity["kind"], import("./common.js").Kind>} */
+/** A maze brings all of its rules but the speed. @type {NonNullable<Kind["afterRuleChange"]>} */
+const staysForSpeed = (activity, rule) => (rule === "speed" ? atChosenSpeed(activity) : undefined);
+
+/** A level's maze, which has its number as an id, lies in its season's garden. @type {Kind} */
+const IN_MAZE = {
+  renew: atChosenSpeed,
+  afterRuleChange: staysForSpeed,
+  looks: ({ id }) => (id ? { board: seasonOf(Number(id)) } : {}),
+};
+
+/** @type {Record<Activity["kind"], Kind>} */
 export const KINDS = {
   free: {
-    title: () => t("freePlay"),
-    buttons: USUAL_BUTTONS,
     renew: freePlay,
     // A link's maze, seed and goal are kept, as a level is.
     afterRuleChange: (_, rule) => (rule === "speed" ? freePlay() : undefined),
     isHome: true,
   },
   twists: {
-    title: () => t("twists"),
-    buttons: USUAL_BUTTONS,
     renew: ({ attributes }) => twisted(attributes.twists),
     afterRuleChange: ({ attributes }) => twisted(attributes.twists),
   },
-  level: LEVEL,
+  level: { ...IN_MAZE, progressFrom: progressFromLevel },
   daily: dailyKind("daily"),
   dailyMix: dailyKind("dailyMix"),
   dailyDuel: dailyKind("dailyDuel"),
-  maze: {
-    title: ({ id, attributes }) =>
-      id ? t("endlessLevelTitle", { number: id }) : mazeName(attributes.level) || t("maze"),
-    buttons: USUAL_BUTTONS,
-    renew: atChosenSpeed,
-    afterRuleChange: staysForSpeed,
-    looks: ({ id }) => (id ? { board: seasonOf(Number(id)) } : {}),
-    canEdit: true,
-  },
-  race: RACE,
+  maze: IN_MAZE,
+  race: {},
   versus: {
-    title: versusTitle,
-    buttons: ["watchReplay", "copyLink"],
     renew: (activity) => ({ ...activity, ...versus(activity.attributes) }),
     afterRuleChange: staysForSpeed,
-    reword: sayIfItDoesNotCount,
-    canEdit: true,
   },
-  replay: {
-    title: () => t("replay"),
-    buttons: ["raceIt", "copyLink", "challenge"],
-  },
+  replay: {},
   watch: {
-    title: () => t("autopilot"),
-    buttons: ["watchReplay", "copyLink", "challenge"],
     // The first release saved a game that was taken over under this kind.
     renew: (activity) => (activity.attributes.pilot ? activity : renewed(takenOver(activity))),
     afterRuleChange: (activity, rule) => (activity.attributes.level && staysForSpeed(activity, rule)) || watching(),
-    canEdit: true,
   },
 };
 

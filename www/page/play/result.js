@@ -16,11 +16,14 @@ import { isPilots } from "../store/results.js";
 import { store } from "../store/store.js";
 import { t } from "../text/text.js";
 import { play, playing, summaryOfPlay } from "./director.js";
-import { isWatched, KINDS, racing, viewing } from "./kinds.js";
+import { DISPLAYS } from "./displays.js";
+import { isWatched, racing, viewing } from "./kinds.js";
 
-/** @typedef {import("./common.js").ResultButton} ResultButton */
+/** @typedef {import("./display.js").ResultButton} ResultButton */
 
 const REWIND_MS = 3000;
+/** @type {ResultButton[]} */
+const USUAL_BUTTONS = ["rewind", "watchReplay", "copyLink", "challenge"];
 
 const isAlone = () => game.state.snakes.length === 1;
 
@@ -85,9 +88,9 @@ async function attempt(action) {
 const press = (name) => attempt(() => BUTTONS[name].press?.(playing.activity.id ?? ""));
 
 const leadingButton = () =>
-  KINDS[playing.activity.kind].leads?.find((name) => applies(name) && (BUTTONS[name].mayLead?.() ?? true));
+  DISPLAYS[playing.activity.kind].leads?.find((name) => applies(name) && (BUTTONS[name].mayLead?.() ?? true));
 
-const offered = () => KINDS[playing.activity.kind].buttons.filter(applies);
+const offered = () => (DISPLAYS[playing.activity.kind].buttons ?? USUAL_BUTTONS).filter(applies);
 
 const waysToShare = () => WAYS_TO_SHARE.filter((name) => offered().includes(name));
 
@@ -129,7 +132,7 @@ function renderButtons({ outcome }) {
 export function showResults() {
   hook.listen({
     reword(outcome, position) {
-      const words = KINDS[playing.activity.kind].reword?.(outcome, summaryOfPlay(position), playing) ?? outcome;
+      const words = DISPLAYS[playing.activity.kind].reword?.(outcome, summaryOfPlay(position), playing) ?? outcome;
       const detail = [words.detail, newBestTime(position)].filter(Boolean).join(" · ");
       const leading = leadingButton();
       return { ...words, detail, next: leading ? t(leading) : words.next };

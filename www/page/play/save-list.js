@@ -9,6 +9,7 @@ import { store } from "../store/store.js";
 import { language, nameOf, t } from "../text/later/text.js";
 import { giveUp } from "../versus/activity.js";
 import { playing, resume } from "./director.js";
+import { DISPLAYS } from "./displays.js";
 import { KINDS } from "./kinds.js";
 import { discardSave } from "./unfinished.js";
 
@@ -34,9 +35,9 @@ function factsOf(replay) {
 /** @param {import("../store/formats.js").Save} save */
 function row(save) {
   const { activity, at } = save;
-  const kind = KINDS[activity.kind];
-  const title = kind.isHome ? nameOf(activity.attributes.mode ?? "classic") : kind.title(activity);
-  const name = [title, nameTwists(language(), wordsOf(activity.attributes.twists))].filter(Boolean).join(" · ");
+  const { kind, attributes } = activity;
+  const title = KINDS[kind].isHome ? nameOf(attributes.mode ?? "classic") : DISPLAYS[kind].title(activity);
+  const name = [title, nameTwists(language(), wordsOf(attributes.twists))].filter(Boolean).join(" · ");
   const when = new Date(at).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
   const goOn = () => {
     closePanel();

@@ -6,6 +6,7 @@ import { button, game, hook } from "../shell/site.js";
 import { store } from "../store/store.js";
 import { language, t, watchLanguage } from "../text/text.js";
 import { director, leave, playing } from "./director.js";
+import { DISPLAYS } from "./displays.js";
 import { isWatched, KINDS } from "./kinds.js";
 
 const RATES = [1, 2, 4, 8, 16, 64, 256, 1024, MOST_RATE];
@@ -62,11 +63,11 @@ function render() {
     leave();
     game.focus();
   };
-  let title = kind.title(activity, ghost);
+  let title = DISPLAYS[activity.kind].title(activity, ghost);
   if (kind.isHome && (game.piloted || hasBeenPiloted)) title = t(game.piloted ? "autopilot" : "yourTurn");
   const twists = hook.position?.rules.twists ?? [];
   if (twists.length) title = activity.kind === "twists" ? nameSet(twists) : `${title} · ${nameSet(twists)}`;
-  const level = kind.canEdit && activity.attributes.level;
+  const level = DISPLAYS[activity.kind].canEdit && activity.attributes.level;
   const canLeave = !kind.isHome || isWatched(activity) || !!home;
 
   hasBeenPiloted ||= game.piloted;

@@ -2,17 +2,16 @@
 
 import { nameHelps, say } from "../../game/site-api.js";
 import { challengeOf, dateOf } from "../daily/courses.js";
-import { USUAL_BUTTONS } from "../play/common.js";
 import { countsForProgress } from "../play/summary.js";
 import { hook } from "../shell/site.js";
 import { language, t } from "../text/text.js";
 
-/** @typedef {import("../play/common.js").Kind} Kind */
+/** @typedef {import("../play/display.js").Display} Display */
 
 /** A level or a daily course that is raced looks like the real one. @param {import("../play/summary.js").Summary} game */
 const looksLikeProgress = ({ rules, seed }) => rules.goal > 0 || String(seed) === challengeOf(dateOf()).seed;
 
-/** @type {Kind["title"]} */
+/** @type {Display["title"]} */
 function title({ ghostName: name }, ghost) {
   if (!ghost) return t("race");
   const isBySteps = ghost.rules.goal && ghost.isWon;
@@ -22,7 +21,7 @@ function title({ ghostName: name }, ghost) {
   return looksLikeProgress(ghost) ? `${whole} · ${t("noStarsOrMedals")}` : whole;
 }
 
-/** @type {NonNullable<Kind["reword"]>} */
+/** @type {NonNullable<Display["reword"]>} */
 function reword(outcome, game, { ghost, activity: { ghost: replay = "", ghostName: name } }) {
   if (!ghost) return outcome;
   const { goal } = game.rules;
@@ -45,12 +44,12 @@ function reword(outcome, game, { ghost, activity: { ghost: replay = "", ghostNam
   return { ...outcome, title, isTriumph: lead > 0, detail, note };
 }
 
-/** @type {NonNullable<Kind["gauge"]>} */
+/** @type {NonNullable<Display["gauge"]>} */
 function gauge({ steps }, { checked: ghost, activity }) {
   if (!ghost) return undefined;
   ghost.seek(steps);
   return { label: activity.ghostName ?? t("ghost"), value: String(ghost.position.score) };
 }
 
-/** @type {Kind} */
-export const RACE = { title, buttons: USUAL_BUTTONS, reword, gauge };
+/** @type {Display} */
+export const RACE = { title, reword, gauge };

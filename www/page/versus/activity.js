@@ -1,4 +1,4 @@
-// Matches: their rules, their title, and the tally against each rival.
+// Matches: their rules, and the tally against each rival.
 
 import { Game, namePlayer, readAndFree, wordsOf } from "../../game/site-api.js";
 import { rulesIfAny } from "../play/rules.js";
@@ -7,7 +7,7 @@ import { PORTRAIT, settings } from "../settings/settings.js";
 import { PLAY_ATTRIBUTES, query } from "../shell/address.js";
 import { idOfSave } from "../store/saves.js";
 import { report, store } from "../store/store.js";
-import { language, t } from "../text/text.js";
+import { language } from "../text/text.js";
 
 /** @typedef {import("../store/formats.js").Activity} Activity */
 
@@ -32,20 +32,10 @@ export function versus({ columns: _, rows: __, ...chosen }) {
 }
 
 /** The pilots that a person who plays alone is up against, each once. @param {Activity} activity */
-function rivalsIn({ attributes }) {
+export function rivalsIn({ attributes }) {
   const players = wordsOf(attributes.players);
   const rivals = players.filter((player) => player !== "person");
   return players.length - rivals.length === 1 ? [...new Set(rivals)] : [];
-}
-
-/** @param {Activity} activity */
-export function versusTitle(activity) {
-  const contest = t(activity.attributes.contest === "arena" ? "arena" : "duel");
-  const [rival, another] = rivalsIn(activity);
-  if (!rival || another) return contest;
-  const tally = store.read("tally")[rival];
-  const title = t("against", { contest, name: nameOfPlayer(rival) });
-  return tally ? `${title} · ${t("tally", tally)}` : title;
 }
 
 /**

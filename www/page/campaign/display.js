@@ -1,15 +1,15 @@
-// A level of the campaign.
+// A level's title, result and par.
 
-import { atChosenSpeed, sayIfItDoesNotCount, staysForSpeed, USUAL_BUTTONS } from "../play/common.js";
+import { sayIfItDoesNotCount } from "../play/display.js";
 import { countsForProgress } from "../play/summary.js";
 import { t } from "../text/text.js";
 import { progress } from "./progress.js";
-import { parOf, seasonOf, starMarks, starsFor } from "./stars.js";
+import { parOf, starMarks, starsFor } from "./stars.js";
 import { starsLacking } from "./unlocks.js";
 
-/** @typedef {import("../play/common.js").Kind} Kind */
+/** @typedef {import("../play/display.js").Display} Display */
 
-/** @type {NonNullable<Kind["reword"]>} */
+/** @type {NonNullable<Display["reword"]>} */
 function reword(outcome, game, { activity }) {
   const level = Number(activity.id);
   const { steps, isWon, eaten, rules } = game;
@@ -27,25 +27,14 @@ function reword(outcome, game, { activity }) {
   };
 }
 
-/** @type {Kind} */
+/** @type {Display} */
 export const LEVEL = {
   title: ({ id }) => t("levelTitle", { number: id }),
-  buttons: USUAL_BUTTONS,
   leads: ["earnStars", "nextLevel", "duelAgain"],
-  renew: atChosenSpeed,
-  afterRuleChange: staysForSpeed,
-  looks: ({ id }) => ({ board: seasonOf(Number(id)) }),
   reword,
   gauge({ matchSteps: steps }, { activity }) {
     const level = Number(activity.id);
     const remark = starMarks(starsFor(level, steps));
     return { label: t("par"), remark, value: `${steps}/${parOf(level)}`, tone: "gold" };
-  },
-  progressFrom(id, { helps, isWon, score, steps }) {
-    const figures = helps.length ? { score: 0 } : { score, ...(isWon && { steps }) };
-    /** @type {import("../store/formats.js").Row} */
-    const result = { table: "campaign", id, value: { cleared: isWon, ...figures } };
-    // Step by step sets no best, but its steps count the same, and without stars it would never open a season.
-    return isWon ? [result, { table: "stars", id, value: starsFor(Number(id), steps) }] : [result];
   },
 };

@@ -1,0 +1,46 @@
+// The title, the result and the gauge of each kind of activity.
+
+import { tidyLevel } from "../../game/site-api.js";
+import { LEVEL } from "../campaign/display.js";
+import { dailyDisplay } from "../daily/display.js";
+import { slipIn } from "../sharing/maze-slip.js";
+import { RACE } from "../sharing/race.js";
+import { nameIn } from "../store/mazes.js";
+import { store } from "../store/store.js";
+import { t } from "../text/text.js";
+import { nameOfPlayer, rivalsIn } from "../versus/activity.js";
+import { sayIfItDoesNotCount } from "./display.js";
+
+/** @typedef {import("../store/formats.js").Activity} Activity */
+
+/** Empty for one that cannot be read: the game's own box says what is wrong with it. @param {string} level */
+const mazeName = (level) => (slipIn(level) ? "" : nameIn(tidyLevel(level)));
+
+/** @param {Activity} activity */
+function versusTitle(activity) {
+  const contest = t(activity.attributes.contest === "arena" ? "arena" : "duel");
+  const [rival, another] = rivalsIn(activity);
+  if (!rival || another) return contest;
+  const tally = store.read("tally")[rival];
+  const title = t("against", { contest, name: nameOfPlayer(rival) });
+  return tally ? `${title} · ${t("tally", tally)}` : title;
+}
+
+/** @type {Record<Activity["kind"], import("./display.js").Display>} */
+export const DISPLAYS = {
+  free: { title: () => t("freePlay") },
+  twists: { title: () => t("twists") },
+  level: LEVEL,
+  daily: dailyDisplay("daily"),
+  dailyMix: dailyDisplay("dailyMix"),
+  dailyDuel: dailyDisplay("dailyDuel"),
+  maze: {
+    title: ({ id, attributes }) =>
+      id ? t("endlessLevelTitle", { number: id }) : mazeName(attributes.level) || t("maze"),
+    canEdit: true,
+  },
+  race: RACE,
+  versus: { title: versusTitle, buttons: ["watchReplay", "copyLink"], reword: sayIfItDoesNotCount, canEdit: true },
+  replay: { title: () => t("replay"), buttons: ["raceIt", "copyLink", "challenge"] },
+  watch: { title: () => t("autopilot"), buttons: ["watchReplay", "copyLink", "challenge"], canEdit: true },
+};
