@@ -2,7 +2,7 @@
 
 import { sayIfItDoesNotCount } from "../play/display.js";
 import { countsForProgress } from "../play/summary.js";
-import { t } from "../text/text.js";
+import { t } from "../text/in-play/text.js";
 import { progress } from "./progress.js";
 import { parOf, starMarks, starsFor } from "./stars.js";
 import { starsLacking } from "./unlocks.js";

@@ -2,7 +2,7 @@
 
 import { sayIfItDoesNotCount } from "../play/display.js";
 import { countsForProgress } from "../play/summary.js";
-import { t } from "../text/text.js";
+import { t } from "../text/in-play/text.js";
 import { medalFor } from "./medals.js";
 
 /** @param {import("./medals.js").Course} course @returns {import("../play/display.js").Display} */

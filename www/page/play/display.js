@@ -1,7 +1,7 @@
 // How a kind of activity is shown, which the first screen does not need.
 
 import { nameHelps } from "../../game/site-api.js";
-import { language, t } from "../text/text.js";
+import { language, t } from "../text/in-play/text.js";
 import { countsForProgress } from "./summary.js";
 
 /**

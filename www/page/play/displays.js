@@ -7,7 +7,7 @@ import { slipIn } from "../sharing/maze-slip.js";
 import { RACE } from "../sharing/race.js";
 import { nameIn } from "../store/mazes.js";
 import { store } from "../store/store.js";
-import { t } from "../text/text.js";
+import { t } from "../text/in-play/text.js";
 import { nameOfPlayer, rivalsIn } from "../versus/activity.js";
 import { sayIfItDoesNotCount } from "./display.js";
 

@@ -14,7 +14,7 @@ import { button, game, hook, onRendered } from "../shell/site.js";
 import { complain, tell } from "../shell/toasts.js";
 import { isPilots } from "../store/results.js";
 import { store } from "../store/store.js";
-import { t } from "../text/text.js";
+import { t } from "../text/in-play/text.js";
 import { play, playing, summaryOfPlay } from "./director.js";
 import { DISPLAYS } from "./displays.js";
 import { isWatched, racing, viewing } from "./kinds.js";

@@ -5,7 +5,7 @@ import { summaryOf } from "../play/summary.js";
 import { game, hook } from "../shell/site.js";
 import { bests, SPLITS, timesOf } from "../store/results.js";
 import { store } from "../store/store.js";
-import { t } from "../text/text.js";
+import { t } from "../text/in-play/text.js";
 
 /** The best time to each split, from before this game. Undefined while the timer is off. @type {(number | undefined)[] | undefined} */
 let bestTimes;

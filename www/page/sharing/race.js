@@ -4,7 +4,7 @@ import { nameHelps, say } from "../../game/site-api.js";
 import { challengeOf, dateOf } from "../daily/courses.js";
 import { countsForProgress } from "../play/summary.js";
 import { hook } from "../shell/site.js";
-import { language, t } from "../text/text.js";
+import { language, t } from "../text/in-play/text.js";
 
 /** @typedef {import("../play/display.js").Display} Display */
 

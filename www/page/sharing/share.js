@@ -9,7 +9,7 @@ import { hrefOf } from "../shell/address.js";
 import { showPanel } from "../shell/navigation.js";
 import { tell } from "../shell/toasts.js";
 import { store } from "../store/store.js";
-import { t } from "../text/text.js";
+import { t } from "../text/in-play/text.js";
 import { fragmentOf, packMaze, tidyName } from "./links.js";
 
 /**

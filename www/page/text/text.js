@@ -4,7 +4,7 @@ import { addLanguage, fillIn, languageFor } from "../../game/site-api.js";
 
 /**
  * @typedef {import("../../game/site-api.js").Language} Language
- * @typedef {keyof typeof import("./en.js").EN | keyof typeof import("./in-play/en.js").EN} Phrase
+ * @typedef {keyof typeof import("./en.js").EN} Phrase Any other may not have been fetched, and has the `t` of its folder.
  */
 
 const PACKS = { en: () => import("./packs/en.js"), zh: () => import("./packs/zh.js") };

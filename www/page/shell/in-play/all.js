@@ -6,7 +6,6 @@ import { showResults } from "../../play/result.js";
 import { showStrip } from "../../play/strip.js";
 import { showScenery } from "../scenery/scenery.js";
 import { hook } from "../site.js";
-import "../../text/in-play/all.js";
 import { vibrateInPlay } from "../vibration.js";
 import { keepAwake } from "../wake-lock.js";
 import { IN_PLAY_CSS } from "./styles.js";

@@ -1,12 +1,12 @@
 // All of the site's texts, for the parts that load when they are first wanted.
 
 import { fillIn } from "../../../game/site-api.js";
-import "../in-play/all.js";
+import "../in-play/text.js";
 import { addTexts, language, pageTexts } from "../text.js";
 import { EN } from "./en.js";
 import { ZH } from "./zh.js";
 
-/** @typedef {keyof typeof EN | import("../text.js").Phrase} Phrase */
+/** @typedef {keyof typeof EN | import("../in-play/text.js").Phrase} Phrase */
 
 addTexts({ en: EN, zh: ZH });
 
