@@ -1,8 +1,6 @@
 // Choosing the rules of free play. The board beside it is the live preview.
 
 import { allModes, h } from "../../game/site-api.js";
-import { playClassic, previewRules } from "../play/director.js";
-import { askedOfClassic } from "../play/kinds.js";
 import { checkSetting, remember, settings } from "../settings/settings.js";
 import { closePanel, openPanel, refreshPanel } from "../shell/dialog/dialog.js";
 import { numberField, speedChoice } from "../shell/dialog/fields.js";
@@ -10,6 +8,7 @@ import { gallery } from "../shell/dialog/gallery.js";
 import { button } from "../shell/site.js";
 import { nameOf, t } from "../text/later/text.js";
 import { edgesPicture, modePicture, sizePicture } from "./pictures.js";
+import { askedOfClassic, playClassic, previewRules } from "./preview.js";
 
 /** @typedef {import("../store/formats.js").Settings} Settings */
 

@@ -22,9 +22,9 @@ import { idOfSave } from "../store/saves.js";
 import { store } from "../store/store.js";
 import { t } from "../text/text.js";
 import { giveUp, isMatch } from "../versus/activity.js";
-import { classicPlay, freePlay, HIDDEN_RULES, isWatched, KINDS, racing, renewed, takenOver, viewing } from "./kinds.js";
+import { freePlay, isWatched, KINDS, racing, renewed, takenOver, viewing } from "./kinds.js";
 import { summaryOf } from "./summary.js";
-import { findSave, isSameDeal, latestSave, SavedGame } from "./unfinished.js";
+import { findSave, latestSave, SavedGame } from "./unfinished.js";
 
 /**
  * @typedef {import("../store/formats.js").Activity} Activity
@@ -145,7 +145,7 @@ function announce() {
 }
 
 /** Goes on with the unfinished game that has the activity's rules, if there is one. @param {Plan} plan */
-function takeUp(plan) {
+export function takeUp(plan) {
   putGameAway();
   setUp({ ...plan, save: isWatched(plan.activity) ? undefined : findSave(plan.activity) });
 }
@@ -211,32 +211,10 @@ export function leave() {
   setUp({ activity: save || ended ? activity : renewed(activity), save, ended });
 }
 
-/** Shows Classic's rules on the board, after the player has changed one. @param {string} rule The setting's name. */
-export function previewRules(rule) {
-  const { home, afterPreview: before = playing.activity } = playing;
-  const kind = KINDS[before.kind];
-  forgetParameters(PILOT_ATTRIBUTES, true);
-  const afterPreview = kind.afterRuleChange?.(before, rule);
-  if (!afterPreview) forgetParameters(HIDDEN_RULES);
-  const activity = classicPlay();
-  const isOther = afterPreview && (isWatched(afterPreview) || !isSameDeal(afterPreview, activity));
-  takeUp(isOther ? { activity, afterPreview, home } : { activity });
-  if (!afterPreview && !kind.isHome) tell(t("leftForFreePlay"));
-}
-
 /** Call when the panels close. */
 export function endPreview() {
   const { afterPreview, home } = playing;
   if (afterPreview) takeUp({ activity: afterPreview, home });
-}
-
-/** Plays by the rules that Classic shows, and by no others. */
-export function playClassic() {
-  forgetParameters([...PILOT_ATTRIBUTES, ...HIDDEN_RULES]);
-  const activity = classicPlay();
-  const isOnBoard = JSON.stringify(activity) === JSON.stringify(playing.activity) && playing.address === address();
-  // The board that the player has been looking at is not dealt again.
-  if (!isOnBoard || playing.afterPreview || !isFresh()) takeUp({ activity });
 }
 
 /** A game that has not begun follows the date, the screen's orientation and the settings. */
@@ -261,7 +239,7 @@ function saveGame() {
 }
 
 /** Whether the game on the board is a new one, and not a later round of a match. */
-const isFresh = () => game.state.status === "ready" && !(hook.position && isUnderWay(hook.position));
+export const isFresh = () => game.state.status === "ready" && !(hook.position && isUnderWay(hook.position));
 
 /** A round may leave a match to go on with. */
 function onEnd() {

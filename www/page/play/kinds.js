@@ -1,6 +1,6 @@
 // The things that can be played on the site. A new one is a row here and in displays.js, and its name in store/formats.js.
 
-import { RULE_ATTRIBUTES, wordsOf } from "../../game/site-api.js";
+import { wordsOf } from "../../game/site-api.js";
 import { progressFromLevel } from "../campaign/progress.js";
 import { seasonOf } from "../campaign/stars.js";
 import { dailyKind } from "../daily/activity.js";
@@ -28,15 +28,6 @@ export function freePlay() {
   if (attributes.replay) return { kind: "replay", attributes };
   return { kind: attributes.twists ? "twists" : "free", attributes };
 }
-
-/** Rules that a link can set and Classic does not show. */
-export const HIDDEN_RULES = ["seed", "goal", "tail", "start-length", "level", "replay", "players", "contest", "twists"];
-
-/** What a link asks of the rules that Classic shows. */
-export const askedOfClassic = () => query(RULE_ATTRIBUTES.filter((name) => !HIDDEN_RULES.includes(name)));
-
-/** @returns {Activity} */
-export const classicPlay = () => ({ kind: "free", attributes: freeAttributes(askedOfClassic()) });
 
 /** @param {string} replay @returns {Activity} */
 export const viewing = (replay) => ({ kind: "replay", attributes: { replay } });

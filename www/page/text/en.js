@@ -34,7 +34,6 @@ export const EN = {
   maze: "Maze",
   checking: "Checking this long replay…",
   newDay: "A new day has begun. This is today’s challenge.",
-  leftForFreePlay: "That had rules of its own, so this is free play.",
   saveUnreadable: "That unfinished game could not be read. It is still stored.",
   mazeLinkDamaged: "The maze in it was cut short or altered. Copy the whole link, or ask for it again.",
 };

@@ -35,7 +35,6 @@ export const ZH = {
   maze: "迷宫",
   checking: "正在检查这段较长的回放…",
   newDay: "新的一天开始了，这是今天的挑战。",
-  leftForFreePlay: "刚才的玩法有自己的规则，现已切换到自由模式。",
   saveUnreadable: "这局未完成的游戏无法读取，存档仍然保留。",
   mazeLinkDamaged: "里面的迷宫不完整或已被改动。请复制完整的链接，或请对方重新发送。",
 };

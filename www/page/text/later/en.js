@@ -113,6 +113,7 @@ export const EN = {
   discard: "Discard",
   discardQuestion: "Discard “{name}”? If another tab is still playing it, that tab keeps it.",
   actionOn: "{action}: {name}",
+  leftForFreePlay: "That had rules of its own, so this is free play.",
   rulesNote: "An unfinished game is kept",
   mode: "Mode",
   terminal: "Terminal",

@@ -111,6 +111,7 @@ export const ZH = {
   discard: "丢弃",
   discardQuestion: "丢弃“{name}”？如果另一个标签页还在玩这一局，它会被保留。",
   actionOn: "{action}：{name}",
+  leftForFreePlay: "刚才的玩法有自己的规则，现已切换到自由模式。",
   rulesNote: "未完成的一局会保留",
   mode: "模式",
   terminal: "终端",
