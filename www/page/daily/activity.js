@@ -1,14 +1,13 @@
 // The daily's three courses.
 
-import { dateOf } from "./courses.js";
-import { COURSES } from "./medals.js";
+import { COURSES, dateOf } from "./courses.js";
 
-/** @typedef {import("./medals.js").Course} Course */
+/** @typedef {import("./courses.js").Course} Course */
 
 /** @param {Course} course @returns {import("../store/formats.js").Activity} */
 export function todays(course) {
   const date = dateOf();
-  return { kind: course, id: date, attributes: COURSES[course].attributesOf(date) };
+  return { kind: course, id: date, attributes: COURSES[course](date) };
 }
 
 /** @param {Course} course @returns {import("../play/kinds.js").Kind} */

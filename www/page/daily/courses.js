@@ -100,6 +100,12 @@ export function duelOf(date) {
   return { seed, players, ...board, goal: "5", ...(twists && { twists }) };
 }
 
+/** @typedef {keyof typeof COURSES} Course It names the kind of activity, and the stored part. */
+
+/** Each one's attributes on a date. */
+export const COURSES = { daily: challengeOf, dailyMix: mixOf, dailyDuel: duelOf };
+export const COURSE_NAMES = /** @type {Course[]} */ (Object.keys(COURSES));
+
 /**
  * Days in a row with a result, up to today or, if today is still to be played, yesterday.
  * @param {Record<string, unknown>} days

@@ -5,7 +5,7 @@ import { countsForProgress } from "../play/summary.js";
 import { t } from "../text/in-play/text.js";
 import { medalFor } from "./medals.js";
 
-/** @param {import("./medals.js").Course} course @returns {import("../play/display.js").Display} */
+/** @param {import("./courses.js").Course} course @returns {import("../play/display.js").Display} */
 export const dailyDisplay = (course) => ({
   title: ({ id }) => t(`${course}Title`, { date: id }),
   buttons: ["nextCourse", "rewind", "watchReplay", "copyLink", "copyResult"],

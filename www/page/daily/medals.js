@@ -1,23 +1,18 @@
-// The daily's three courses, and the score that each medal takes on them.
+// The score that each medal takes on the daily's courses.
 
-import { challengeOf, DUEL_ROUNDS, duelOf, MIX_GOAL, mixOf } from "./courses.js";
+import { challengeOf, DUEL_ROUNDS, MIX_GOAL } from "./courses.js";
 
-/** @typedef {keyof typeof COURSES} Course It names the kind of activity, and the stored part. */
+/** @typedef {import("./courses.js").Course} Course */
 
 export const MEDALS = /** @type {const} */ (["bronze", "silver", "gold"]);
 
-/** @type {Record<"daily" | "dailyMix" | "dailyDuel", { attributesOf(date: string): Record<string, string>, targetsOf(date: string): number[] }>} */
-export const COURSES = {
+/** For each of `MEDALS`. @param {Course} course @param {string} date */
+export function targetsOf(course, date) {
+  if (course === "dailyMix") return [5, 10, MIX_GOAL];
+  if (course === "dailyDuel") return [1, 2, DUEL_ROUNDS];
   // Feast's special foods score more, so its medals ask for more.
-  daily: {
-    attributesOf: challengeOf,
-    targetsOf: (date) => (challengeOf(date).mode === "feast" ? [15, 30, 50] : [10, 20, 35]),
-  },
-  dailyMix: { attributesOf: mixOf, targetsOf: () => [5, 10, MIX_GOAL] },
-  dailyDuel: { attributesOf: duelOf, targetsOf: () => [1, 2, DUEL_ROUNDS] },
-};
-
-export const COURSE_NAMES = /** @type {Course[]} */ (Object.keys(COURSES));
+  return challengeOf(date).mode === "feast" ? [15, 30, 50] : [10, 20, 35];
+}
 
 /**
  * @param {Course} course
@@ -25,7 +20,7 @@ export const COURSE_NAMES = /** @type {Course[]} */ (Object.keys(COURSES));
  * @param {number} score Points, or a duel's rounds won.
  */
 export function medalFor(course, date, score) {
-  const targets = COURSES[course].targetsOf(date);
+  const targets = targetsOf(course, date);
   const reached = targets.filter((target) => score >= target).length;
   return {
     /** @type {typeof MEDALS[number] | undefined} */

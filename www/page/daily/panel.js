@@ -11,11 +11,11 @@ import { language, t } from "../text/later/text.js";
 import { dailyRules, describeRules } from "../text/rules.js";
 import { nameOfPlayer } from "../versus/activity.js";
 import { todays } from "./activity.js";
-import { dateOf } from "./courses.js";
-import { COURSE_NAMES, COURSES, MEDALS, medalFor } from "./medals.js";
+import { COURSE_NAMES, COURSES, dateOf } from "./courses.js";
+import { MEDALS, medalFor, targetsOf } from "./medals.js";
 import { coursesPlayed, streak } from "./streak.js";
 
-/** @typedef {import("./medals.js").Course} Course */
+/** @typedef {import("./courses.js").Course} Course */
 
 const DAYS_SHOWN = 7;
 
@@ -29,7 +29,7 @@ const begin = (course) => closeAndPlay(todays(course));
 /** @param {Course} course @param {string} date */
 function lineOf(course, date) {
   if (course === "daily") return describeRules(dailyRules(date));
-  const { twists, players, goal } = COURSES[course].attributesOf(date);
+  const { twists, players, goal } = COURSES[course](date);
   const task = players
     ? t("dailyDuelLine", { name: nameOfPlayer(wordsOf(players)[1]), goal })
     : t("dailyMixLine", { goal });
@@ -38,7 +38,7 @@ function lineOf(course, date) {
 
 /** Each medal with the score that it takes. @param {Course} course @param {string} date @param {number} score */
 function medals(course, date, score) {
-  const discs = COURSES[course].targetsOf(date).map((target, place) => {
+  const discs = targetsOf(course, date).map((target, place) => {
     const medal = MEDALS[place];
     const words = t(score >= target ? "medalHeld" : "medalToWin", { medal: t(medal), target });
     return h(
@@ -56,7 +56,7 @@ function card(course, date) {
   const exhibit = {
     name: t(`${course}Course`),
     line: lineOf(course, date),
-    picture: startPicture(COURSES[course].attributesOf(date)),
+    picture: startPicture(COURSES[course](date)),
   };
   const button = pictureButton(
     exhibit,

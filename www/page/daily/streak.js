@@ -1,8 +1,7 @@
 // Which courses the player has played, and on how many days in a row.
 
 import { store } from "../store/store.js";
-import { streakOf } from "./courses.js";
-import { COURSE_NAMES } from "./medals.js";
+import { COURSE_NAMES, streakOf } from "./courses.js";
 
 /** Any one of a day's courses keeps it. */
 export function streak() {

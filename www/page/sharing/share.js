@@ -3,7 +3,8 @@
 // Safari allows the first two only during the click itself, so nothing here may wait before it calls them.
 
 import { h } from "../../game/site-api.js";
-import { COURSE_NAMES, medalFor } from "../daily/medals.js";
+import { COURSE_NAMES } from "../daily/courses.js";
+import { medalFor } from "../daily/medals.js";
 import { streak } from "../daily/streak.js";
 import { hrefOf } from "../shell/address.js";
 import { showPanel } from "../shell/navigation.js";
@@ -77,7 +78,7 @@ export function shareChallenge(replay, isOwn = true) {
 /** @param {string} text @param {string} name The file's. */
 export const shareMaze = (text, name) => shareLink({ kind: "maze", value: packMaze(text) }, { name, text });
 
-/** @param {import("../daily/medals.js").Course} course @param {string} date */
+/** @param {import("../daily/courses.js").Course} course @param {string} date */
 function courseLine(course, date) {
   const result = store.read(course)[date];
   if (!result) return `${MEDAL_SIGNS.none} ${t(`${course}Course`)}`;

@@ -2,7 +2,7 @@
 
 import { guardPresses, h } from "../../../game/site-api.js";
 import { calendar } from "../../daily/calendar.js";
-import { COURSE_NAMES } from "../../daily/medals.js";
+import { COURSE_NAMES } from "../../daily/courses.js";
 import { director, playing } from "../../play/director.js";
 import { isWatched } from "../../play/kinds.js";
 import { store } from "../../store/store.js";
