@@ -6,7 +6,7 @@ import { calendar } from "../../daily/calendar.js";
 import { DAILY_CSS } from "../../daily/styles.js";
 import { endPreview, play } from "../../play/director.js";
 import { rulesOf } from "../../play/rules.js";
-import { applyLooks } from "../../settings/settings.js";
+import { applyLooks, rememberChoice } from "../../settings/settings.js";
 import { SHARE_CSS } from "../../sharing/styles.js";
 import { store } from "../../store/store.js";
 import { t } from "../../text/later/text.js";
@@ -64,15 +64,11 @@ function install() {
   });
   DARK.addEventListener("change", refreshPanel);
   stopEchoes(dialog);
-  // Safari gives a clicked button no focus, so a field that is being typed in would not commit before the button acts.
-  dialog.addEventListener(
-    "click",
-    ({ target }) => /** @type {Element} */ (target).closest("button")?.focus({ preventScroll: true }),
-    {
-      capture: true,
-    },
-  );
+  dialog.addEventListener("click", focusClicked, { capture: true });
 }
+
+/** Safari gives a clicked button no focus, so a field that is being typed in would not commit before the button acts. @param {Event} event */
+const focusClicked = ({ target }) => /** @type {Element} */ (target).closest("button")?.focus({ preventScroll: true });
 
 /** @param {Panel} panel */
 export function openPanel(panel) {
@@ -164,11 +160,28 @@ export function refreshPanel() {
   returnTo(place);
 }
 
+/** Remembers what the player has chosen in a panel, and shows it. @param {string} name @param {string} value */
+export function choose(name, value) {
+  rememberChoice(name, value);
+  refreshPanel();
+}
+
 /** For when a game has been chosen: the focus goes to the board. */
 export function closePanel() {
   openQuestion()?.close();
   dialog.close();
-  release();
+  if (!current) return;
+  listening.abort();
+  releaseBack();
+  current = undefined;
+  trail = [];
+  content.replaceChildren();
+  toasts.replaceChildren();
+  document.body.classList.remove("beside-sheet");
+  endPreview();
+  applyLooks();
+  game.focus();
+  showing.abort();
 }
 
 /** For when nothing has been chosen: the focus goes back to what opened the panel. */
@@ -228,21 +241,6 @@ const openQuestion = () => /** @type {HTMLDialogElement | null} */ (document.que
 /** By Esc. The event comes late, when another panel may have opened. */
 function onClosed() {
   if (!dialog.open) dismiss();
-}
-
-function release() {
-  if (!current) return;
-  listening.abort();
-  releaseBack();
-  current = undefined;
-  trail = [];
-  content.replaceChildren();
-  toasts.replaceChildren();
-  document.body.classList.remove("beside-sheet");
-  endPreview();
-  applyLooks();
-  game.focus();
-  showing.abort();
 }
 
 /** @param {MouseEvent} event */
