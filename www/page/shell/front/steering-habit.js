@@ -6,19 +6,17 @@ import { game, hook } from "../site.js";
 
 /** Since the last pause or end. One press of a button outweighs any swipes. @type {"buttons" | "swipes" | undefined} */
 let used;
-/** @type {string | undefined} */
-let habit;
 
-export const usesSteeringButtons = () => (used ?? habit) === "buttons";
+const usedButtonsLast = () => store.read("choices").steering === "buttons";
+
+export const usesSteeringButtons = () => (used ? used === "buttons" : usedButtonsLast());
 
 function settle() {
-  if (used && (used === "buttons") !== (habit === "buttons")) rememberChoice("steering", used);
-  habit = used ?? habit;
+  if (used && usesSteeringButtons() !== usedButtonsLast()) rememberChoice("steering", used);
   used = undefined;
 }
 
 export function watchSteering() {
-  habit = store.read("choices").steering;
   hook.listen({
     touchSteered(by) {
       if (used !== "buttons") used = by;
