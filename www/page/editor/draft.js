@@ -90,7 +90,7 @@ class Draft {
   /** @param {string | undefined} text */
   notePlayed(text) {
     this.played = text;
-    this.#keepForTab();
+    writeForTab(TAB_KEY, this.#forTab());
   }
 
   /** Takes up the draft that any tab stored last, unless this tab has a maze of its own open, from now or from before a reload. */
@@ -156,15 +156,11 @@ class Draft {
   #noteStored(changes) {
     this.#row = changes.at(-1);
     this.#isOwn = true;
-    this.#keepForTab();
+    writeForTab(TAB_KEY, this.#forTab());
   }
 
   #forTab() {
     return { draft: this.text, origin: this.origin, id: this.id, played: this.played };
-  }
-
-  #keepForTab() {
-    writeForTab(TAB_KEY, this.#forTab());
   }
 }
 

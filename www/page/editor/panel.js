@@ -171,7 +171,7 @@ function form() {
     ),
     numberField(t("goal"), header.goal || 0, setGoal),
     choice(t("edges"), "edges", edgeNames, header.edges ?? "wall", (edges) => setHeader({ edges })),
-    twistsField(wordsOf(header.twists), setTwists, refreshPanel),
+    twistsField(wordsOf(header.twists), setTwists),
     h(
       "label",
       { class: "field" },

@@ -31,9 +31,10 @@ export function picture(canvas, maze, side, theme = stillTheme()) {
 /**
  * It stays blank for a stored maze that cannot be read.
  * @param {string} text
+ * @param {number} side
  * @param {import("../../game/site-api.js").Looks} [looks] Over the player's own.
  */
-export function thumbnail(text, side = 170, looks = {}) {
+export function thumbnail(text, side, looks = {}) {
   const canvas = paintedOnce([text, side, stillLooks(), looks], () => {
     const original = h("canvas");
     const theme = stillTheme(looks);

@@ -1,6 +1,7 @@
 // The editor's choice of a maze's twists.
 
 import { h, hintOf, nameTwist, nameTwists } from "../../game/site-api.js";
+import { refreshPanel } from "../shell/dialog/dialog.js";
 import { button } from "../shell/site.js";
 import { warn } from "../shell/toasts.js";
 import { language, t } from "../text/later/text.js";
@@ -9,11 +10,11 @@ import { allTwists, objectionTo, toggled } from "../twists/sets.js";
 /** The form is drawn anew with each choice. */
 let isOpen = false;
 
-/** @param {string[]} chosen @param {(twists: string[]) => void} change @param {() => void} refresh */
-export function twistsField(chosen, change, refresh) {
+/** @param {string[]} chosen @param {(twists: string[]) => void} change */
+export function twistsField(chosen, change) {
   const fold = () => {
     isOpen = !isOpen;
-    refresh();
+    refreshPanel();
   };
   /** @param {string} twist */
   const chip = (twist) => {

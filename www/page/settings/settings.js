@@ -48,10 +48,7 @@ export function remember(change) {
 /** For a choice that is only text, and has no default. @param {string} name @param {string} value */
 export function rememberChoice(name, value) {
   store.keep({ table: "choices", id: name, value }).then(report);
-  forgetParameters(
-    [name].filter((name) => LOOK_ATTRIBUTES.includes(name)),
-    true,
-  );
+  if (LOOK_ATTRIBUTES.includes(name)) forgetParameters([name], true);
   applyLooks();
 }
 

@@ -63,10 +63,6 @@ function shareLink(link, file, confirmation = t("linkCopied")) {
   download(file.name, file.text, t(url ? "tooLongForLink" : "noAddress"));
 }
 
-/** @param {string} replay */
-const shareReplay = (replay) =>
-  shareLink({ kind: "replay", value: replay }, { name: "snake-replay.txt", text: replay });
-
 /** @param {string} replay @param {boolean} [isOwn] Only the player's own ghost wears their name. */
 export function shareChallenge(replay, isOwn = true) {
   /** @type {import("./links.js").Link} */
@@ -97,5 +93,6 @@ export function shareDailyResult(date) {
 /** @param {Way} way @param {SharedGame} game */
 export function shareGame(way, { replay, isOwn, date }) {
   if (way === "copyResult") return shareDailyResult(date);
-  return way === "challenge" ? shareChallenge(replay, isOwn) : shareReplay(replay);
+  if (way === "challenge") return shareChallenge(replay, isOwn);
+  return shareLink({ kind: "replay", value: replay }, { name: "snake-replay.txt", text: replay });
 }

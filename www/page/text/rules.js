@@ -12,9 +12,6 @@ import { language, nameOf, t } from "./later/text.js";
 /** @param {string} date */
 export const dailyRules = (date) => rulesOf(challengeOf(date));
 
-/** @param {number} interval @param {number} usual The mode's. */
-const speedOf = (interval, usual) => (interval < usual ? "rulesFast" : "rulesSlow");
-
 /** Names the twists, the mode, the board, and whatever differs from the mode's own. @param {Result["rules"]} rules */
 export function describeRules(rules) {
   const own = allModes().find(({ name }) => name === rules.mode);
@@ -27,7 +24,7 @@ export function describeRules(rules) {
     rules.start_length !== own?.start_length && t("rulesLength", { length: rules.start_length }),
     rules.foods > 1 && t("foodsEaten", rules),
     rules.goal > 0 && t("rulesGoal", rules),
-    rules.interval !== own?.interval && t(speedOf(rules.interval, own?.interval ?? 0)),
+    rules.interval !== own?.interval && t(rules.interval < (own?.interval ?? 0) ? "rulesFast" : "rulesSlow"),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -16,7 +16,7 @@ export const MIXES = {
 export const allTwists = () => twistTable().map(({ name }) => name);
 
 /** Those of the set that cannot go with this twist. @param {string} twist @param {string[]} set */
-export function conflictsIn(twist, set) {
+function conflictsIn(twist, set) {
   const { conflicts = [] } = twistTable().find(({ name }) => name === twist) ?? {};
   return set.filter((other) => conflicts.includes(other));
 }

@@ -1,6 +1,6 @@
 // The board, the skin and the food: the player's choices.
 
-import { DRESS_ATTRIBUTES, WARDROBE } from "../../game/site-api.js";
+import { WARDROBE } from "../../game/site-api.js";
 import { store } from "../store/store.js";
 
 /** @typedef {keyof typeof WARDROBE} Slot */
@@ -11,9 +11,6 @@ const FIRST_DRESS = { board: "spring", skin: "jade", food: "" };
 /** A name that this release does not know gives way to the default, and stays stored. @returns {Record<Slot, string>} */
 export function chosenDress() {
   const choices = store.read("choices");
-  const known = DRESS_ATTRIBUTES.filter((slot) => isInWardrobe(slot, choices[slot]));
-  return { ...FIRST_DRESS, ...Object.fromEntries(known.map((slot) => [slot, choices[slot]])) };
+  const known = Object.entries(WARDROBE).filter(([slot, names]) => names.some((name) => name === choices[slot]));
+  return { ...FIRST_DRESS, ...Object.fromEntries(known.map(([slot]) => [slot, choices[slot]])) };
 }
-
-/** @param {string} slot @param {string} name */
-const isInWardrobe = (slot, name) => WARDROBE[/** @type {Slot} */ (slot)].some((known) => known === name);

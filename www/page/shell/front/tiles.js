@@ -21,8 +21,8 @@ const TOOL_ICONS = {
   settings: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 .01 0M8 14a3 3 0 1 0 .01 0",
 };
 
-/** As they stand now. @param {(way: Way) => unknown} [open] */
-export function wayTiles(open = (way) => showPanel(way)) {
+/** As they stand now. */
+export function wayTiles() {
   const { board } = stillTheme();
   return WAYS.map((way) => {
     const standing = STANDINGS[way]();
@@ -32,7 +32,7 @@ export function wayTiles(open = (way) => showPanel(way)) {
     // The heading that it shows is its name, and the standing under that is read as its description.
     const tile = h(
       "button",
-      { type: "button", class: `way way-${way}`, click: () => open(way), "aria-description": standing },
+      { type: "button", class: `way way-${way}`, click: () => showPanel(way), "aria-description": standing },
       drawTableau({ ...scene, colours }, stillLooks(), CELL_PIXELS),
       way === "daily" && h("b", { class: "day", "aria-hidden": "true" }, String(new Date().getDate())),
       h("span", {}, h("strong", {}, t(way)), " ", h("small", { "aria-hidden": "true" }, standing)),
