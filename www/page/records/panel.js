@@ -8,7 +8,7 @@ import { download, shareChallenge } from "../sharing/share.js";
 import { closeAndPlay, closePanel, openPanel } from "../shell/dialog/dialog.js";
 import { buttonRow, heading } from "../shell/dialog/fields.js";
 import { iconButton } from "../shell/dialog/icons.js";
-import { pictureOf } from "../shell/dialog/pictures.js";
+import { bannerOf } from "../shell/dialog/pictures.js";
 import { endPicture } from "../shell/pictures/games.js";
 import { button } from "../shell/site.js";
 import { writeBackup } from "../store/backup.js";
@@ -36,15 +36,8 @@ function render() {
 }
 
 function invitation() {
-  const picture = pictureOf(FIRST_MEAL, 560);
-  picture.className = "banner";
-  return h(
-    "section",
-    { class: "invitation" },
-    picture,
-    h("p", {}, t("noRecords")),
-    button(t("play"), closePanel, { class: "main" }),
-  );
+  const play = button(t("play"), closePanel, { class: "main" });
+  return h("section", { class: "invitation" }, bannerOf(FIRST_MEAL), h("p", {}, t("noRecords")), play);
 }
 
 function backup() {

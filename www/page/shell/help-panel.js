@@ -17,7 +17,7 @@ import { remember, settings } from "../settings/settings.js";
 import { language, t } from "../text/later/text.js";
 import { openPanel, refreshPanel } from "./dialog/dialog.js";
 import { buttonRow, heading } from "./dialog/fields.js";
-import { pictureOf } from "./dialog/pictures.js";
+import { bannerOf } from "./dialog/pictures.js";
 import { showPanel } from "./navigation.js";
 import { stillLooks } from "./pictures/looks.js";
 import { button, game } from "./site.js";
@@ -41,7 +41,7 @@ function render() {
     listenFor(undefined);
   };
   return [
-    Object.assign(pictureOf(BANNER, 560), { className: "banner" }),
+    bannerOf(BANNER),
     h("p", {}, t("howToPlay")),
     heading(t("keys"), t("keysNote")),
     h("div", { class: "keys" }, ...KEY_ACTIONS.map(keyRow)),

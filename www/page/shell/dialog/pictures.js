@@ -35,3 +35,6 @@ export function pictureOf(tableau, width, looks) {
   const all = { ...stillLooks(), ...looks };
   return paintedOnce([tableau, width, all], () => drawTableau(tableau, all, width / tableau.width));
 }
+
+/** One as wide as its panel. @param {Tableau} tableau */
+export const bannerOf = (tableau) => Object.assign(pictureOf(tableau, 560), { className: "banner" });
