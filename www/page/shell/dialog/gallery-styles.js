@@ -32,7 +32,7 @@ dialog .card {
   &.rows canvas { grid-row: span 2; margin: 0 }
   &.rows strong { padding-top: 6px }
 }
-dialog :is(:checked + .card, .card[aria-pressed="true"]) {
+dialog :checked + .card {
   --lift: 0 0 0 3px var(--accent);
   background: var(--tint);
   &::after { content: ""; position: absolute; top: -5px; right: -4px; width: 24px; height: 24px; border: 2px solid var(--background);

@@ -125,7 +125,6 @@ dialog input.switch {
   /* Heads and food lie in the upper half of these scenes. */
   .way:nth-child(-n + 2) canvas { object-position: 50% 24% }
   .way strong { font-size: 1.0625rem }
-  .way small { opacity: 1 }
   .way .day { font-size: 1.25rem }
   @media (orientation: portrait) { --height: clamp(96px, 15dvh, 190px) }
 }
@@ -268,7 +267,6 @@ dialog .seats legend { align-items: center; justify-content: start; padding-bott
 .toolbar {
   align-items: end;
   fieldset { flex: 1; min-width: min-content }
-  .chips { flex-wrap: nowrap }
 }
 /* Neither takes its height from the maze, so that no edit moves a button from under a finger. */
 .easel { --height: min(max(200px, min(100dvh, 860px) - 275px), 82vw); display: flex; align-items: center;
