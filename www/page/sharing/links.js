@@ -38,10 +38,6 @@ export function findLink(text) {
   };
 }
 
-/** The name comes first, since a value runs on to the end. @param {Link} link */
-export const fragmentOf = ({ kind, value, name }) =>
-  `#${name ? `by=${encodeURIComponent(name)}&` : ""}${kind}=${value}`;
-
 /** One short line, with nothing in it that would turn the words round it. @param {string} name */
 export function tidyName(name) {
   const plain = name.replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\s]+/gu, " ").trim();

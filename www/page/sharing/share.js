@@ -6,14 +6,14 @@ import { h } from "../../game/site-api.js";
 import { COURSE_NAMES } from "../daily/courses.js";
 import { medalFor } from "../daily/medals.js";
 import { streak } from "../daily/streak.js";
-import { hrefOf } from "../shell/address.js";
 import { showPanel } from "../shell/navigation.js";
 import { tell } from "../shell/toasts.js";
 import { store } from "../store/store.js";
 import { t } from "../text/in-play/text.js";
-import { fragmentOf, packMaze, tidyName } from "./links.js";
+import { packMaze, tidyName } from "./links.js";
 
 /**
+ * @typedef {import("./links.js").Link} Link
  * @typedef {"copyLink" | "challenge" | "copyResult"} Way
  *
  * @typedef {object} SharedGame
@@ -28,6 +28,14 @@ const LONGEST_LINK = 8000;
 const DOWNLOAD_PATIENCE_MS = 60_000;
 
 const MEDAL_SIGNS = { none: "⚪", bronze: "🥉", silver: "🥈", gold: "🥇" };
+
+/** The name comes first, since a value runs on to the end. @param {Link} link */
+const fragmentOf = ({ kind, value, name }) => `#${name ? `by=${encodeURIComponent(name)}&` : ""}${kind}=${value}`;
+
+/** Undefined where nobody else could open it, as for a file on disk. @param {string} fragment */
+function hrefOf(fragment) {
+  return /^https?:$/.test(location.protocol) ? location.href.replace(/[?#].*/, "") + fragment : undefined;
+}
 
 /** @param {string} name @param {string} text @param {string} [confirmation] */
 export function download(name, text, confirmation) {
@@ -56,7 +64,7 @@ async function share(content, confirmation) {
   }
 }
 
-/** @param {import("./links.js").Link} link @param {{ name: string, text: string }} file What to give where a link will not do. */
+/** @param {Link} link @param {{ name: string, text: string }} file What to give where a link will not do. */
 function shareLink(link, file, confirmation = t("linkCopied")) {
   const url = hrefOf(fragmentOf(link));
   if (url && url.length <= LONGEST_LINK) return share({ url }, confirmation);
@@ -65,7 +73,7 @@ function shareLink(link, file, confirmation = t("linkCopied")) {
 
 /** @param {string} replay @param {boolean} [isOwn] Only the player's own ghost wears their name. */
 export function shareChallenge(replay, isOwn = true) {
-  /** @type {import("./links.js").Link} */
+  /** @type {Link} */
   const link = { kind: "race", value: replay, name: isOwn ? tidyName(store.read("choices").name ?? "") : "" };
   const file = { name: "snake-challenge.txt", text: `${t("challengeFile")}\n${fragmentOf(link)}\n` };
   return shareLink(link, file, t(isOwn ? "challengeCopied" : "linkCopied"));

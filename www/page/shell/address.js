@@ -62,8 +62,3 @@ export function rewrite(href, state) {
     // A sandboxed frame may not change its address.
   }
 }
-
-/** Undefined where nobody else could open it, as for a file on disk. @param {string} fragment */
-export function hrefOf(fragment) {
-  return /^https?:$/.test(location.protocol) ? location.href.replace(/[?#].*/, "") + fragment : undefined;
-}
