@@ -33,10 +33,7 @@ function pilotControls() {
   const slider = h("input", {
     type: "range",
     max: RATES.length - 1,
-    value: Math.max(
-      0,
-      RATES.findLastIndex((step) => step <= rate),
-    ),
+    value: RATES.findLastIndex((step) => step <= rate),
     "aria-label": t("speed"),
     "aria-valuetext": rateName(rate),
     input() {

@@ -77,10 +77,7 @@ function keydown(event) {
   if (!listening || event.repeat) return;
   if (code === "Tab") return listenFor(undefined);
   event.preventDefault();
-  if (!canBind(code) || event.ctrlKey || event.metaKey || event.altKey) {
-    warn(t("keyRefused"));
-    return;
-  }
+  if (!canBind(code) || event.ctrlKey || event.metaKey || event.altKey) return warn(t("keyRefused"));
   learnKey(event);
   if (code !== "Escape" || listening === "menu") rebind(listening, code);
   listenFor(undefined);
