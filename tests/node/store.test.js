@@ -7,19 +7,13 @@ import fc from "fast-check";
 import { MOST_STARS, totalStars } from "../../www/page/campaign/stars.js";
 import { COURSE_NAMES } from "../../www/page/daily/courses.js";
 import { medalFor } from "../../www/page/daily/medals.js";
+import { byRules, withoutOldTryOuts } from "../../www/page/records/groups.js";
 import { changesToImport, readBackup, writeBackup } from "../../www/page/store/backup.js";
 import { isReadable, TABLES, valueAfter } from "../../www/page/store/formats.js";
 import { entryFor } from "../../www/page/store/maze-list.js";
 import { nameIn } from "../../www/page/store/mazes.js";
 import { VALUE_NAMES } from "../../www/page/store/old-keys.js";
-import {
-  bests,
-  betterDay,
-  betterLevel,
-  byRules,
-  changesToRecord,
-  withoutOldTryOuts,
-} from "../../www/page/store/results.js";
+import { bests, betterDay, betterLevel, changesToRecord } from "../../www/page/store/results.js";
 import { saveRow } from "../../www/page/store/saves.js";
 import { rowsIn } from "../../www/page/store/version-1.js";
 import { LATER_SAMPLE, memory, pinned, SAMPLE, Universe } from "./site-support.js";

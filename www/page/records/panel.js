@@ -13,10 +13,11 @@ import { endPicture } from "../shell/pictures/games.js";
 import { button } from "../shell/site.js";
 import { writeBackup } from "../store/backup.js";
 import { isReadable } from "../store/formats.js";
-import { bests, byRules, isPilots, SPLITS, timesOf, withoutOldTryOuts } from "../store/results.js";
+import { bests, isPilots, SPLITS, timesOf } from "../store/results.js";
 import { store } from "../store/store.js";
 import { language, t } from "../text/later/text.js";
 import { describeRules, nameBoard, nameDaily, namerOf } from "../text/rules.js";
+import { byRules, withoutOldTryOuts } from "./groups.js";
 
 /** @typedef {import("../store/formats.js").Result} Result */
 

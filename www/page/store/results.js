@@ -14,17 +14,6 @@ export const timesOf = ({ splits, fullMs }) => [splits[0], splits[1], splits[2],
 /** @param {Result} result */
 export const isPilots = ({ helps }) => helps.includes("pilot");
 
-/** @param {Result[]} results @returns {Result[][]} Each set of rules' games, in the order given. */
-export function byRules(results) {
-  /** @type {Map<string, Result[]>} */
-  const groups = new Map();
-  for (const result of results) {
-    if (!groups.has(result.key)) groups.set(result.key, []);
-    groups.get(result.key)?.push(result);
-  }
-  return [...groups.values()];
-}
-
 /**
  * The games that hold the bests among one set of rules. Helped games hold none. A tie goes to a finished game, and then
  * to the earlier.
@@ -65,16 +54,6 @@ export function changesToRecord(results, result) {
     ...rivals.filter(({ watched }) => watched).slice(0, -MOST_WATCHED),
   ];
   return [resultRow(result), ...outdated.map((other) => ({ ...resultRow(other), value: undefined }))];
-}
-
-/**
- * Leaves out the earlier versions of each draft, of which every one has rules of its own.
- * @param {Result[][]} groups As `byRules` gives them.
- */
-export function withoutOldTryOuts(groups) {
-  const tryOuts = groups.flat().sort((a, b) => a.at - b.at);
-  const lastKeys = new Map(tryOuts.map(({ draft, key }) => [draft, key]));
-  return groups.filter((results) => results.some(({ draft, key }) => !draft || lastKeys.get(draft) === key));
 }
 
 /** @param {import("./formats.js").LevelResult} old @param {import("./formats.js").LevelResult} next */
