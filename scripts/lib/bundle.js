@@ -13,7 +13,7 @@ const TARGETS = ["safari17.0", "ios17.0", "chrome119", "firefox115"];
 /** @param {string | Uint8Array} content */
 export const hashOf = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
 
-/** The glue that fits the shipped wasm. wasm/shipped.js writes it. */
+/** The glue that fits the shipped wasm. wasm.js writes it. */
 export const SHIPPED_GLUE = fromRoot("pkg/shipped_glue.js");
 
 /** The checkout imports the glue lazily only so that it can say when pkg/ is missing. @type {import("esbuild").Plugin} */

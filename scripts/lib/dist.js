@@ -5,11 +5,11 @@ import { join } from "node:path";
 import { bundle, hashOf, minifyAgain } from "./bundle.js";
 import { fromRoot, run, tool } from "./run.js";
 import { buildSingleFile, buildSite } from "./site.js";
-import { buildShippedWasm } from "./wasm/shipped.js";
+import { buildShippedWasm } from "./wasm.js";
 
 /** Named after its content, so that a script can only ever meet the wasm that it was built with. @param {string} dist */
-async function writeWasm(dist) {
-  const bytes = Buffer.from(await buildShippedWasm());
+function writeWasm(dist) {
+  const bytes = Buffer.from(buildShippedWasm());
   const name = `snake-game-${hashOf(bytes)}.wasm`;
   writeFileSync(join(dist, name), bytes);
   return { name, inline: { BUILT_WASM: bytes.toString("base64"), BUILT_WASM_INLINE: true } };
@@ -43,7 +43,7 @@ async function buildCommand(dist, inline) {
 export async function buildDist(dist) {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist, { recursive: true });
-  const { name, inline } = await writeWasm(dist);
+  const { name, inline } = writeWasm(dist);
   await bundle({ entryPoints: { "snake-game": "www/game/index.js" }, outdir: dist }, { BUILT_WASM: name });
   await minifyAgain(join(dist, "snake-game.js"));
   await buildSite(dist, name);

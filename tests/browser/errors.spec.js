@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { fromRoot } from "../../scripts/lib/run.js";
 import { expect, pinned, test } from "./support.js";
@@ -86,24 +85,4 @@ test("a panic in the wasm shows a message, spares other games, and the player ca
   await game.press("ArrowUp");
   await game.steps(3);
   expect(await page.locator("#other").evaluate((other) => other.state.steps)).toBeGreaterThan(3);
-});
-
-test("a panic that the build has made a bare trap shows the same message", async ({ game, page }) => {
-  const { default: binaryen } = await import("binaryen");
-  const { eraseLocations, trapOnPanic } = await import("../../scripts/lib/wasm/panics.js");
-  const module = binaryen.readBinary(eraseLocations(readFileSync(fromRoot("target/pkg-panic/snake_universe_bg.wasm"))));
-  trapOnPanic(module);
-  await page.route("**/pkg/*.js", (route) =>
-    route.fulfill({ path: fromRoot("target/pkg-panic/snake_universe_bg.js") }),
-  );
-  await page.route("**/pkg/*.wasm", (route) => route.fulfill({ body: Buffer.from(module.emitBinary()) }));
-  const logged = [];
-  page.on("console", (message) => logged.push(message.text()));
-  await game.embed("seed=666");
-  await game.press("ArrowUp");
-  await expect(game.element.getByRole("alert")).toContainText("You can start again. (unreachable)");
-  expect(logged.join()).not.toContain("panic");
-  await game.run((game) => game.setAttribute("seed", 1));
-  await game.press("ArrowUp");
-  await game.steps(3);
 });

@@ -1,0 +1,93 @@
+// Builds the wasm that dist/ ships, and its glue: the code of pkg/, compiled for size and optimised once by binaryen.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import binaryen from "binaryen";
+import { SHIPPED_GLUE } from "./bundle.js";
+import { ask, fail, fromRoot, run } from "./run.js";
+import { TO_STDERR, WASM_TARGET } from "./setup.js";
+
+/** `npm run bench` shows what a change to these does to size and speed. */
+const LLVM_OPTIONS = [
+  // Compiling for size inlines almost nothing. Below this the pilots slow down sharply, as their iterators become calls.
+  "inline-threshold=35",
+  // These passes save a processor's instructions by adding locals, which in wasm cost bytes.
+  "disable-lsr",
+  "enable-pre=false",
+  "enable-load-pre=false",
+  // A longer copy is one instruction.
+  "max-store-memcpy=2",
+];
+
+/** They vary with the version of Rust, and one that LLVM does not know would stop the build. */
+function knownLlvmOptions() {
+  const known = new Set(ask("rustc", ["-Cllvm-args=--help-list-hidden"])?.match(/(?<=^ +--)[\w-]+/gm));
+  return LLVM_OPTIONS.filter((option) => known.has(option.split("=")[0]));
+}
+
+/** A panic names its source file. These are the folders of this machine in which such a file may lie. */
+function sourceFolders() {
+  const metadata = ask("cargo", ["metadata", "--format-version", "1", "--filter-platform", WASM_TARGET]);
+  /** @type {{ packages: { source: string | null, manifest_path: string }[] }} */
+  const { packages } = JSON.parse(metadata ?? fail("Failed: cargo metadata"));
+  // Cargo names our own files from the project's root already.
+  const registries = packages.flatMap(({ source, manifest_path }) => (source ? dirname(dirname(manifest_path)) : []));
+  const standardLibrary = join(String(ask("rustc", ["--print", "sysroot"])), "lib", "rustlib", "src", "rust");
+  return [...new Set(registries), standardLibrary];
+}
+
+function compile() {
+  // Cargo passes over link-time optimisation for a library that is also an rlib, as it is for wasm-pack.
+  const what = ["--lib", "--crate-type", "cdylib", "--profile", "shipped", "--target", WASM_TARGET];
+  // In the environment the flags reach the dependencies too, and this form of it allows spaces in a path.
+  const flags = sourceFolders().map((folder) => `--remap-path-prefix=${folder}=`);
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
+  const tuning = knownLlvmOptions().map((option) => `-Cllvm-args=-${option}`);
+  run("cargo", ["rustc", "--quiet", ...what, "--target-dir", "target", "--", ...tuning], { ...TO_STDERR, env });
+  const folder = fromRoot("target", WASM_TARGET, "shipped");
+  run("wasm-bindgen", ["--no-typescript", "--out-dir", `${folder}/bound`, `${folder}/snake_universe.wasm`], TO_STDERR);
+  return {
+    bytes: readFileSync(`${folder}/bound/snake_universe_bg.wasm`),
+    glue: readFileSync(`${folder}/bound/snake_universe_bg.js`, "utf8"),
+  };
+}
+
+/** As `wasm-opt -Oz` does. @param {binaryen.Module} module */
+function optimise(module) {
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(2);
+  // Inlining long functions makes the file compress worse.
+  binaryen.setOneCallerInlineMaxSize(20);
+  // The lowest addresses are the far end of the stack.
+  binaryen.setLowMemoryUnused(true);
+  binaryen.setZeroFilledMemory(true);
+  module.optimize();
+  module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
+}
+
+/**
+ * Node 20 aborts when optimised code is thrown away during a call that it has inlined, if the call returns an object.
+ * It never inlines a call through a proxy.
+ * @param {binaryen.Module} module
+ * @param {string} glue
+ * @returns {string} The glue, with those calls made so.
+ */
+function keepObjectCallsApart(module, glue) {
+  /** @param {string} name */
+  const returnsObject = (name) => {
+    const { kind, value } = binaryen.getExportInfo(module.getExport(name));
+    if (kind !== binaryen.ExternalFunction) return false;
+    return binaryen.getFunctionInfo(module.getFunction(value)).results === binaryen.externref;
+  };
+  return glue.replace(/\bwasm\.(\w+)/g, (call, name) => (returnsObject(name) ? `new Proxy(${call}, {})` : call));
+}
+
+/** Writes the glue. @returns {Uint8Array} The wasm. */
+export function buildShippedWasm() {
+  const { bytes, glue } = compile();
+  const module = binaryen.readBinary(bytes);
+  optimise(module);
+  if (!module.validate()) throw new Error("The shipped wasm is not valid.");
+  writeFileSync(SHIPPED_GLUE, keepObjectCallsApart(module, glue));
+  return module.emitBinary();
+}
