@@ -13,7 +13,7 @@ export default defineConfig({
     {
       name: "browser",
       testDir: "tests/browser",
-      use: { launchOptions: { executablePath: process.env.CHROMIUM_SHELL, args: QUIET } },
+      use: { launchOptions: { executablePath: process.env.CHROMIUM_SHELL, args: QUIET }, serviceWorkers: "block" },
     },
     { name: "hosts", testDir: "tests/hosts", timeout: 900_000 },
     // Playwright only runs these. The browsers are the real ones, driven from tests/engines/drivers.js.

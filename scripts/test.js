@@ -71,7 +71,7 @@ async function node([filter = ""]) {
 
 /** @param {string[]} args */
 async function browser(args) {
-  preparePkg();
+  await import("./build.js");
   buildWasm(["--dev", "--out-dir", "target/pkg-panic", "--features", "test-panic"]);
   await ensureHeadlessShell();
   announce("Browser tests");

@@ -11,7 +11,7 @@ async function expectStill(game) {
   expect(await game.state()).toEqual(before);
 }
 
-test("the pilot's result waits for Share, also while that is fetched, and then the next game comes", async ({
+test("the pilot's result waits for Share, also while that is fetched, and then the next game comes @checkout", async ({
   game,
   page,
 }) => {

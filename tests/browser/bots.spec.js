@@ -12,7 +12,7 @@ const seatSlowBot = (game, property = "bots") =>
 const answer = (game, heading) => game.run((game, heading) => game.asked.at(-1).answer(heading), heading);
 const errorsOf = async (game) => (await game.events()).filter(({ name }) => name === "error");
 
-test("the example's module plays a person, round after round, and is no help", async ({ game }) => {
+test("the example's module plays a person, round after round, and is no help @checkout", async ({ game }) => {
   await game.open("www/examples/bots/index.html");
   await game.element.focus();
   for (const wins of [1, 2]) {

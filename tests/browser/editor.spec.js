@@ -64,6 +64,7 @@ test("a maze can take a name that has become free, and any other renaming is ask
   await paintCell(game);
   await save(game, "Keep both");
   for (const name of ["Delete Castle", "Delete"]) await game.button(name).click();
+  await expect(game.button("Delete Castle")).toBeHidden();
   await page.getByLabel("Name").fill("Castle");
   await save(game);
   await expectStored(game, "mazes", names).toEqual(["Castle"]);

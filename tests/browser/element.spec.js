@@ -179,7 +179,7 @@ test("controls=none leaves the bare board", async ({ game }) => {
   await game.is({ status: "running" });
 });
 
-test("food-image draws the host's image, and falls back to our own", async ({ game }) => {
+test("food-image draws the host's image, and falls back to our own @checkout", async ({ game }) => {
   await game.embed("seed=1");
   const own = await game.pixels();
   const show = async (source) => {

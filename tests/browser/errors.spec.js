@@ -40,7 +40,7 @@ test("errors from the core are translated, live", async ({ game }) => {
   await expect(game.element.getByRole("alert")).toContainText("foods must be");
 });
 
-test("missing wasm says what to do, and trying again works", async ({ game, page }) => {
+test("missing wasm says what to do, and trying again works @checkout", async ({ game, page }) => {
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
   await game.open("?mode=torus");
   await expect(page.getByRole("alert")).toContainText("npm start");
@@ -50,7 +50,7 @@ test("missing wasm says what to do, and trying again works", async ({ game, page
   await expect.poll(async () => (await game.state()).rows).toBe(20);
 });
 
-test("a checkout that was never built says what to do", async ({ game, page }) => {
+test("a checkout that was never built says what to do @checkout", async ({ game, page }) => {
   await page.route("**/pkg/*", (route) => route.fulfill({ status: 404 }));
   await game.open();
   await expect(page.getByRole("alert")).toContainText("wasm-pack build");
@@ -61,7 +61,7 @@ test("the page opened from disk says what to do", async ({ page }) => {
   await expect(page.getByText("cannot run from a file on disk")).toBeVisible();
 });
 
-test("a panic in the wasm shows a message, spares other games, and the player can start again", async ({
+test("a panic in the wasm shows a message, spares other games, and the player can start again @checkout", async ({
   game,
   page,
 }) => {

@@ -154,7 +154,7 @@ test("the panel's buttons do all that the keys do", async ({ game, page }) => {
   await game.is({ rows: 20 });
 });
 
-test("an odd gamepad steers, and a standard one works the menu", async ({ game, page }) => {
+test("an odd gamepad steers, and a standard one works the menu @checkout", async ({ game, page }) => {
   await game.open();
   await addPadSupport(game);
   const hold = async (pad) => {

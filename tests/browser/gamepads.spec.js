@@ -80,7 +80,7 @@ test("pads that come back in each other's places have their own seats again", as
   expect(await headings(game)).toEqual(["up", "down"]);
 });
 
-test("a pad that is listed twice is one pad, in a game, a panel and a match", async ({ game, page }) => {
+test("a pad that is listed twice is one pad, in a game, a panel and a match @checkout", async ({ game, page }) => {
   const open = async (query) => {
     await game.open(query);
     await addPadSupport(game);

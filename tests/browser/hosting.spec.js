@@ -6,8 +6,7 @@ import { expect, hostPage, test } from "./support.js";
 
 const card = (game) => game.element.locator(".card");
 const shownWords = (game) => card(game).locator("p:visible");
-const openSnippet = (game, heading) =>
-  game.open(game.server.add(hostPage(snippet(heading).replace("snake-game.js", "www/game/index.js"))));
+const openSnippet = (game, heading) => game.open(game.server.add(hostPage(snippet(heading))));
 
 test("the German snippet is shown and spoken, and what it leaves out stays English", async ({ game }) => {
   await openSnippet(game, "Your own words");

@@ -11,7 +11,10 @@ function watchFetchedLanguages(page) {
 
 const chooseChinese = (page) => page.getByRole("radio", { name: "中文" }).click();
 
-test("the other language is fetched only when it is chosen, and the open menu follows", async ({ game, page }) => {
+test("the other language is fetched only when it is chosen, and the open menu follows @checkout", async ({
+  game,
+  page,
+}) => {
   const fetched = watchFetchedLanguages(page);
   await game.open();
   await game.menu("Settings");
@@ -22,7 +25,10 @@ test("the other language is fetched only when it is chosen, and the open menu fo
   expect(fetched()).toEqual(["en", "zh"]);
 });
 
-test("a Chinese reader whose texts are slow sees no English meanwhile, and fetches none", async ({ game, page }) => {
+test("a Chinese reader whose texts are slow sees no English meanwhile, and fetches none @checkout", async ({
+  game,
+  page,
+}) => {
   const fetched = watchFetchedLanguages(page);
   const held = [];
   await page.route("**/packs/zh.js", (route) => held.push(route));
@@ -37,7 +43,7 @@ test("a Chinese reader whose texts are slow sees no English meanwhile, and fetch
   expect(fetched()).toEqual(["zh"]);
 });
 
-test("texts that do not load say so in both languages, and trying again works", async ({ game, page }) => {
+test("texts that do not load say so in both languages, and trying again works @checkout", async ({ game, page }) => {
   await page.route("**/packs/*", (route) => route.abort());
   await page.goto(`${game.server.url}?mode=torus`);
   await expect(page.getByRole("alert")).toContainText(/did not load.*加载失败/);
@@ -47,7 +53,10 @@ test("texts that do not load say so in both languages, and trying again works", 
   await game.is({ rows: 20 });
 });
 
-test("a chosen language that does not load leaves the old one, and comes with a reload", async ({ game, page }) => {
+test("a chosen language that does not load leaves the old one, and comes with a reload @checkout", async ({
+  game,
+  page,
+}) => {
   await game.open();
   await page.route("**/packs/zh.js", (route) => route.abort());
   await game.menu("Settings");

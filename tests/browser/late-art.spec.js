@@ -3,6 +3,8 @@
 import { crash, newTab, playedGame, store } from "./site.js";
 import { expect, test } from "./support.js";
 
+test.use({ isCheckout: true });
+
 const ALL_ART = "**/element/all-art.js";
 const DARK_GAME = playedGame({ seed: 3, twists: ["dark"] }, 0, { ends: false }).replay();
 

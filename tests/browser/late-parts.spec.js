@@ -3,6 +3,8 @@
 import { crash, expectStored, store } from "./site.js";
 import { expect, test } from "./support.js";
 
+test.use({ isCheckout: true });
+
 const IN_PLAY = "**/page/shell/in-play/all.js";
 const NOT_LOADED = "That did not load. Check the connection and reload.";
 

@@ -2,6 +2,8 @@
 
 import { expect, hostPage, test } from "./support.js";
 
+test.use({ isCheckout: true });
+
 test("sped-up elements share one budget evenly", async ({ game, page }) => {
   const element =
     '<snake-game pilot=champion rate=100000 seed=1 controls=none style="float:left;width:90px"></snake-game>';

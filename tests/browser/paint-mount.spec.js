@@ -2,6 +2,8 @@
 
 import { expect, hostPage, test } from "./support.js";
 
+test.use({ isCheckout: true });
+
 /** Plays the champion's game with real keys, and gives the last caption. */
 async function captionAfter({ game, page }, options) {
   await page.goto(game.server.add(hostPage('<canvas width="400" height="300"></canvas>')));

@@ -3,6 +3,8 @@
 import { readFileSync } from "node:fs";
 import { expect, hostPage, test } from "./support.js";
 
+test.use({ isCheckout: true });
+
 const THEMES = ["jade", "contrast", "terminal", "lattice", "console"];
 const SMALL = { width: 10, height: 8, seed: 3, speed: 100 };
 const MAZE = ["..........", "..##...#..", "..##...#..", ".......##.", "....>.....", "..........", ".#........"].join(

@@ -23,7 +23,7 @@ test("a decoration plays game after game, ignores focus, and rests while unseen"
   ]);
 });
 
-test("under reduced motion autoplay waits behind a play button", async ({ game, page }) => {
+test("under reduced motion autoplay waits behind a play button @checkout", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open("www/examples/decoration.html");
   await game.wait(1000);
@@ -72,7 +72,7 @@ test("Watch on the site has a path overlay and speeds up to a full board", async
   await game.is({ status: "ready" });
 });
 
-test("the steering example eats", async ({ game }) => {
+test("the steering example eats @checkout", async ({ game }) => {
   await game.open("www/examples/steer.html");
   await game.until(({ score }) => score >= 3);
 });

@@ -183,7 +183,7 @@ test("no frames and no timers once a ready, paused or finished game has settled"
   expect(await game.wakeUps()).toBe(0);
 });
 
-test("the bare-canvas example plays, and stop() gives the canvas back", async ({ game, page }) => {
+test("the bare-canvas example plays, and stop() gives the canvas back @checkout", async ({ game, page }) => {
   await page.goto(`${game.server.url}www/examples/bare-canvas.html`);
   const canvas = page.locator("canvas");
   await expect(canvas).toHaveCSS("touch-action", "pan-y");

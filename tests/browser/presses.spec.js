@@ -172,7 +172,7 @@ test("Space as a replay ends does not wind it back", async ({ game }) => {
   await game.is({ status: "running" });
 });
 
-test("on a bare canvas too the end is seen before a key or a tap deals again", async ({ game, page }) => {
+test("on a bare canvas too the end is seen before a key or a tap deals again @checkout", async ({ game, page }) => {
   await page.goto(game.server.add(hostPage('<canvas width="400" height="300"></canvas>')));
   await page.evaluate(async () => {
     const { mount } = await import("./www/game/canvas.js");

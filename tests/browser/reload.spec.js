@@ -3,6 +3,8 @@
 import { crash, expectStored } from "./site.js";
 import { expect, test } from "./support.js";
 
+test.use({ isCheckout: true });
+
 const NOT_LOADED = "That did not load. Check the connection and try again.";
 
 /** Like Chrome 119, which never asks again for a module that has failed: only a new page can have it. */

@@ -115,7 +115,7 @@ test("a challenge that is too long for a link is a file that opens a race", asyn
   await expect(page.getByText("Racing a ghost")).toBeVisible();
 });
 
-test("a very long replay is checked once, while the page goes on", async ({ game, page }) => {
+test("a very long replay is checked once, while the page goes on @checkout", async ({ game, page }) => {
   const long = new Universe({ mode: "torus", width: 256, height: 256, seed: 1 });
   for (let step = 0; step < 3_000_000; step++) long.tick();
   await game.open();

@@ -256,7 +256,7 @@ test("while the database stays full, a game goes on from visit to visit, and eac
   expect(left.sort()).toEqual([1, 2, 2]);
 });
 
-test("a choice that is made while an import is being written outlasts it", async ({ game, page }) => {
+test("a choice that is made while an import is being written outlasts it @checkout", async ({ game, page }) => {
   await game.open();
   await page.evaluate(async () => {
     const { store } = await import("./www/page/store/store.js");

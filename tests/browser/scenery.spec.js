@@ -51,7 +51,7 @@ test("it keeps clear of the widest board", async ({ game, page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("it is not fetched", async ({ game, page }) => {
+  test("it is not fetched @checkout", async ({ game, page }) => {
     const fetched = [];
     page.on("request", (request) => fetched.push(request.url()));
     await game.open();

@@ -18,7 +18,7 @@ async function watchToEnd(game) {
   await game.finish();
 }
 
-test("both links are of the game that was on the card, though the next began while the panel was loading", async ({
+test("both links are of the game that was on the card, though the next began while the panel was loading @checkout", async ({
   game,
   page,
 }) => {

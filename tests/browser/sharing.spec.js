@@ -33,7 +33,7 @@ test("a finished game is a link that plays it again, whatever the query says", a
   expect(await game.stored("records")).toHaveLength(1);
 });
 
-test("a challenge races a ghost on the same rules and seed, again and again", async ({ game, page }) => {
+test("a challenge races a ghost on the same rules and seed, again and again @checkout", async ({ game, page }) => {
   await game.open("?seed=7&columns=12");
   await playShortGame(game);
   await game.button("Share").click();

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { fromRoot, ROOT } from "../../scripts/lib/run.js";
 import { files, listen } from "../../scripts/lib/serve.js";
+import { Universe } from "../support/checkout-engine.js";
 import { readStored } from "./stored.js";
 
 export { expect };
@@ -70,8 +71,8 @@ export class Player {
     await this.wait(16);
   }
 
-  host(body, script = "www/game/index.js") {
-    return this.open(this.server.add(hostPage(`<script type="module" src="${script}"></script>${body}`)));
+  host(body) {
+    return this.open(this.server.add(hostPage(`<script type="module" src="${this.server.script}"></script>${body}`)));
   }
 
   /** A focused game in a page of its own. */
@@ -150,22 +151,12 @@ export class Player {
   }
 
   /** Steers with real keys, as the greedy pilot would, so that the game counts as a person's. */
-  async eat(foods, engine = "www/game/engine.js") {
-    const keys = await this.run(
-      async (game, [url, foods]) => {
-        const { Universe } = await (await import(url)).load();
-        const universe = Universe.from_replay(game.getReplay());
-        universe.set_pilot("greedy");
-        const keys = [];
-        while (universe.eaten() < foods && !universe.status()) {
-          universe.tick();
-          keys.push(["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"][universe.heading()]);
-        }
-        return keys;
-      },
-      [this.server.url + engine, foods],
-    );
-    for (const key of keys) {
+  async eat(foods) {
+    const guide = Universe.from_replay(await this.run((game) => game.getReplay()));
+    guide.set_pilot("greedy");
+    while (guide.eaten() < foods && !guide.status()) {
+      guide.tick();
+      const key = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"][guide.heading()];
       const before = (await this.state()).steps;
       await this.press(key);
       await this.until(({ steps }) => steps > before);
@@ -196,10 +187,15 @@ function instrument() {
 }
 
 export const test = base.extend({
+  /**
+   * Tests run on dist/, which is what players get, and loads far sooner than the checkout's many modules.
+   * One that imports a module, or holds one back by its name, has "@checkout" in its title.
+   */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
-    const server = await serve(ROOT);
-    await use(server);
+  isCheckout: ({}, use, { tags }) => use(tags.includes("@checkout")),
+  server: async ({ isCheckout }, use) => {
+    const server = await serve(isCheckout ? ROOT : fromRoot("dist"));
+    await use({ ...server, script: isCheckout ? "www/game/index.js" : "snake-game.js" });
     server.close();
   },
   /** Any uncaught error fails the test. */

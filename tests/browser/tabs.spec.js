@@ -6,7 +6,7 @@ import { expect, test } from "./support.js";
 const SHORT = "?rows=4&speed=16";
 const count = (saves) => saves?.length;
 
-test("three tabs that write as fast as they can lose nothing", async ({ game }) => {
+test("three tabs that write as fast as they can lose nothing @checkout", async ({ game }) => {
   await game.open();
   const tabs = [game, await newTab(game), await newTab(game)];
   // At the front door each write would redraw the tiles in every tab, which slows the race that this is about.
@@ -70,7 +70,7 @@ for (const [name, open] of [
     "an embed",
     (game) =>
       game.open(
-        game.server.add("<script type=module src=www/game/index.js></script><snake-game storage-key=k></snake-game>", {
+        game.server.add("<script type=module src=snake-game.js></script><snake-game storage-key=k></snake-game>", {
           name: "k.html",
         }),
       ),
@@ -124,6 +124,7 @@ test("the game of a tab that was closed is offered, and one that was finished el
   await expectStored(game, "saves", count).toBe(1);
   await game.menu("Discard: Classic", "Discard");
   await expect(page.getByText("Unfinished games")).toBeHidden();
+  await expectStored(game, "saves").toBeUndefined();
   await (await newTab(game)).is({ status: "ready" });
 });
 

@@ -92,7 +92,7 @@ test("the prompt to start hides neither the twin nor the portal that it speaks o
   }
 });
 
-test("every twist has a name, a line and a scene, in both languages", async ({ game, page }) => {
+test("every twist has a name, a line and a scene, in both languages @checkout", async ({ game, page }) => {
   for (const [query, door, words] of [
     ["", "Twists", /^[A-Z][a-z]+ [A-Z].+\. ?$/],
     ["?lang=zh", "花样玩法", /^\p{sc=Han}+ \P{sc=Latin}+。 ?$/u],
@@ -124,7 +124,7 @@ test("a twist that cannot join says with which, before it is picked", async ({ g
   await expect(tile(game, "Crates")).toBeEnabled();
 });
 
-test("every mix and every surprise can be played", async ({ game, page }) => {
+test("every mix and every surprise can be played @checkout", async ({ game, page }) => {
   await game.open();
   await game.button("Twists").click();
   await game.button("Heist").click();
@@ -146,7 +146,7 @@ test("a custom board's fields come into view", async ({ game, page }) => {
   await expect(page.getByLabel("Columns")).toBeInViewport({ ratio: 0.9 });
 });
 
-test("the panel works by arrow keys and by gamepad", async ({ game, page }) => {
+test("the panel works by arrow keys and by gamepad @checkout", async ({ game, page }) => {
   await page.addInitScript(() => {
     window.pad = { index: 0, mapping: "standard", axes: [], buttons: Array(16).fill({}) };
     navigator.getGamepads = () => [window.pad];

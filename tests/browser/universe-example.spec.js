@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { fromRoot } from "../../scripts/lib/run.js";
 import { expect, test } from "./support.js";
 
+test.use({ isCheckout: true });
+
 const EXAMPLE = "www/examples/universe.html";
 
 /** The cells of each kind, read back from the picture. */

@@ -230,7 +230,10 @@ test("an embed keeps its match under its storage key, and pilots alone play on b
   await expect(game.button("Autopilot")).toBeHidden();
 });
 
-test("mount plays a duel against a rival, and its state has every snake and the winner", async ({ game, page }) => {
+test("mount plays a duel against a rival, and its state has every snake and the winner @checkout", async ({
+  game,
+  page,
+}) => {
   await page.goto(game.server.add(hostPage('<canvas width="400" height="300"></canvas>')));
   await page.evaluate(async () => {
     const { mount } = await import("./www/game/canvas.js");

@@ -20,7 +20,7 @@ function expectFlat(before, after) {
 }
 
 test("500 rounds of adding and removing the element leave memory flat", async ({ game, page }) => {
-  await game.host("<snake-game hidden></snake-game>", "snake-game.js");
+  await game.host("<snake-game hidden></snake-game>");
   const churn = async (rounds) => {
     await page.evaluate(async (rounds) => {
       for (let round = 0; round < rounds; round++) {

@@ -110,7 +110,7 @@ test("the match snippet plays, and hears who won the round", async ({ game, page
 });
 
 test("the style snippet restyles", async ({ game }) => {
-  await game.host(snippet("Size and style"), "snake-game.js");
+  await game.host(snippet("Size and style"));
   await expect(game.element.locator(".frame")).toHaveCSS("background-color", "rgb(255, 255, 255)");
   await expect(game.element.locator(".bar")).toHaveCSS("opacity", "0.7");
 });

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { fromRoot } from "../../scripts/lib/run.js";
-import { test as base, expect, serve } from "../browser/support.js";
+import { expect } from "../browser/support.js";
 
-export { expect, hostPage, serve } from "../browser/support.js";
+export { expect, hostPage, serve, test } from "../browser/support.js";
 
 /** The first code block under that heading of docs/embedding.md. */
 export function snippet(heading) {
@@ -32,12 +32,3 @@ export function watchMemories() {
     return result;
   };
 }
-
-export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
-    const server = await serve(fromRoot("dist"));
-    await use(server);
-    server.close();
-  },
-});
