@@ -7,7 +7,7 @@ import { bundle, hashOf, minifyAgain, rewrite } from "./bundle.js";
 import { fromRoot } from "./run.js";
 
 const MANIFEST = "manifest.webmanifest";
-/** www/page/shell/app-name.js links to this one for a Chinese reader. */
+/** www/page/settings/settings.js links to this one for a Chinese reader. */
 const CHINESE_MANIFEST = "manifest-zh.webmanifest";
 
 /** The site's scripts and its style sheet, by their paths in `dist`. @param {string} dist @param {string} wasmName */
