@@ -49,15 +49,6 @@ export function drawChecks(pen, site, rounding, colour) {
   pen.restore();
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Site} site @param {string} colour */
-export function drawGridLines(pen, { rules, size }, colour) {
-  if (size < LEAST_PATTERN_PIXELS) return;
-  const thickness = Math.max(1, Math.round(size / 40));
-  pen.fillStyle = colour;
-  for (let x = 1; x < rules.width; x++) pen.fillRect(x * size, 0, thickness, rules.height * size);
-  for (let y = 1; y < rules.height; y++) pen.fillRect(0, y * size, rules.width * size, thickness);
-}
-
 /**
  * A solid frame kills; a thin or broken one wraps.
  * @param {CanvasRenderingContext2D} pen
