@@ -10,7 +10,7 @@ import { TO_STDERR, WASM_TARGET } from "./setup.js";
 /** `npm run bench` shows what a change to these does to size and speed. */
 const LLVM_OPTIONS = [
   // Compiling for size inlines almost nothing. Below this the pilots slow down sharply, as their iterators become calls.
-  "inline-threshold=35",
+  "inline-threshold=20",
   // These passes save a processor's instructions by adding locals, which in wasm cost bytes.
   "disable-lsr",
   "enable-pre=false",
@@ -61,6 +61,8 @@ function optimise(module) {
   // The lowest addresses are the far end of the stack.
   binaryen.setLowMemoryUnused(true);
   binaryen.setZeroFilledMemory(true);
+  binaryen.setGenerateStackIR(true);
+  binaryen.setOptimizeStackIR(true);
   module.optimize();
   module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
 }
