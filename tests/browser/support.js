@@ -9,6 +9,7 @@ export { expect };
 
 export const NOW = new Date("2030-03-04T10:00:00Z");
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const LONG_FRAME_MS = 48;
 export const pinned = (name) => readFileSync(fromRoot(`tests/data/replays/${name}.txt`), "utf8").split(/\r?\n/)[0];
 
 /** Serves a folder under a sub-path, with extra pages made by the test. */
@@ -53,9 +54,11 @@ export class Player {
 
   /** Waits for a game or an error, and draws it. */
   async settle() {
-    await expect
-      .poll(() => this.run((game) => !!(game.state?.columns || game.shadowRoot?.querySelector("[role=alert]"))))
-      .toBe(true);
+    const isSettled = () => {
+      const game = document.querySelector("snake-game");
+      return !!(game?.state?.columns || game?.shadowRoot?.querySelector("[role=alert]"));
+    };
+    await expect.poll(() => this.page.evaluate(isSettled), { intervals: [25] }).toBe(true);
     await this.layOut();
   }
 
@@ -97,10 +100,11 @@ export class Player {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Each look follows one long frame, since drawing the frames between would take most of a test's time. */
   async until(isThere, mostMs = 60_000) {
-    for (let ms = 0; !isThere(await this.state()); ms += 48) {
-      expect(ms).toBeLessThan(mostMs);
-      await this.wait(48);
+    for (let ms = 0; !isThere(await this.state()); ms += LONG_FRAME_MS) {
+      if (ms >= mostMs) throw new Error(`After ${ms} ms the game has not come to ${isThere}`);
+      await this.page.clock.fastForward(LONG_FRAME_MS);
     }
   }
 
