@@ -1,12 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
+import { findViolations } from "./axe.js";
 import { expect, PHONE, pinned, test } from "./support.js";
 
 async function audit({ page }) {
   // axe runs on timers, so the game must be at rest.
   await page.clock.resume();
-  // Its other mode opens a page for each audit, for the sake of frames from other origins, and these have none.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+  expect(await findViolations(page)).toEqual([]);
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
 }
 
@@ -88,6 +86,15 @@ for (const [name, options, query] of [
     });
   });
 }
+
+test("axe finds a fault inside the element", async ({ game, page }) => {
+  await game.host("<main><h1>Host</h1><snake-game></snake-game></main>");
+  await game.button("Menu").evaluate((button) => {
+    for (const name of ["aria-label", "title"]) button.removeAttribute(name);
+  });
+  await page.clock.resume();
+  expect(await findViolations(page)).toEqual([expect.stringMatching(/^button-name/)]);
+});
 
 test("an embed's key list has no axe violation", async ({ game }) => {
   await game.host('<main><h1>Host</h1><snake-game style="width:300px"></snake-game></main>');

@@ -1,6 +1,6 @@
 // The first screen: the name, the five tiles and the small buttons round the board.
 
-import AxeBuilder from "@axe-core/playwright";
+import { findViolations } from "./axe.js";
 import { crash, newTab, playedGame, playOnFrom, store } from "./site.js";
 import { expect, PHONE, test } from "./support.js";
 
@@ -108,8 +108,7 @@ for (const lang of ["en", "zh"]) {
   test(`in ${lang} no button's name leaves out the label that it shows`, async ({ game, page }) => {
     await game.open(`?lang=${lang}`);
     await page.clock.resume();
-    const { violations } = await new AxeBuilder({ page }).withRules("label-content-name-mismatch").analyze();
-    expect(violations.flatMap(({ nodes }) => nodes.map(({ html }) => html))).toEqual([]);
+    expect(await findViolations(page, { runOnly: ["label-content-name-mismatch"] })).toEqual([]);
   });
 }
 

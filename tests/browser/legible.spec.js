@@ -33,9 +33,7 @@ async function expectLegible(game, screen, leastSize) {
 async function showResult(game) {
   await crash(game);
   await game.wait(1000);
-  const card = game.element.locator(".card");
-  await card.evaluate((card) => Promise.all(card.getAnimations().map(({ finished }) => finished)));
-  return card;
+  return game.element.locator(".card");
 }
 
 // The bar over the board grows only as far as the screen has room, so a phone's least size is not twice the usual.

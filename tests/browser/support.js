@@ -116,10 +116,16 @@ export class Player {
   /** Plays to the end, or to a pause. */
   runOut = () => this.until(({ status }) => status !== "running");
 
-  /** A result takes no key until it has been shown. */
-  seeResult = () => this.page.clock.fastForward(1200);
+  /** A result takes no key until it has been shown. Its fading in is CSS, which the test's clock does not drive. */
+  async seeResult() {
+    await this.page.clock.fastForward(1200);
+    await this.page.evaluate(() => {
+      const result = document.querySelector("snake-game").shadowRoot.querySelector(".result");
+      for (const animation of result?.getAnimations({ subtree: true }) ?? []) animation.finish();
+    });
+  }
 
-  finish = () => this.runOut().then(this.seeResult);
+  finish = () => this.runOut().then(() => this.seeResult());
 
   /** Frames and timers that fire in the next two seconds. */
   async wakeUps() {
