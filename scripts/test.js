@@ -1,6 +1,7 @@
 // npm test [-- part [filter]]: the everyday checks, or one part alone. docs/testing.md lists the parts.
 
 import { readdirSync, rmSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import {
   ensureChromium,
   ensureFirefox,
@@ -66,7 +67,8 @@ async function node([filter = ""]) {
   if (!onPath(["python3", "python"])) installFromDebian("python3");
   await import("./build.js");
   announce("Node tests");
-  run(process.execPath, ["--test", ...files]);
+  // By default Node leaves one core idle, which is half of a small machine.
+  run(process.execPath, ["--test", `--test-concurrency=${availableParallelism()}`, ...files]);
 }
 
 /** @param {string[]} args */
