@@ -30,7 +30,7 @@ test("the pilot's result waits for Share, also while that is fetched, and then t
   await game.button("Close").click();
   await game.wait(1900);
   await game.is({ status: "won" });
-  await game.until(({ status }) => status === "running", 300);
+  await game.until(({ status }) => status === "running", { mostMs: 300 });
 });
 
 test("a game that is dealt behind a panel starts when that shuts", async ({ game, page }) => {

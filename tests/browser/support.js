@@ -9,7 +9,6 @@ export { expect };
 
 export const NOW = new Date("2030-03-04T10:00:00Z");
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-const LONG_FRAME_MS = 48;
 export const pinned = (name) => readFileSync(fromRoot(`tests/data/replays/${name}.txt`), "utf8").split(/\r?\n/)[0];
 
 /** Serves a folder under a sub-path, with extra pages made by the test. */
@@ -101,10 +100,10 @@ export class Player {
   }
 
   /** Each look follows one long frame, since drawing the frames between would take most of a test's time. */
-  async until(isThere, mostMs = 60_000) {
-    for (let ms = 0; !isThere(await this.state()); ms += LONG_FRAME_MS) {
+  async until(isThere, { mostMs = 60_000, frameMs = 48 } = {}) {
+    for (let ms = 0; !isThere(await this.state()); ms += frameMs) {
       if (ms >= mostMs) throw new Error(`After ${ms} ms the game has not come to ${isThere}`);
-      await this.page.clock.fastForward(LONG_FRAME_MS);
+      await this.page.clock.fastForward(frameMs);
     }
   }
 
@@ -113,8 +112,8 @@ export class Player {
     await this.until(({ steps }) => steps >= goal);
   };
 
-  /** Plays to the end, or to a pause. */
-  runOut = () => this.until(({ status }) => status !== "running");
+  /** Plays to the end, or to a pause. Neither can be overshot, so the frames are nearly as long as a game allows. */
+  runOut = () => this.until(({ status }) => status !== "running", { frameMs: 96 });
 
   /** A result takes no key until it has been shown. Its fading in is CSS, which the test's clock does not drive. */
   async seeResult() {
