@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expectStored } from "./site.js";
+import { expectStored, playOnFrom, Universe } from "./site.js";
 import { expect, pinned, test } from "./support.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -71,9 +71,19 @@ test("a cut link says so, and a new fragment is followed", async ({ game, page }
   await expect.poll(async () => (await game.state()).columns).toBe(32);
 });
 
+/** A game in which every step is a turn, which makes a long replay soon. */
+function circling(options, steps) {
+  const universe = new Universe(options);
+  for (let step = 0; step < steps; step++) {
+    universe.set_direction((universe.heading() + 1) % 4);
+    universe.tick();
+  }
+  return universe;
+}
+
 test("a game too long for a link downloads as a file that opens again", async ({ game, page }) => {
-  await game.open("?pilot=champion&columns=44&rows=44&rate=100000&seed=1");
-  await game.press("Space");
+  await game.open("?columns=44&rows=44");
+  await playOnFrom(game, circling({ width: 44, height: 44, seed: 1 }, 20_000));
   await game.finish();
   const download = page.waitForEvent("download");
   await game.button("Share").click();
