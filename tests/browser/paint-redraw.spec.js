@@ -5,7 +5,8 @@ import { expect, hostPage, test } from "./support.js";
 
 test.use({ isCheckout: true });
 
-const THEMES = ["jade", "contrast", "terminal", "lattice", "console"];
+/** `console` lays out its pieces with `lattice`'s code, so one game is enough for its own pictures. */
+const THEMES = ["jade", "contrast", "terminal", "lattice"];
 const SMALL = { width: 10, height: 8, seed: 3, speed: 100 };
 const MAZE = ["..........", "..##...#..", "..##...#..", ".......##.", "....>.....", "..........", ".#........"].join(
   "\n",
@@ -79,6 +80,13 @@ for (const theme of THEMES) {
     return expectSamePixels({ page, server }, game, "running", ["ring 0", "ring 1"]);
   });
 }
+
+test("console: an arena of eight in Feast, in a maze that wraps", ({ page, server }) => {
+  const level = ["edges: wrap", ...Array(6).fill(".".repeat(16)), "......###.......", ...Array(7).fill(".".repeat(16))];
+  const options = { level: level.join("\n"), snakes: 8, contest: "arena", mode: "feast", seed: 3, speed: 100 };
+  const game = { theme: "console", options, mostSteps: 45, size: [300, 260] };
+  return expectSamePixels({ page, server }, game, "running", ["ate", "died"]);
+});
 
 const TWO_PAIRS = readFileSync(new URL("../data/two-warp-pairs.txt", import.meta.url), "utf8");
 const SNAKE_MIXES = {
