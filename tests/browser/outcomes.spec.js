@@ -105,6 +105,8 @@ for (const way of ["key", "button"]) {
 
     await game.press("t");
     await game.button("Pause").click();
+    await expect(game.button("Autopilot")).toBeHidden();
+    await game.press("t");
     await game.is({ status: "paused" });
     await game.press("Space");
     await (way === "key" ? game.press("Space") : game.button("Skip to the result").click());

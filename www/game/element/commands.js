@@ -107,7 +107,7 @@ function toggleFullScreen(host) {
 function handOver(session, isDemo) {
   const { loop, games } = session;
   const { local } = games;
-  if (!local?.ownSeats.length || loop.isFinished || loop.isOnlooking) return;
+  if (!local?.ownSeats.length || loop.isFinished || loop.isOut) return;
   if (isDemo) local.choose(loop.rules?.demo_pilot);
   else local.toggle();
   if (!local.isPiloted) session.site.tookOver();

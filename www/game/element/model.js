@@ -55,6 +55,7 @@ export function modelOf(session) {
     hasGame: session.isPlayable,
     isUnplayed: loop.isUnplayed,
     isPiloted: session.isPiloted,
+    isOut: loop.isOut,
     isMuted: config.muted,
     /** Whether the first food is in the lower half, where a prompt would hide it. */
     isFoodLow: shown(pointOf(position?.foods()[0] ?? 0, state.columns)).y >= board.rows / 2,

@@ -111,8 +111,12 @@ export class Loop {
   }
 
   /** Whether the people here have only the rest of a duel to watch. */
+  get isOut() {
+    return this.rules?.contest === "duel" && !this.isAutomatic && !this.#isPersonIn && !this.isFinished;
+  }
+
   get isOnlooking() {
-    return this.rules?.contest === "duel" && !this.isAutomatic && !this.#isPersonIn && this.status === "running";
+    return this.isOut && this.status === "running";
   }
 
   get isSkipping() {

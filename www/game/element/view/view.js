@@ -169,7 +169,7 @@ export class View {
     setIcon(tools.fullscreen, "fullscreen", say(language, "fullscreen"));
     setIcon(tools.menu, "menu", say(language, "menu"));
     for (const [name, tool] of Object.entries(tools)) tool.hidden = !buttons.includes(name);
-    tools.pilot.hidden ||= isReplay || people !== 1 || model.whyOut !== undefined;
+    tools.pilot.hidden ||= isReplay || people !== 1 || model.isOut;
     tools.fullscreen.hidden ||= !this.#root.ownerDocument.fullscreenEnabled;
     for (const [place, heading] of HEADINGS.entries()) setIcon(this.arrows[place], heading, say(language, heading));
     this.transport.render(model);
