@@ -13,9 +13,8 @@ pub(super) fn go_on(editor: &mut Editor<'_>) {
     if let Some((ring, steps_left @ Contest::RING_NOTICE_STEPS)) = Contest::Duel.next_ring(editor.world().steps()) {
         editor.emit(Event::RingWarned { ring, steps_left });
     }
-    let Some(since_first) = editor.world().steps().checked_sub(Contest::FIRST_RING_STEP) else { return };
-    if since_first.is_multiple_of(Contest::STEPS_PER_RING) {
-        let ring = (since_first / Contest::STEPS_PER_RING) as u32;
+    // A ring closes now if it had one step left before this one.
+    if let Some((ring, 1)) = Contest::Duel.next_ring(editor.world().steps().saturating_sub(1)) {
         let layout = &editor.rules().layout;
         for cell in (0..layout.area()).filter(|&cell| layout.ring(cell) == ring) {
             editor.doom(cell);
