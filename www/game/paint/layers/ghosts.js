@@ -2,11 +2,12 @@
 
 import { arcReach, boxAround, emptyBox, stretch } from "../boxes.js";
 import { setSentenceFont, widthOf } from "../lettering.js";
+import { eyesOf } from "../motion/pose.js";
 import { liveryOf } from "../seats.js";
 import { drawEyes, eyeRims } from "../serpent/face.js";
 import { Line } from "../serpent/line.js";
 import { spineOf } from "../serpent/spine.js";
-import { clamp, inPixels, TURN } from "../shapes.js";
+import { clamp, figure, inPixels, oval } from "../shapes.js";
 import { penOf, windowOf } from "../surface.js";
 
 /**
@@ -19,8 +20,8 @@ const HEAD_RADIUS = 0.42;
 const OPACITY = { racing: 0.2, stopped: 0.09 };
 /** Its eyes and its name are this many times as strong as its body. */
 const FACE_STRENGTH = 3.5;
+const EYES_SCALE = 0.85;
 /** In cells. */
-const EYES_SCALE = 0.0085;
 const NAME_CLEARANCE = 0.55;
 
 /** @type {import("../painter.js").Layer} */
@@ -79,17 +80,10 @@ function ghost(scene, snake, progress, { colour, opacity, girth }) {
     pen.lineWidth = width;
     pen.stroke(body);
   };
-  /** @param {CanvasRenderingContext2D} pen */
-  const drawHead = (pen) => {
-    pen.fillStyle = colour;
-    pen.beginPath();
-    pen.arc(headX, headY, radius, 0, TURN);
-    pen.fill();
-  };
   return {
     body: [
       { box: bodyBox, draw: faded(opacity, drawBody) },
-      { box: boxAround(headX, headY, radius), draw: faded(opacity, drawHead) },
+      { box: boxAround(headX, headY, radius), draw: faded(opacity, (pen) => oval(pen, colour, headX, headY, radius)) },
     ],
     head: { ...head, x: headX, y: headY },
   };
@@ -102,17 +96,11 @@ function ghost(scene, snake, progress, { colour, opacity, girth }) {
  * @param {number} opacity
  * @returns {Piece}
  */
-function eyes({ x, y, dx, dy }, { isDead, hasWon }, colour, opacity) {
-  const ended = hasWon ? "smiling" : "crossed";
+function eyes({ x, y, dx, dy }, snake, colour, opacity) {
+  const skin = { eyeRim: { colour, outline: eyeRims(21) } };
+  const pose = { eyes: eyesOf(snake), gaze: 0 };
   /** @param {CanvasRenderingContext2D} pen */
-  const draw = (pen) => {
-    pen.save();
-    pen.translate(x, y);
-    pen.rotate(Math.atan2(-dy, -dx));
-    pen.scale(EYES_SCALE, EYES_SCALE);
-    drawEyes(pen, { eyeRim: { colour, outline: eyeRims(21) } }, { eyes: isDead || hasWon ? ended : "open", gaze: 0 });
-    pen.restore();
-  };
+  const draw = (pen) => figure(pen, x, y, EYES_SCALE, Math.atan2(-dy, -dx), () => drawEyes(pen, skin, pose));
   return { box: boxAround(x, y, 0.5), draw: faded(opacity, draw) };
 }
 
