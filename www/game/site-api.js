@@ -35,6 +35,7 @@ export { h, setText } from "./element/view/dom.js";
 export { keyCaps } from "./element/view/key-list.js";
 export { allModes, isEngineLoaded, rulesFor, tidyLevel, twistTable } from "./engine/catalogue.js";
 export { CELL_KINDS } from "./engine/cells.js";
+export { attempt } from "./engine/errors.js";
 export { FrameSource } from "./engine/frame.js";
 export { checkReplay, Game, readAndFree } from "./engine/game.js";
 export { HEADINGS } from "./engine/state.js";

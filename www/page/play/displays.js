@@ -1,9 +1,8 @@
 // The title, the result and the gauge of each kind of activity.
 
-import { tidyLevel } from "../../game/site-api.js";
+import { attempt, tidyLevel } from "../../game/site-api.js";
 import { LEVEL } from "../campaign/display.js";
 import { dailyDisplay } from "../daily/display.js";
-import { slipIn } from "../sharing/maze-slip.js";
 import { RACE } from "../sharing/race.js";
 import { nameIn } from "../store/mazes.js";
 import { store } from "../store/store.js";
@@ -13,8 +12,8 @@ import { sayIfItDoesNotCount } from "./display.js";
 
 /** @typedef {import("../store/formats.js").Activity} Activity */
 
-/** Empty for one that cannot be read: the game's own box says what is wrong with it. @param {string} level */
-const mazeName = (level) => (slipIn(level) ? "" : nameIn(tidyLevel(level)));
+/** Undefined for one that cannot be read: the game's own box says what is wrong with it. @param {string} level */
+const mazeName = (level) => attempt(() => nameIn(tidyLevel(level)));
 
 /** @param {Activity} activity */
 function versusTitle(activity) {

@@ -75,7 +75,7 @@ const BUTTONS = {
 const applies = (name) => !BUTTONS[name].applies || !!BUTTONS[name].applies(playing.activity.id ?? "");
 
 /** It acts at once, since Safari lets only the click itself copy or share. @param {() => unknown} action */
-async function attempt(action) {
+async function doOrComplain(action) {
   try {
     await action();
   } catch (error) {
@@ -84,7 +84,7 @@ async function attempt(action) {
 }
 
 /** @param {ResultButton} name */
-const press = (name) => attempt(() => BUTTONS[name].press?.(playing.activity.id ?? ""));
+const press = (name) => doOrComplain(() => BUTTONS[name].press?.(playing.activity.id ?? ""));
 
 const leadingButton = () =>
   DISPLAYS[playing.activity.kind].leads?.find((name) => applies(name) && (BUTTONS[name].mayLead?.() ?? true));
@@ -113,7 +113,7 @@ function otherButtons() {
   const names = offered().filter((name) => !ways.includes(name) && name !== leading);
   if (leading && leading !== "duelAgain") names.unshift("playAgain");
   const buttons = names.map((name) => ({ label: t(name), click: () => press(name) }));
-  return ways.length ? [...buttons, { label: t("share"), click: () => attempt(share) }] : buttons;
+  return ways.length ? [...buttons, { label: t("share"), click: () => doOrComplain(share) }] : buttons;
 }
 
 /** @param {import("../../game/site-api.js").Model} model */

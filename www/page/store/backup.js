@@ -1,7 +1,6 @@
 // Everything that the site stores, as one file.
 
-import { checkReplay, tidyLevel } from "../../game/site-api.js";
-import { slipIn } from "../sharing/maze-slip.js";
+import { attempt, checkReplay, tidyLevel } from "../../game/site-api.js";
 import { t } from "../text/later/text.js";
 import { isReadable, TABLES } from "./formats.js";
 import { draftRow, entryFor, findListed, mazeRows } from "./maze-list.js";
@@ -56,8 +55,8 @@ async function soundPartOf(row) {
     return replay === undefined || (await isSound(replay)) ? row : { ...row, value: figures };
   }
   if (table !== "mazes" && table !== "drafts") return row;
-  if (slipIn(id)) return undefined;
-  const text = tidyLevel(id);
+  const text = attempt(() => tidyLevel(id));
+  if (!text) return undefined;
   return table === "mazes" ? { ...row, id: text } : draftRow({ ...value, text });
 }
 

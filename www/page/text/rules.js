@@ -1,6 +1,6 @@
 // A set of rules in a few words.
 
-import { allModes, nameTwists, rulesFor } from "../../game/site-api.js";
+import { allModes, attempt, nameTwists, rulesFor } from "../../game/site-api.js";
 import { LEVELS } from "../campaign/levels.js";
 import { challengeOf, dateOf, mixOf } from "../daily/courses.js";
 import { rulesOf } from "../play/rules.js";
@@ -34,12 +34,8 @@ export function describeRules(rules) {
 function isOpenBoard({ key, rules }) {
   const { mode, width, height, edges, tail, start_length, foods, goal, interval, twists } = rules;
   return /** @type {const} */ (["normal", "slow", "fast", interval]).some((speed) => {
-    try {
-      const options = { mode, width, height, edges, tail, start_length, foods, goal, speed, twists };
-      return rulesFor(options).key === key;
-    } catch {
-      return false;
-    }
+    const options = { mode, width, height, edges, tail, start_length, foods, goal, speed, twists };
+    return attempt(() => rulesFor(options).key === key);
   });
 }
 

@@ -1,6 +1,6 @@
 // Pictures of real games.
 
-import { FrameSource, Game, optionsOf, readAndFree } from "../../../game/site-api.js";
+import { attempt, FrameSource, Game, optionsOf, readAndFree } from "../../../game/site-api.js";
 import { paintedOnce } from "../dialog/pictures.js";
 import { stillLooks } from "./looks.js";
 import { drawFrame } from "./tableau.js";
@@ -24,10 +24,5 @@ export const startPicture = (attributes) =>
   );
 
 /** The board as a game left it. There is none for a replay that cannot be read. @param {string} replay */
-export function endPicture(replay) {
-  try {
-    return paintedOnce([replay, stillLooks()], () => readAndFree(Game.resume(replay), drawGame));
-  } catch {
-    return undefined;
-  }
-}
+export const endPicture = (replay) =>
+  attempt(() => paintedOnce([replay, stillLooks()], () => readAndFree(Game.resume(replay), drawGame)));
