@@ -22,7 +22,10 @@ const bundleGlue = {
   setup(bundler) {
     bundler.onLoad({ filter: /engine.wasm\.js$/ }, ({ path }) => {
       const source = rewrite(readFileSync(path, "utf8"), [[/import\(\/\*.*_bg\.js"\)\)/, "bundledGlue"]]);
-      return { contents: `import * as bundledGlue from ${JSON.stringify(SHIPPED_GLUE)};\n${source}` };
+      // A plain object is smaller than `import *`, which would become a getter for each name.
+      const names = readFileSync(SHIPPED_GLUE, "utf8").match(/(?<=^export (?:function|class|const) )\w+/gm);
+      const glue = `import { ${names} } from ${JSON.stringify(SHIPPED_GLUE)};\nconst bundledGlue = { ${names} };`;
+      return { contents: `${glue}\n${source}` };
     });
   },
 };
