@@ -1,4 +1,4 @@
-// All that the site may use of the game. A lint rule keeps it from importing any other file here.
+// With site-api-later.js, all that the site may use of the game. A lint rule keeps it from importing any other file here.
 
 /**
  * @typedef {import("./element/model.js").Model} Model
@@ -46,14 +46,14 @@ export { canBind, codeOf, KEY_ACTIONS, remap } from "./input/keys.js";
 export { guardPresses, stopEchoes } from "./input/presses.js";
 export { isDark, mix } from "./paint/colours.js";
 export { things as thingsLayer } from "./paint/layers/things.js";
+export { drawLoneSnake, runsThrough } from "./paint/lone-snake.js";
 export { showWarps } from "./paint/motion/warps.js";
 export { Painter } from "./paint/painter.js";
 export { makeStage } from "./paint/stage.js";
-export { drawFood, drawLoneSnake, drawMaze, drawSnakeChip, MAZE_MARGIN, runsThrough } from "./paint/stills.js";
 export { hasLooks, resolveTheme, THEME_NAMES } from "./paint/themes.js";
 export { WARDROBE } from "./paint/wardrobe/wardrobe.js";
+export { isRecord } from "./storage/records.js";
 export { readForTab, writeForTab } from "./storage/tab.js";
-export { isRecord, readValues } from "./storage/values.js";
 export {
   addLanguage,
   clockTime,

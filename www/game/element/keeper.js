@@ -1,7 +1,8 @@
 // An element's best scores and unfinished game, under its `storage-key`.
 
+import { isRecord } from "../storage/records.js";
 import { readForTab, writeForTab } from "../storage/tab.js";
-import { isRecord, keyAfter, readValues } from "../storage/values.js";
+import { keyAfter, readValues } from "../storage/values.js";
 
 /**
  * @typedef {{ rules: string, replay: string }} KeptGame `rules` is the config's `ruleText`.

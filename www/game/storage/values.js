@@ -10,9 +10,6 @@ import { attempt } from "../engine/errors.js";
  * @property {boolean} absorbed Whether it already holds all that is good in the values before it.
  */
 
-/** @param {unknown} value @returns {value is Record<string, any>} */
-export const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-
 /** Where a value goes once so many before it were unreadable. @param {string} key @param {number} skipped */
 export const keyAfter = (key, skipped) => (skipped ? `${key}~${skipped}` : key);
 

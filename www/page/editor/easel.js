@@ -1,6 +1,7 @@
 // The editor's canvas: painting with a mouse, a finger or the keyboard.
 
-import { h, MAZE_MARGIN } from "../../game/site-api.js";
+import { h } from "../../game/site-api.js";
+import { MAZE_MARGIN } from "../../game/site-api-later.js";
 import { warn } from "../shell/toasts.js";
 import { t } from "../text/later/text.js";
 import { draft } from "./draft.js";

@@ -1,6 +1,7 @@
 // Still pictures: a maze as it will be played, and a seat's snake.
 
-import { drawMaze, drawSnakeChip, h, makeStage, showWarps, thingsLayer } from "../../game/site-api.js";
+import { h, makeStage, showWarps, thingsLayer } from "../../game/site-api.js";
+import { drawMaze, drawSnakeChip } from "../../game/site-api-later.js";
 import { paintedOnce } from "../shell/dialog/pictures.js";
 import { stillLooks, stillTheme } from "../shell/pictures/looks.js";
 import { asPlayed, fromText } from "./maze.js";

@@ -4,7 +4,6 @@ import {
   allModes,
   canBind,
   codeOf,
-  drawFood,
   h,
   KEY_ACTIONS,
   keyCaps,
@@ -13,6 +12,7 @@ import {
   resolveTheme,
   say,
 } from "../../game/site-api.js";
+import { drawFood } from "../../game/site-api-later.js";
 import { remember, settings } from "../settings/settings.js";
 import { language, t } from "../text/later/text.js";
 import { openPanel, refreshPanel } from "./dialog/dialog.js";

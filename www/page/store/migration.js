@@ -1,6 +1,7 @@
 // Brings over what earlier releases kept in localStorage. It may run again on the same keys, and then changes nothing.
 
-import { readForTab, readValues } from "../../game/site-api.js";
+import { readForTab } from "../../game/site-api.js";
+import { readValues } from "../../game/site-api-later.js";
 import { removeIfUnchanged } from "./leftovers.js";
 import { PREFIX, TAB_SAVES, VALUE_NAMES } from "./old-keys.js";
 import { bridgedDayRows, rowsIn, unreadableRow } from "./version-1.js";

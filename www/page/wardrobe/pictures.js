@@ -1,6 +1,7 @@
 // The picture of each board, skin and food. All of the wardrobe must have been fetched.
 
-import { allModes, drawFood, h } from "../../game/site-api.js";
+import { allModes, h } from "../../game/site-api.js";
+import { drawFood } from "../../game/site-api-later.js";
 import { pictureOf } from "../shell/dialog/pictures.js";
 import { stillTheme } from "../shell/pictures/looks.js";
 

@@ -1,0 +1,4 @@
+// What only the site's late parts use of the game. Any file that site-api.js names is in the first download.
+
+export { drawFood, drawMaze, drawSnakeChip, MAZE_MARGIN } from "./paint/stills.js";
+export { readValues } from "./storage/values.js";
