@@ -1,4 +1,5 @@
 // What only the site's late parts use of the game. Any file that site-api.js names is in the first download.
 
+export { addRules } from "./element/view/styles.js";
 export { drawFood, drawMaze, drawSnakeChip, MAZE_MARGIN } from "./paint/stills.js";
 export { readValues } from "./storage/values.js";

@@ -109,13 +109,6 @@ input { display: block; width: 100%; height: 44px; outline: 0; accent-color: var
   .result .row { max-width: 26em; margin: 0 auto !important; width: 100% }
   .result .main { flex-basis: 100%; min-height: 48px; font-size: 1.2em }
 }
-.stars { display: flex; gap: 3px }
-.stars i { width: 1.9em; height: 1.9em; background: var(--_line); scale: .7; forced-color-adjust: none;
-  clip-path: polygon(50% 2%, 66% 33%, 100% 38%, 75% 63%, 81% 97%, 50% 81%, 19% 97%, 25% 63%, 0 38%, 34% 33%) }
-.stars .earned { background: linear-gradient(#ffc933, #d98200); scale: 1; animation: earn .3s 1.1s backwards }
-.earned + .earned { animation-delay: 1.3s }
-.earned:last-child { animation-delay: 1.5s }
-@keyframes earn { from { scale: 0; rotate: -90deg } 70% { scale: 1.3 } }
 .covered { visibility: hidden }
 .ready { gap: 8px; padding: 11px 22px; font-weight: 600; box-shadow: 0 4px 16px #0002; pointer-events: none }
 [name=ready]::slotted(button) { flex: auto }
@@ -131,7 +124,7 @@ input { display: block; width: 100%; height: 44px; outline: 0; accent-color: var
 .result { animation: appear .25s .9s backwards }
 @keyframes appear { from { visibility: hidden; opacity: 0; translate: 0 8px } }
 @keyframes wait { from, to { visibility: hidden } }
-@media (prefers-reduced-motion: reduce) { .result { animation: wait .9s } .count p, .stars .earned { animation: none } }
+@media (prefers-reduced-motion: reduce) { .result { animation: wait .9s } .count p { animation: none } }
 .keys { columns: 16em; column-gap: 24px; width: min(78cqw, 36em); text-align: left; font-size: .87em }
 .keys div { display: flex; justify-content: space-between; gap: 8px; padding: 2px 0 }
 dd { white-space: nowrap }
@@ -171,7 +164,6 @@ kbd { font: inherit; padding: 0 6px; margin-left: 3px !important; border-radius:
 @media (forced-colors: active) {
   button:not(.icon), .pad button, ::slotted(button), kbd { border: 1px solid }
   .card .main, .pilot[aria-pressed=true] { border: 3px solid }
-  .stars i { background: GrayText }
 }
 
 .notice { position: absolute; z-index: 2; inset: 8px 8px auto; padding: 6px; text-align: center; font-size: .87em; background: var(--_text); color: var(--_background) }

@@ -1,6 +1,8 @@
 // What the site adds round a game that is under way or over. The first screen shows none of it.
 
+import { addRules } from "../../../game/site-api-later.js";
 import { watchStars } from "../../campaign/news.js";
+import { STARS_CSS } from "../../campaign/result-styles.js";
 import { showGauges } from "../../play/gauges.js";
 import { showResults } from "../../play/result.js";
 import { showStrip } from "../../play/strip.js";
@@ -15,6 +17,7 @@ export function showInPlayParts() {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(IN_PLAY_CSS);
   document.adoptedStyleSheets = [sheet, ...document.adoptedStyleSheets];
+  addRules(STARS_CSS);
   showResults();
   showStrip();
   showGauges();
