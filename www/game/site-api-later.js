@@ -3,3 +3,4 @@
 export { addRules } from "./element/view/styles.js";
 export { drawFood, drawMaze, drawSnakeChip, MAZE_MARGIN } from "./paint/stills.js";
 export { readValues } from "./storage/values.js";
+export { ZH_FORMAT_ERRORS } from "./text/zh-formats.js";

@@ -4,7 +4,7 @@
  * @typedef {"en" | "zh"} LanguageCode
  * @typedef {LanguageCode | { code: LanguageCode, tag: string, strings: import("./wording.js").Strings }} Language A
  *   built-in one, perhaps with a host's words over it.
- * @typedef {keyof typeof import("./zh.js").ZH_ERRORS} ErrorCode
+ * @typedef {keyof typeof import("./zh.js").ZH_ERRORS | keyof typeof import("./zh-formats.js").ZH_FORMAT_ERRORS} ErrorCode
  * @typedef {keyof typeof import("./en.js").EN} Phrase
  * @typedef {Record<string, unknown>} Values
  *

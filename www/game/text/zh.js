@@ -204,7 +204,7 @@ export const ZH = {
   setAside: "部分存档已损坏或版本过新，已另行保留。",
 };
 
-/** Errors by their code. In English they carry their own message. */
+/** Errors by their code. In English they carry their own message. zh-formats.js has the rest. */
 export const ZH_ERRORS = {
   bad_value: "{option} 不能是 {value}{allowed}",
   unknown_option: "没有 {option} 这个选项",
@@ -212,23 +212,6 @@ export const ZH_ERRORS = {
   size_beside_level: "迷宫已决定棋盘大小，不能再指定宽或高（{option}）",
   twist_conflict: "这两种玩法不能同时使用：{value}",
   too_many_snakes: "这个棋盘最多容纳 {max} 条蛇，放不下 {value} 条",
-  level_too_long: "迷宫文本超过 1 MB",
-  level_empty: "迷宫是空的；请用 # 画石头，用 . 画空地",
-  level_size: "迷宫大小为 {value}；每边须为 4 到 256 格",
-  level_character: "无法识别字符“{value}”；# 是石头，. 是空地，^ > v < @ 是蛇头",
-  level_header:
-    "无法使用“{value}”；表头可写 name、edges（wall 或 wrap）、goal 和 length（整数）、twists（玩法名称）和 warps（on），各一次",
-  level_two_heads: "出现了第九个蛇头；迷宫最多只能有八个",
-  level_no_way_out: "蛇头无路可走",
-  level_warp: "这个传送门须在空地上，并需要一个数字和形状都相同的另一端，或一个出口；传送门最多占 256 格",
-  level_unfinished: "nSnake 迷宫缺少 end 行",
-  replay_unknown: "这不是回放；回放以 snk 开头",
-  replay_cut_short: "回放不完整；请复制全部内容",
-  replay_altered: "回放已被改动或损坏",
-  replay_newer: "回放来自更新版本的游戏",
-  replay_too_large: "回放超过 4 MB 或一千万步的上限",
-  replay_outgrown: "本局超过回放在大小、步数或计算量上的上限，未能录制",
-  replay_too_costly: "核对这个回放的计算量超过上限（相当于一亿个普通步）",
   engine_unbuilt: "游戏的 wasm 未能加载。请运行 npm start 或 wasm-pack build，然后刷新。（{value}）",
   engine_failed: "游戏的 wasm 未能加载。请检查网络并刷新；内容安全策略须允许 'wasm-unsafe-eval'。（{value}）",
   crashed: "游戏出错，已停止。你可以重新开始。（{value}）",

@@ -2,6 +2,9 @@
 
 import { addLanguage, fillIn, languageFor } from "../../game/site-api.js";
 
+// Named here so that it is in the first download, and not one of its own.
+export { chineseErrors } from "./errors.js";
+
 /**
  * @typedef {import("../../game/site-api.js").Language} Language
  * @typedef {keyof typeof import("./en.js").EN} Phrase Any other may not have been fetched, and has the `t` of its folder.
