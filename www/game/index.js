@@ -3,6 +3,7 @@
 import "./element/all-art.js";
 import { SnakeGame } from "./element/element.js";
 import { Keeper } from "./element/keeper.js";
+import { addReplayControls } from "./element/replay-controls.js";
 import { useKeeper } from "./element/saves.js";
 import "./input/pad-support.js";
 import "./text/languages.js";
@@ -17,6 +18,7 @@ import "./text/languages.js";
  */
 
 useKeeper(Keeper);
+addReplayControls();
 
 // A server has no registry, and a second copy of this script must not throw.
 if (globalThis.customElements && !customElements.get("snake-game")) customElements.define("snake-game", SnakeGame);

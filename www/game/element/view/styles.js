@@ -55,9 +55,6 @@ button:focus-visible, :focus-visible + .readout, ::slotted(:focus-visible) { out
 @media (hover: hover) { button:hover, ::slotted(button:hover) { box-shadow: inset 0 0 0 44px var(--_faint) } }
 svg { width: 24px; fill: none; stroke: currentColor; stroke-width: 1.8; stroke-linecap: round; stroke-linejoin: round; pointer-events: none }
 .transport { grid-area: foot }
-.track { position: relative; flex: 1; min-width: 0 }
-input { display: block; width: 100%; height: 44px; outline: 0; accent-color: var(--_accent) }
-.readout { position: absolute; inset: auto 0 -5px; width: fit-content; margin: auto !important; padding: 1px 8px; border-radius: 6px; font-size: .8em; text-align: center; font-variant-numeric: tabular-nums; white-space: nowrap; pointer-events: none }
 
 .pad { grid-area: pad; display: none; place-self: center; gap: 6px; grid-template: ". up ." 1fr "left down right" 1fr / 1fr 1fr 1fr;
   width: min(100cqw - 24px, 300px); height: calc(var(--_pad) - 14px) }

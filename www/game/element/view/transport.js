@@ -13,26 +13,19 @@ export class Transport {
   #language = "en";
   #readout = h("p", { class: "readout", "aria-hidden": "true" });
 
-  /** @param {(step: number) => void} onSeek @param {(rate: number) => void} onRate */
-  constructor(onSeek, onRate) {
+  /** @param {HTMLElement} element To fill. @param {(step: number) => void} onSeek @param {(rate: number) => void} onRate */
+  constructor(element, onSeek, onRate) {
     this.back = iconButton("back", { click: () => onSeek(this.#steps - 1) });
     this.forward = iconButton("forward", { click: () => onSeek(this.#steps + 1) });
     this.scrub = h("input", { type: "range", min: 0, input: ({ target }) => onSeek(target.valueAsNumber) });
     const faster = () => onRate(RATES.find((rate) => rate > this.#rate) ?? RATES[0]);
     this.speed = h("button", { type: "button", class: "icon", part: "button rate-button", click: faster });
-    this.element = h(
-      "div",
-      { class: "transport", part: "transport" },
-      this.back,
-      h("div", { class: "track" }, this.scrub, this.#readout),
-      this.forward,
-      this.speed,
-    );
+    this.element = element;
+    element.append(this.back, h("div", { class: "track" }, this.scrub, this.#readout), this.forward, this.speed);
   }
 
   /** @param {import("../model.js").Model} model */
   render({ language, lastStep, rate }) {
-    this.element.hidden = lastStep === undefined;
     this.#rate = rate;
     this.#language = language;
     this.scrub.max = String(lastStep ?? 0);

@@ -9,7 +9,6 @@ import { iconButton, setIcon } from "./buttons.js";
 import { Card } from "./card.js";
 import { h, setText } from "./dom.js";
 import { styleSheetFor } from "./styles.js";
-import { Transport } from "./transport.js";
 
 /**
  * @typedef {import("../commands.js").Command} Command
@@ -26,12 +25,24 @@ export function addScoreboard(added) {
   ScoreboardClass = added;
 }
 
+/** @type {typeof import("./transport.js").Transport | undefined} */
+let TransportClass;
+
+/** A view takes it up when it is next rendered. @param {typeof TransportClass} added */
+export function addTransport(added) {
+  TransportClass = added;
+}
+
 export class View {
   #root;
+  #on;
   #card;
   #isRunning = false;
   /** @type {import("./scoreboard.js").Scoreboard | undefined} */
   #scoreboard;
+  /** @type {import("./transport.js").Transport | undefined} */
+  #transport;
+  #foot = h("div", { class: "transport", part: "transport" });
   #stats = Object.fromEntries(STATS.map((name) => [name, stat(name)]));
   #live = h("div", { class: "live", role: "status", "aria-live": "polite" });
   #notice = h("p", { class: "notice", role: "status", hidden: true });
@@ -46,6 +57,7 @@ export class View {
    */
   constructor(root, on) {
     this.#root = root;
+    this.#on = on;
     /** @param {Command} command */
     const tool = (command) => iconButton(command, { click: () => on.command(command) });
     this.tools = {
@@ -62,7 +74,6 @@ export class View {
         click: (event) => event.detail || on.command(heading),
       }),
     );
-    this.transport = new Transport(on.seek, on.rate);
     this.canvas = h("canvas", { part: "board", tabindex: 0, role: "application" });
     this.pad = h("div", { class: "pad", part: "pad", role: "group" }, ...this.arrows);
     const stats = h(
@@ -79,15 +90,14 @@ export class View {
       return probe;
     });
     const layout = h("div", { class: "layout" });
-    this.#card = new Card(
-      { layout, canvas: this.canvas, transport: this.transport.element, pad: this.pad },
-      (command) => on.command(command, { isOnCard: true }),
+    this.#card = new Card({ layout, canvas: this.canvas, transport: this.#foot, pad: this.pad }, (command) =>
+      on.command(command, { isOnCard: true }),
     );
     layout.append(
       h("div", { class: "stage" }, this.canvas, this.#notice),
       this.#card.element,
       h("div", { class: "bar", part: "bar" }, stats, h("div", { class: "tools" }, ...Object.values(this.tools))),
-      this.transport.element,
+      this.#foot,
       this.pad,
     );
     this.frame = h(
@@ -172,7 +182,9 @@ export class View {
     tools.pilot.hidden ||= isReplay || people !== 1 || model.isOut;
     tools.fullscreen.hidden ||= !this.#root.ownerDocument.fullscreenEnabled;
     for (const [place, heading] of HEADINGS.entries()) setIcon(this.arrows[place], heading, say(language, heading));
-    this.transport.render(model);
+    this.#foot.hidden = !isReplay;
+    this.#transport ??= TransportClass && new TransportClass(this.#foot, this.#on.seek, this.#on.rate);
+    this.#transport?.render(model);
 
     // A replay has no best of its own, so that place says what help it had.
     const { score, firstTo, time, best, helped } = this.#stats;
@@ -201,7 +213,7 @@ export class View {
     if (stats.goal.element.hidden !== !goal) stats.goal.element.hidden = !goal;
     if (leftMs !== undefined) setText(stats.time.value, minutesAndSeconds(leftMs));
     this.#scoreboard?.showFigures(figures);
-    this.transport.showPosition(figures);
+    this.#transport?.showPosition(figures);
   }
 
   /** Skips the wait before a result's card. */

@@ -1,6 +1,6 @@
 // What the site adds round a game that is under way or over. The first screen shows none of it.
 
-import { addRules } from "../../../game/site-api-later.js";
+import { addReplayControls, addRules } from "../../../game/site-api-later.js";
 import { watchStars } from "../../campaign/news.js";
 import { STARS_CSS } from "../../campaign/result-styles.js";
 import { showGauges } from "../../play/gauges.js";
@@ -18,6 +18,7 @@ export function showInPlayParts() {
   sheet.replaceSync(IN_PLAY_CSS);
   document.adoptedStyleSheets = [sheet, ...document.adoptedStyleSheets];
   addRules(STARS_CSS);
+  addReplayControls();
   showResults();
   showStrip();
   showGauges();
