@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { obstaclePhrase } from "../../www/game/element/crash-words.js";
-import { describeExit } from "../../www/game/element/match.js";
+import { describeExit } from "../../www/game/element/match-details.js";
 import { newsOf } from "../../www/game/element/narrator.js";
 import "../../www/game/paint/all.js";
 import { resolveTheme } from "../../www/game/paint/themes.js";

@@ -1,7 +1,9 @@
-// Importing this gives the element all of its looks, and a match's scoreboard.
+// Importing this gives the element all of its looks, and a match's scoreboard and details.
 // The package's entry does; the site fetches it when it is wanted.
 
 import "../paint/all.js";
+import { addMatchDetails } from "./match.js";
+import { describeExit, smallPrint } from "./match-details.js";
 import { CLASSIC_CSS } from "./view/classic-styles.js";
 import { MATCH_CSS } from "./view/match-styles.js";
 import { Scoreboard } from "./view/scoreboard.js";
@@ -10,3 +12,4 @@ import { addScoreboard } from "./view/view.js";
 
 addRules(MATCH_CSS + CLASSIC_CSS);
 addScoreboard(Scoreboard);
+addMatchDetails({ smallPrint, describeExit });

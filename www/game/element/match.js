@@ -1,11 +1,10 @@
 // A game of several snakes in words: who plays, on which keys, and how it ended.
 
-import { playerIn, seatsWhere } from "../engine/position.js";
+import { playerIn } from "../engine/position.js";
 import { keyLabel } from "../input/key-labels.js";
 import { SHARED_KEYS } from "../input/keys.js";
 import { isUpright } from "../input/swipe.js";
 import { isPhrase, say } from "../text/strings.js";
-import { obstaclePhrase } from "./crash-words.js";
 
 /**
  * @typedef {import("../engine/position.js").Position} Position
@@ -28,10 +27,15 @@ import { obstaclePhrase } from "./crash-words.js";
 
 /** Up, left, down and right, as W A S D are named. */
 const SPOKEN_ORDER = [0, 3, 2, 1];
-/** With more snakes the card lists only the leaders. The bar has every figure. */
-const MOST_LISTED = 4;
-const PODIUM = 3;
 const HALVES = /** @type {const} */ (["leftHalf", "rightHalf", "bottomHalf", "topHalf"]);
+
+/** They come with the art of matches. Until then a result says only who won. @type {typeof import("./match-details.js")} */
+export let matchDetails = { smallPrint: () => ({}), describeExit: () => "" };
+
+/** @param {typeof matchDetails} added */
+export function addMatchDetails(added) {
+  matchDetails = added;
+}
 
 /** @param {Language} language @param {string} player "person", a pilot or a bot. */
 export function namePlayer(language, player) {
@@ -92,58 +96,10 @@ export function matchOutcome(position, match, telling) {
       ? say(language, outcome.verdict === "drawn" ? "draw" : "over")
       : say(language, winner === you ? `youWin${prize}` : `wins${prize}`, labels[winner]);
   const figures = seats.map(({ wins, score }) => (roundsToWin ? wins : score));
-  const { places } = position.matchOutcome;
-  const order = [...seats.keys()];
-  // Two stay in the order of the headline.
-  if (order.length > 2) order.sort((a, b) => places[a] - places[b]);
-  const results = (order.length > MOST_LISTED ? order.slice(0, PODIUM) : order).map((seat) =>
-    say(language, "standing", { name: labels[seat].name, figure: figures[seat] }).replaceAll(" ", "\u00a0"),
-  );
-  if (you !== undefined && seats.length > 2) {
-    const place = hasNextRound ? outcome.places[you] : places[you];
-    results.unshift(say(language, "yourPlace", { place, count: seats.length }));
-  }
-  const reasons = exitsToTell(position, match).map((seat) => describeExit(position, seat, match, telling));
-  if (outcome.finish !== "elimination") {
-    reasons.push(say(language, outcome.finish === "time" ? "timeUp" : "goalMet", { goal: match.goal }));
-  }
   return {
     headline: figures.length === 2 ? figures.join(" : ") : String(figures[you ?? winner ?? 0]),
     title,
-    detail: results.join(" · "),
-    reason: [...new Set(reasons)].join(" "),
+    ...matchDetails.smallPrint(position, match, figures, telling),
     next: say(language, hasNextRound ? "nextRound" : "rematch"),
   };
-}
-
-/**
- * Any forfeit, and in a duel the crashes of people who were out before its end, or else those that ended it.
- * @param {Position} position
- * @param {Match} match
- */
-function exitsToTell(position, { ownSeats, roundsToWin }) {
-  const { seats, steps } = position;
-  const forfeits = seatsWhere(position, ({ exit }) => exit?.cause === "forfeit");
-  if (!roundsToWin) return forfeits;
-  const own = ownSeats.filter((seat) => seats[seat].exit);
-  const wasOutEarly = own.some((seat) => seats[seat].exit?.step !== steps);
-  return [...(wasOutEarly ? own : seatsWhere(position, ({ exit }) => exit?.step === steps)), ...forfeits];
-}
-
-/**
- * @param {Position} position
- * @param {number} seat Whose snake is out.
- * @param {Pick<Match, "labels" | "you">} match
- * @param {Telling} telling
- */
-export function describeExit(position, seat, { labels, you }, telling) {
-  const { language } = telling;
-  const { cause = "", by, isMeeting } = position.seats[seat].exit ?? {};
-  const other = by === you ? say(language, "youAsObject") : labels[by ?? seat].name;
-  const names = { name: labels[seat].name, other };
-  if (cause === "forfeit") return say(language, "forfeited", names);
-  if (isMeeting) return say(language, by === undefined ? "metEqual" : "metLonger", names);
-  const isOwnBody = cause === "body" && seat === you;
-  const phrase = obstaclePhrase(position, { cause, seat }, isOwnBody ? "yourself" : "match", telling);
-  return phrase ? say(language, phrase, names) : "";
 }

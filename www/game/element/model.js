@@ -5,7 +5,7 @@ import { pointOf } from "../engine/state.js";
 import { turnPoint } from "../paint/quarter-turn.js";
 import { BUTTONS } from "./config.js";
 import { explainFault, worstFault } from "./faults.js";
-import { describeExit, matchOf } from "./match.js";
+import { matchDetails, matchOf } from "./match.js";
 import { outcomeOf } from "./outcome.js";
 import { twistWords } from "./twists.js";
 
@@ -75,7 +75,7 @@ export function modelOf(session) {
     /** While the people here watch the rest of a duel. */
     whyOut:
       position && match && loop.isOnlooking && !loop.isSkipping
-        ? [...new Set(ownSeats.map((seat) => describeExit(position, seat, match, telling)))].join(" ")
+        ? [...new Set(ownSeats.map((seat) => matchDetails.describeExit(position, seat, match, telling)))].join(" ")
         : undefined,
     /** Of a replay. */
     lastStep: position?.lastStep,

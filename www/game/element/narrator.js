@@ -5,7 +5,7 @@ import { eventsOfSeats } from "../engine/position.js";
 import { HEADINGS, pointOf } from "../engine/state.js";
 import { say } from "../text/strings.js";
 import { obstaclePhrase } from "./crash-words.js";
-import { describeExit } from "./match.js";
+import { matchDetails } from "./match.js";
 
 /**
  * @typedef {import("../engine/position.js").Position} Position
@@ -67,7 +67,7 @@ export function matchNews({ match, language, stoneNames }, position, events) {
   const players = labels.map(({ name, keys }) => (keys ? `${name} (${keys})` : name)).join(say(language, "listGap"));
   if (count) return say(language, "getReady", { players });
   const sentences = events.map((event) => {
-    if (event.type === "died") return describeExit(position, event.seat, match, { language, stoneNames });
+    if (event.type === "died") return matchDetails.describeExit(position, event.seat, match, { language, stoneNames });
     const isBack = event.type === "returned" && match.ownSeats.includes(event.seat);
     return isBack && say(language, "backIn", labels[event.seat]);
   });
