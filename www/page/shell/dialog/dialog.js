@@ -12,6 +12,7 @@ import { store } from "../../store/store.js";
 import { t } from "../../text/later/text.js";
 import { watchLanguage } from "../../text/text.js";
 import { catchBack, releaseBack } from "../back-button.js";
+import { CONTROLS_CSS } from "../control-styles.js";
 import { focusOpener } from "../opener.js";
 import { DARK } from "../pictures/looks.js";
 import { button, game, hook } from "../site.js";
@@ -52,7 +53,7 @@ let showing = new AbortController();
 
 function install() {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(CSS_TEXT + GALLERY_CSS + CAMPAIGN_CSS + DAILY_CSS + SHARE_CSS);
+  sheet.replaceSync(CONTROLS_CSS + CSS_TEXT + GALLERY_CSS + CAMPAIGN_CSS + DAILY_CSS + SHARE_CSS);
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   document.body.append(dialog);
   watchLanguage(refreshPanel);

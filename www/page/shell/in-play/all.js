@@ -6,6 +6,7 @@ import { STARS_CSS } from "../../campaign/result-styles.js";
 import { showGauges } from "../../play/gauges.js";
 import { showResults } from "../../play/result.js";
 import { showStrip } from "../../play/strip.js";
+import { CONTROLS_CSS } from "../control-styles.js";
 import { showScenery } from "../scenery/scenery.js";
 import { hook } from "../site.js";
 import { vibrateInPlay } from "../vibration.js";
@@ -15,7 +16,7 @@ import { IN_PLAY_CSS } from "./styles.js";
 /** The game may be at any stage by now, even over. */
 export function showInPlayParts() {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(IN_PLAY_CSS);
+  sheet.replaceSync(CONTROLS_CSS + IN_PLAY_CSS);
   document.adoptedStyleSheets = [sheet, ...document.adoptedStyleSheets];
   addRules(STARS_CSS);
   addReplayControls();
