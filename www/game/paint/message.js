@@ -1,6 +1,6 @@
 // An error on the canvas itself, for `mount`, which has no other place for it.
 
-import { sentenceSize, setSentenceFont } from "./lettering.js";
+import { sentenceSize, setSentenceFont } from "./sentences.js";
 import { penOf } from "./surface.js";
 
 /** A line may break after a space, or after any Chinese character. */

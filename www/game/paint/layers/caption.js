@@ -1,8 +1,8 @@
 // The score and the state of the game on the canvas itself, for `mount`, which has no other place for them.
 
 import { closestPhrase, say } from "../../text/strings.js";
-import { sentenceSize, setSentenceFont, widthOf } from "../lettering.js";
 import { nameObstacle } from "../obstacles.js";
+import { sentenceSize, setSentenceFont, widthOf } from "../sentences.js";
 import { inPixels } from "../shapes.js";
 import { penOf } from "../surface.js";
 

@@ -1,9 +1,9 @@
 // Snakes that are faint, and look the same in every style: those from other games, and those that have just died.
 
 import { arcReach, boxAround, emptyBox, stretch } from "../boxes.js";
-import { setSentenceFont, widthOf } from "../lettering.js";
 import { eyesOf } from "../motion/pose.js";
 import { liveryOf } from "../seats.js";
+import { setSentenceFont, widthOf } from "../sentences.js";
 import { drawEyes, eyeRims } from "../serpent/face.js";
 import { Line } from "../serpent/line.js";
 import { spineOf } from "../serpent/spine.js";

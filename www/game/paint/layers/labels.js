@@ -2,8 +2,8 @@
 
 import { boxAround, sharedArea, union } from "../boxes.js";
 import { isDark } from "../colours.js";
-import { setSentenceFont, widthOf } from "../lettering.js";
 import { liveryOf } from "../seats.js";
+import { setSentenceFont, widthOf } from "../sentences.js";
 import { centreOf, clamp, inPixels, stepOf } from "../shapes.js";
 import { penOf, windowOf } from "../surface.js";
 
