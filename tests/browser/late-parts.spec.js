@@ -1,6 +1,6 @@
 // The site leaves for later the code that its first screen does not run. late-art.spec.js has the art.
 
-import { crash, expectStored, store } from "./site.js";
+import { crash, expectStored, playedGame, store } from "./site.js";
 import { expect, test } from "./support.js";
 
 test.use({ isCheckout: true });
@@ -52,6 +52,19 @@ test("if they do not load, that is said, and the game is recorded and can be pla
   await expectStored(game, "records").toHaveLength(1);
   await game.press("Space");
   await game.is({ status: "ready" });
+});
+
+test("a replay that is pasted before its controls have arrived gets them then", async ({ game, page }) => {
+  const { release } = await hold(page, IN_PLAY);
+  await game.open();
+  const replay = playedGame({ seed: 3 }, 0).replay();
+  await page.evaluate((replay) => Object.assign(location, { hash: `replay=${replay}` }), replay);
+  await expect(game.element).toHaveAttribute("replay");
+  const scrub = game.element.getByRole("slider");
+  await expect(scrub).toHaveCount(0);
+  await release();
+  await expect(scrub).toHaveAttribute("aria-valuetext", /\d/);
+  await expect(scrub).toHaveCSS("height", "44px");
 });
 
 for (const [name, path, choices, part] of [
