@@ -76,3 +76,12 @@ test("a page that the browser translates plays on in the language that it has", 
   await game.finish();
   await expect(game.button("Share")).toBeVisible();
 });
+
+test("the Chinese for a replay's errors is there once a link has brought the later texts", async ({ game }) => {
+  await game.open("?lang=zh&seed=1");
+  await game.run((game) => {
+    game.addEventListener("snake-error", (event) => event.stopImmediatePropagation(), { capture: true });
+    game.setAttribute("replay", "nonsense");
+  });
+  await expect(game.element.getByRole("alert")).toContainText("这不是回放");
+});
