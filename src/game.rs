@@ -88,6 +88,12 @@ impl Game {
         step::play(&mut Editor::new(&self.rules, &mut self.world, &mut self.events), wanted);
     }
 
+    /// Plays one seat's next step while the others' are not known, and returns whether it could. See [`step::foresight`].
+    #[cfg(feature = "net")]
+    pub(crate) fn foresee(&mut self, seat: usize, wanted: Direction) -> bool {
+        step::foresight::play(&self.rules, &mut self.world, &mut self.events, seat, wanted)
+    }
+
     /// Puts those seats out for good, all at once, unless the game is over. Their snakes leave the board, and a last
     /// seat that is left wins. A seat that is already out of a duel stays as it is.
     ///

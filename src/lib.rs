@@ -64,6 +64,8 @@ mod game;
 mod level;
 mod matches;
 mod mode;
+#[cfg(feature = "net")]
+pub mod net;
 mod outcome;
 pub mod pilot;
 mod player;

@@ -17,6 +17,7 @@ const LAYERS: &[&[&str]] = &[
     &["replay"],
     &["matches"],
     &["controller"],
+    &["net"],
     &["wasm"],
 ];
 

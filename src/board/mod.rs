@@ -17,6 +17,7 @@ pub type Index = u32;
 
 /// What lies beyond the board's outermost cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "net", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Edges {
     /// A wall, which kills.
     Wall,

@@ -31,6 +31,13 @@ pub(crate) fn judge(editor: &mut Editor<'_>, contest: Contest) {
         _ if contenders(editor) <= 1 => finish(editor, Finish::Elimination),
         _ if world.contestants().iter().any(has_met_goal) => finish(editor, Finish::Goal),
         Contest::Arena if world.steps() >= Contest::ARENA_STEPS => finish(editor, Finish::Time),
+        _ => go_on(editor, contest),
+    }
+}
+
+/// Readies a game for its next step: the dead leave or come back, and rings close.
+pub(crate) fn go_on(editor: &mut Editor<'_>, contest: Contest) {
+    match contest {
         Contest::Duel => duel::go_on(editor),
         Contest::Arena => arena::go_on(editor),
     }

@@ -16,7 +16,7 @@ use crate::rules::Rules;
 use crate::world::Contestant;
 use driver::Driver;
 use pacer::Pacer;
-use queue::TurnQueue;
+pub(crate) use queue::TurnQueue;
 
 /// A [`Match`] with what one device adds: a clock, and for each seat a person's turn queue, a pilot, a bot or a replay.
 ///
@@ -48,6 +48,12 @@ impl Controller {
     /// Deals a game, with a person in each seat.
     pub fn new(rules: Rules, seed: u32) -> Self {
         Match::new(rules, seed).into()
+    }
+
+    /// Goes on with a match, with a person in every seat, whoever owns it.
+    #[cfg(feature = "net")]
+    pub(crate) fn by_hand(record: Match) -> Self {
+        Self::driven(record, || Driver::of(None))
     }
 
     fn driven(record: Match, driver: fn() -> Driver) -> Self {

@@ -4,7 +4,7 @@ use crate::board::Direction;
 use crate::snake::Snake;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct TurnQueue([Option<Direction>; Self::CAPACITY]);
+pub(crate) struct TurnQueue([Option<Direction>; Self::CAPACITY]);
 
 impl TurnQueue {
     /// Enough for a U-turn inside one step, and too few for a backlog.

@@ -23,6 +23,7 @@ pub(crate) type Inputs = [Direction; Rules::MOST_SNAKES];
 
 /// Whether the head may enter the cell that the tail leaves on the same step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "net", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Tail {
     /// It may.
     Free,

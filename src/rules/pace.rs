@@ -2,6 +2,7 @@
 
 /// A player's choice of speed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "net", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Speed {
     /// The mode's step × 4/3.
     Slow,

@@ -1,6 +1,8 @@
 //! One step, as a row of stages. Each stage deals with every snake, so all moves are known before any is made.
 
 mod collide;
+#[cfg(feature = "net")]
+pub(crate) mod foresight;
 mod meals;
 #[cfg(test)]
 mod tests;

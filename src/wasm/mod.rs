@@ -7,6 +7,8 @@ mod internal;
 mod names;
 mod position;
 mod replays;
+#[cfg(feature = "net")]
+mod room;
 mod values;
 
 use std::rc::Rc;

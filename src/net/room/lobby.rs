@@ -1,0 +1,88 @@
+//! When a room's next game begins, with whom, and at what pace.
+
+use rand::Rng;
+
+use super::Room;
+use super::people::Person;
+use super::play::Play;
+use super::seating::{Chair, seat_of};
+use crate::net::{Format, Ms, Phase, Setup};
+use crate::rules::Speed;
+
+/// Those who are not ready are waited for this long once half are, and otherwise for longer.
+const PATIENCE_MS: Ms = 20_000;
+const PATIENCE_WITH_MOST_MS: Ms = 60_000;
+/// In a public room the others can join once the game is on.
+const PUBLIC_PATIENCE_MS: Ms = 1_000;
+/// The next game never takes a result away sooner.
+const RESULT_MS: Ms = 2_000;
+/// The default pace lets no player's snake run further ahead of their rivals than this many steps.
+const MOST_STEPS_AHEAD: u32 = 2;
+/// A worse line than this pace can serve must not make the game dull for the rest.
+const SLOWEST_STEP_MS: u32 = 225;
+/// The pace moves in whole notches, so that the lobby does not flicker with the line.
+const NOTCH_MS: u32 = 15;
+
+impl Room {
+    pub(super) fn begin_if_due(&mut self, now: Ms) {
+        if self.phase() == Phase::Playing {
+            return self.seat_latecomers(now);
+        }
+        let awaited = self.people.line_up(self.most_seats, now);
+        let ready = awaited.iter().filter(|person| person.is_ready()).count();
+        if ready == 0 || ready + self.setup.computers.len() < 2 {
+            self.starts_at = None;
+            return;
+        }
+        let wait_ms = match () {
+            () if ready == awaited.len() => 0,
+            () if self.is_public => PUBLIC_PATIENCE_MS,
+            () if 2 * ready >= awaited.len() => PATIENCE_MS,
+            () => PATIENCE_WITH_MOST_MS,
+        };
+        let earliest = self.play.as_ref().and_then(Play::ended_at).map_or(0, |at| at + RESULT_MS);
+        let starts_at = self.starts_at.unwrap_or(Ms::MAX).min(now + wait_ms).max(earliest);
+        self.starts_at = Some(starts_at);
+        if starts_at <= now {
+            self.begin(now);
+        }
+    }
+
+    fn begin(&mut self, now: Ms) {
+        let mut players = self.people.line_up(self.most_seats, now);
+        players.retain(|person| person.is_ready());
+        let speed = self.slowed_step_ms(&players).map(Speed::Fixed).or(self.setup.speed);
+        let computers = self.setup.computers.iter().map(|&computer| Chair::for_computer(computer));
+        let chairs = Vec::from_iter(players.into_iter().map(Chair::for_person).chain(computers).take(self.most_seats));
+        let rules = Setup { speed, ..self.setup.clone() }.rules(chairs.len()).expect("checked as they were chosen");
+        let seed = self.setup.seed.unwrap_or_else(|| self.dice.next_u32());
+
+        self.rounds += 1;
+        for person in self.people.0.iter_mut().filter(|person| seat_of(&chairs, person.member.id).is_some()) {
+            person.member.is_ready = false;
+            person.last_round = self.rounds;
+        }
+        let play = Play::begin(self.rounds, rules, seed, chairs, now);
+        play.announce(&mut self.post);
+        self.play = Some(play);
+        self.starts_at = None;
+    }
+
+    /// The step that those players' lines need, if the host has left the pace open and the rules' own is shorter.
+    pub(super) fn slowed_step_ms(&self, players: &[&Person]) -> Option<u32> {
+        let lag_ms = players.iter().filter(|person| !person.is_away()).map(|person| person.lag_ms).max()?;
+        let needed_ms = (lag_ms / MOST_STEPS_AHEAD).next_multiple_of(NOTCH_MS).min(SLOWEST_STEP_MS);
+        let may_slow = self.setup.speed.is_none() && self.setup.format != Format::Race;
+        (may_slow && needed_ms > self.usual_step_ms).then_some(needed_ms)
+    }
+
+    fn seat_latecomers(&mut self, now: Ms) {
+        let Some(play) = self.play.as_mut().filter(|_| self.is_public) else { return };
+        for person in self.people.0.iter_mut().filter(|person| person.is_ready()) {
+            if let (None, Some(&seat)) = (seat_of(&play.chairs, person.member.id), play.open_seats().first()) {
+                person.member.is_ready = false;
+                play.take_over(seat, person, &mut self.post, now);
+            }
+        }
+    }
+}

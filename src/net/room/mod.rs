@@ -1,0 +1,334 @@
+//! A room on the server: its members, its rules and its game.
+
+mod allowance;
+mod lobby;
+mod people;
+mod play;
+mod post;
+mod race;
+mod requests;
+mod seating;
+mod shared;
+
+use std::collections::VecDeque;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+pub use post::{ConnectionId, Output};
+
+use super::{
+    Code, Computer, Format, Hello, Member, MemberId, Ms, Phase, Refusal, Roster, Secret, Setup, ToClient, Wish,
+};
+use allowance::Allowance;
+use people::{People, Person};
+use play::Play;
+use post::Post;
+use seating::seat_of;
+
+/// A race's 32 and as many watchers.
+const MOST_MEMBERS: usize = 64;
+const PUBLIC_SEATS: usize = 6;
+/// A member with no connection keeps their place for this long, and a room lasts as long as it has a member.
+const KEPT_MS: Ms = 15 * 60_000;
+const KEPT_IN_PUBLIC_MS: Ms = 30_000;
+/// What follows from time alone, such as a host's absence, is looked at this often.
+const TEND_EVERY_MS: Ms = 250;
+/// Changes that come closer together than this go out in one roster.
+const ROSTER_GAP_MS: Ms = 40;
+
+/// What has happened in a room so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counts {
+    /// The turns that players have sent on shared boards.
+    pub turns: u64,
+    /// Those of them that came after their step.
+    pub late_turns: u64,
+    /// How often a client has found a checksum wrong.
+    pub wrong_checksums: u64,
+}
+
+/// The server's end. After each call, do what [`take_output`](Self::take_output) says, and call [`poll`](Self::poll) again
+/// at [`wake_at`](Self::wake_at).
+pub struct Room {
+    code: Code,
+    site: Option<String>,
+    is_public: bool,
+    is_locked: bool,
+    dice: Xoshiro256PlusPlus,
+    setup: Setup,
+    most_seats: usize,
+    usual_step_ms: u32,
+    people: People,
+    members_ever: MemberId,
+    banned: VecDeque<Secret>,
+    /// The game that is on, or whose result is showing.
+    play: Option<Play>,
+    rounds: u32,
+    starts_at: Option<Ms>,
+    /// As it was last sent.
+    roster: Roster,
+    tended_at: Ms,
+    tend_at: Ms,
+    post: Post,
+    counts: Counts,
+}
+
+impl Room {
+    /// An empty room. Its first member's wish sets its rules, and all its chance comes from `seed`.
+    pub fn for_friends(code: Code, seed: u64) -> Self {
+        Self::new(code, seed, Setup::default())
+    }
+
+    /// An empty room for quick play: an arena, in which people take computers' places.
+    pub fn for_strangers(code: Code, seed: u64) -> Self {
+        let computers = [Computer::Rival, Computer::Novice].into_iter().cycle().take(PUBLIC_SEATS - 1).collect();
+        let setup = Setup { format: Format::Arena, computers, ..Setup::default() };
+        Self { is_public: true, most_seats: PUBLIC_SEATS, ..Self::new(code, seed, setup) }
+    }
+
+    fn new(code: Code, seed: u64, setup: Setup) -> Self {
+        let mut room = Self {
+            code,
+            site: None,
+            is_public: false,
+            is_locked: false,
+            dice: Xoshiro256PlusPlus::seed_from_u64(seed),
+            setup: Setup::default(),
+            most_seats: 0,
+            usual_step_ms: 0,
+            people: People::default(),
+            members_ever: 0,
+            banned: VecDeque::new(),
+            play: None,
+            rounds: 0,
+            starts_at: None,
+            roster: Roster::default(),
+            tended_at: 0,
+            tend_at: 0,
+            post: Post::default(),
+            counts: Counts::default(),
+        };
+        room.choose(setup).expect("a room's first rules are cheap");
+        room
+    }
+
+    /// Gives it the address of a site at which others can open it.
+    #[must_use]
+    pub fn with_site(self, site: Option<String>) -> Self {
+        Self { site, ..self }
+    }
+
+    /// Whether that is a member's secret.
+    pub fn knows(&self, secret: &Secret) -> bool {
+        self.people.0.iter().any(|person| person.secret == *secret)
+    }
+
+    /// Lets in a newcomer, or a member who is back. A member's newest connection takes the place of any other.
+    ///
+    /// # Errors
+    ///
+    /// For one who was removed, and for a newcomer to a room that is locked or full.
+    pub fn join(&mut self, connection: ConnectionId, hello: &Hello, now: Ms) -> Result<(), Refusal> {
+        let known = self.people.0.iter().position(|person| person.secret == hello.secret);
+        let place = known.map_or_else(|| self.admit(hello), Ok)?;
+        let is_founder = known.is_none() && self.members_ever == 1;
+        let objection = match &hello.wish {
+            Wish::New(setup) if is_founder => self.choose(Setup::clone(setup)).err(),
+            _ => None,
+        };
+
+        let person = &mut self.people.0[place];
+        if let Some(older) = person.connection.replace(connection) {
+            self.post.close(older, Some(Refusal::Replaced));
+        }
+        person.member.look = requests::shown(&hello.look, self.is_public);
+        person.allowance = Allowance::default();
+        (person.heard_at, person.seen_at, person.is_hidden) = (now, now, hello.is_hidden);
+        let member = person.member.id;
+
+        self.tend(now);
+        self.post.open(connection);
+        self.post.send(connection, &ToClient::Welcome { code: self.code.to_string(), member, site: self.site.clone() });
+        self.post.send(connection, &ToClient::Setup(Box::new(self.setup.clone())));
+        self.send_round(member, connection);
+        self.post.send(connection, &ToClient::Roster(self.roster.clone()));
+        if let Some(objection) = objection {
+            self.post.send(connection, &ToClient::Declined(objection));
+        }
+        Ok(())
+    }
+
+    /// Returns the newcomer's place among the people.
+    fn admit(&mut self, hello: &Hello) -> Result<usize, Refusal> {
+        if self.banned.contains(&hello.secret) {
+            return Err(Refusal::Removed);
+        }
+        if self.is_locked {
+            return Err(Refusal::Locked);
+        }
+        if hello.wish == Wish::Quick && !self.has_seat_for_stranger() {
+            return Err(Refusal::RoomFull);
+        }
+        if self.people.0.len() >= MOST_MEMBERS {
+            let gone = self.people.0.iter().enumerate().filter(|(_, person)| person.connection.is_none());
+            let (longest_gone, _) = gone.min_by_key(|(_, person)| person.heard_at).ok_or(Refusal::RoomFull)?;
+            self.put_out(longest_gone, None);
+        }
+        let is_taken = |alias: &u8| self.people.0.iter().any(|person| person.member.alias == *alias);
+        let alias = std::iter::repeat_with(|| self.dice.next_u32() as u8).find(|alias| !is_taken(alias)).unwrap_or(0);
+        self.members_ever += 1;
+        let member = Member { id: self.members_ever, alias, is_ready: self.is_public, ..Member::default() };
+        self.people.0.push(Person::new(member, hello.secret));
+        Ok(self.people.0.len() - 1)
+    }
+
+    /// Whether quick play would have one more player in a game here at once.
+    pub fn has_seat_for_stranger(&self) -> bool {
+        let is_open = |play: &Play| play.ended_at().is_some() || !play.open_seats().is_empty();
+        self.is_public && self.people.0.len() < PUBLIC_SEATS && self.play.as_ref().is_none_or(is_open)
+    }
+
+    /// Takes one message. A bad one ends its connection, and changes nothing else.
+    pub fn receive(&mut self, connection: ConnectionId, bytes: &[u8], now: Ms) {
+        let Some(place) = self.people.place_of(connection) else { return };
+        if let Err(refusal) = self.hear(place, connection, bytes, now) {
+            self.disconnect(connection, now);
+            self.post.close(connection, Some(refusal));
+        }
+    }
+
+    /// Notes that a connection has gone. Its member keeps their place for a while.
+    pub fn disconnect(&mut self, connection: ConnectionId, now: Ms) {
+        let Some(place) = self.people.place_of(connection) else { return };
+        let person = &mut self.people.0[place];
+        if !person.is_away() {
+            person.seen_at = now;
+        }
+        (person.connection, person.heard_at) = (None, now);
+        self.post.forget(connection);
+        self.tend_soon(now);
+    }
+
+    /// Plays the steps that are due, and tells the members what has changed.
+    pub fn poll(&mut self, now: Ms) {
+        if let Some(play) = self.play.as_mut().filter(|play| play.ended_at().is_none()) {
+            play.poll(&self.people, &mut self.post, now);
+            self.rounds = play.number;
+            if play.ended_at().is_some() {
+                self.keep_score();
+                self.tend_at = now;
+            }
+        }
+        if self.tend_at <= now {
+            self.tend(now);
+        }
+    }
+
+    /// When it next has something to do.
+    pub fn wake_at(&self) -> Ms {
+        self.tend_at.min(self.play.as_ref().and_then(Play::wake_at).unwrap_or(Ms::MAX))
+    }
+
+    /// What it has for the server to do, in order.
+    pub fn take_output(&mut self) -> Vec<Output> {
+        self.post.take()
+    }
+
+    /// Whether it has no member, and so can be dropped.
+    pub fn is_empty(&self) -> bool {
+        self.people.0.is_empty()
+    }
+
+    /// What has happened in it so far.
+    pub fn counts(&self) -> Counts {
+        self.counts
+    }
+
+    fn phase(&self) -> Phase {
+        match self.play.as_ref().map(Play::ended_at) {
+            None => Phase::Lobby,
+            Some(None) => Phase::Playing,
+            Some(Some(_)) => Phase::Result,
+        }
+    }
+
+    fn host(&self, now: Ms) -> Option<MemberId> {
+        self.people.host(now).filter(|_| !self.is_public)
+    }
+
+    fn send_round(&mut self, member: MemberId, connection: ConnectionId) {
+        let Some(play) = &mut self.play else { return };
+        play.forget_turns(member);
+        for message in play.messages() {
+            self.post.send(connection, &message);
+        }
+    }
+
+    fn put_out(&mut self, place: usize, reason: Option<Refusal>) {
+        let person = self.people.0.remove(place);
+        if let Some(connection) = person.connection {
+            self.post.close(connection, reason);
+        }
+        if let Some(play) = &mut self.play {
+            play.leave(person.member.id, &mut self.post);
+        }
+    }
+
+    /// A first place that is shared is nobody's win.
+    fn keep_score(&mut self) {
+        let Some(play) = &self.play else { return };
+        let firsts = play.chairs.iter().zip(play.places()).filter(|&(_, place)| place == 1);
+        if let [(chair, _)] = Vec::from_iter(firsts)[..]
+            && let Some(winner) = chair.seat.member.and_then(|id| self.people.get_mut(id))
+        {
+            winner.member.wins += 1;
+        }
+    }
+
+    fn tend_soon(&mut self, now: Ms) {
+        self.tend_at = self.tend_at.min(now.max(self.tended_at + ROSTER_GAP_MS));
+    }
+
+    fn tend(&mut self, now: Ms) {
+        let kept_ms = if self.is_public { KEPT_IN_PUBLIC_MS } else { KEPT_MS };
+        while let Some(place) = self.people.0.iter().position(|person| person.has_been_gone(kept_ms, now)) {
+            self.put_out(place, None);
+        }
+        self.begin_if_due(now);
+        let roster = self.roster_at(now);
+        if roster != self.roster {
+            self.post.send_to_all(&ToClient::Roster(roster.clone()));
+            self.roster = roster;
+        }
+        self.tended_at = now;
+        self.tend_at = (now + TEND_EVERY_MS).min(self.starts_at.unwrap_or(Ms::MAX));
+    }
+
+    fn roster_at(&self, now: Ms) -> Roster {
+        let phase = self.phase();
+        let line_up = self.people.line_up(self.most_seats, now);
+        let member = |person: &Person| {
+            let id = person.member.id;
+            let seat = match &self.play {
+                Some(play) => seat_of(&play.chairs, id),
+                None => line_up.iter().position(|other| other.member.id == id),
+            };
+            let is_minded = self.play.as_ref().zip(seat).is_some_and(|(play, seat)| play.chairs[seat].seat.is_minded);
+            let is_away = person.is_away() || (phase == Phase::Playing && is_minded && !person.can_steer(now));
+            Member { seat: seat.map(|seat| seat as u8), is_away, ..person.member.clone() }
+        };
+        Roster {
+            phase,
+            members: self.people.0.iter().map(member).collect(),
+            host: self.host(now),
+            is_public: self.is_public,
+            is_locked: self.is_locked,
+            most_seats: self.most_seats as u8,
+            starts_at: self.starts_at,
+            slowed_to: self.slowed_step_ms(&line_up).filter(|_| phase != Phase::Playing),
+            places: self.play.as_ref().filter(|_| phase == Phase::Result).map_or(Vec::new(), Play::places),
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! One game in a room, from its first count to its result: a match of duels, an arena or a race.
+
+use super::people::{People, Person};
+use super::post::Post;
+use super::race::RaceRound;
+use super::seating::{Chair, seat_of, seats_of};
+use super::shared::{Queued, SharedRound};
+use crate::board::Direction;
+use crate::matches::Match;
+use crate::net::{COUNT_MS, MemberId, Ms, Refusal, ToClient};
+use crate::outcome::Standing;
+use crate::rules::{Contest, Rules};
+
+/// Three beats, and time for the round to reach a player who must also run ahead.
+const COUNTDOWN_MS: Ms = 3 * COUNT_MS + 250;
+/// For reading how a duel ended.
+const BETWEEN_ROUNDS_MS: Ms = 3_000;
+/// Snakes that nobody steers can draw for ever.
+const MOST_DRAWS_IN_A_ROW: u32 = 5;
+/// A newcomer takes over a computer's snake only while there is this much of an arena left.
+const LEAST_STEPS_LEFT: u64 = Contest::ARENA_STEPS / 2;
+
+enum Boards {
+    Shared(Box<SharedRound>),
+    Race(RaceRound),
+}
+
+enum Stage {
+    Round,
+    Between { until: Ms },
+    Over { at: Ms },
+}
+
+pub(super) struct Play {
+    /// The round's, counted through all the room's games.
+    pub number: u32,
+    pub chairs: Vec<Chair>,
+    boards: Boards,
+    stage: Stage,
+    draws_in_a_row: u32,
+}
+
+impl Play {
+    pub fn begin(number: u32, rules: Rules, seed: u32, chairs: Vec<Chair>, now: Ms) -> Self {
+        let mut record = Match::new(rules, seed);
+        let boards = if record.game().rules().contest().is_none() {
+            Boards::Race(RaceRound::new(&record, &chairs, now + COUNTDOWN_MS))
+        } else {
+            for (seat, chair) in chairs.iter().enumerate() {
+                record.set_player(seat, chair.player());
+            }
+            Boards::Shared(Box::new(SharedRound::new(record, now + COUNTDOWN_MS)))
+        };
+        Self { number, chairs, boards, stage: Stage::Round, draws_in_a_row: 0 }
+    }
+
+    pub fn ended_at(&self) -> Option<Ms> {
+        let Stage::Over { at } = self.stage else { return None };
+        Some(at)
+    }
+
+    pub fn wake_at(&self) -> Option<Ms> {
+        match (&self.stage, &self.boards) {
+            (Stage::Round, Boards::Shared(round)) => Some(round.next_step_at()),
+            (Stage::Round, Boards::Race(race)) => Some(race.next_step_at()),
+            (Stage::Between { until }, _) => Some(*until),
+            (Stage::Over { .. }, _) => None,
+        }
+    }
+
+    /// All that a client needs to take part from here on.
+    pub fn messages(&self) -> Vec<ToClient> {
+        let (records, schedule, is_race_over) = match &self.boards {
+            Boards::Shared(round) => (vec![&round.record], round.schedule, false),
+            Boards::Race(race) => (race.records().collect(), race.schedule, race.is_over),
+        };
+        let replays = records.iter().map(|record| record.replay().expect("a round is short")).collect();
+        let round = ToClient::Round { number: self.number, replays, seats: seats_of(&self.chairs), schedule };
+        [round].into_iter().chain(is_race_over.then_some(ToClient::RaceOver)).collect()
+    }
+
+    pub fn announce(&self, post: &mut Post) {
+        for message in self.messages() {
+            post.send_to_all(&message);
+        }
+    }
+
+    /// Plays whatever is due.
+    pub fn poll(&mut self, people: &People, post: &mut Post, now: Ms) {
+        while self.wake_at().is_some_and(|time| time <= now) {
+            match (&self.stage, &mut self.boards) {
+                (Stage::Round, Boards::Shared(round)) => {
+                    round.step(&mut self.chairs, people, post, now);
+                    if round.record.game().is_over() {
+                        self.draws_in_a_row = round.record.game().winner().map_or(self.draws_in_a_row + 1, |_| 0);
+                        let goes_on = round.record.has_next_round() && self.can_go_on();
+                        self.stage = if goes_on {
+                            Stage::Between { until: now + BETWEEN_ROUNDS_MS }
+                        } else {
+                            Stage::Over { at: now }
+                        };
+                    }
+                }
+                (_, Boards::Shared(_)) => self.next_round(post, now),
+                (_, Boards::Race(race)) => {
+                    race.step(&mut self.chairs, people, post, now);
+                    if race.is_over {
+                        self.stage = Stage::Over { at: now };
+                    }
+                }
+            }
+        }
+    }
+
+    fn can_go_on(&self) -> bool {
+        let staying = self.chairs.iter().filter(|chair| !chair.seat.has_left).count();
+        staying > 1 && self.chairs.iter().any(Chair::has_person) && self.draws_in_a_row < MOST_DRAWS_IN_A_ROW
+    }
+
+    fn next_round(&mut self, post: &mut Post, now: Ms) {
+        let goes_on = self.can_go_on();
+        let Boards::Shared(round) = &mut self.boards else { return };
+        if !goes_on {
+            self.stage = Stage::Over { at: now };
+            return;
+        }
+        let mut record = round.record.next_round();
+        record.forfeit(&Vec::from_iter((0..self.chairs.len()).filter(|&seat| self.chairs[seat].seat.has_left)));
+        **round = SharedRound::new(record, now + COUNTDOWN_MS);
+        self.chairs.iter_mut().for_each(Chair::renew_pilot);
+        self.number += 1;
+        self.stage = Stage::Round;
+        self.announce(post);
+    }
+
+    /// By seat, from 1. Those who left come last, whatever they had won.
+    pub fn places(&self) -> Vec<u8> {
+        let round = match &self.boards {
+            Boards::Shared(round) => round,
+            Boards::Race(race) => return race.places(&self.chairs),
+        };
+        let standings = round.record.outcome().standings;
+        let merits =
+            self.chairs.iter().zip(standings).map(|(chair, one)| ((!chair.seat.has_left, -i64::from(one.place)), None));
+        Standing::rank(&Vec::from_iter(merits)).iter().map(|standing| standing.place as u8).collect()
+    }
+
+    /// The seat of a message about this round. `None` if it is about one that has ended, which is nobody's fault.
+    pub fn own_seat(&self, member: MemberId, round: u32, seat: u8) -> Result<Option<usize>, Refusal> {
+        match seat_of(&self.chairs, member) {
+            _ if round < self.number => Ok(None),
+            Some(own) if round == self.number && own == usize::from(seat) => Ok(Some(own)),
+            _ => Err(Refusal::NotYourSeat),
+        }
+    }
+
+    /// A turn takes the snake back from a pilot. Returns whether it was late.
+    pub fn turn(&mut self, seat: usize, turn: Queued, post: &mut Post) -> bool {
+        let (Stage::Round, Boards::Shared(round)) = (&self.stage, &mut self.boards) else { return false };
+        round.queue(seat, turn);
+        if self.chairs[seat].set_minded(false) {
+            post.send_to_all(&ToClient::Seats(seats_of(&self.chairs)));
+        }
+        round.is_late(turn)
+    }
+
+    pub fn ran(&mut self, seat: usize, mindings: u32, first_step: u32, headings: &[Direction], now: Ms) {
+        let own = &self.chairs[seat].seat;
+        if let Boards::Race(race) = &mut self.boards
+            && !own.is_minded
+            && own.mindings == mindings
+        {
+            race.queue(seat, first_step, headings, now);
+        }
+    }
+
+    pub fn forget_turns(&mut self, member: MemberId) {
+        match (seat_of(&self.chairs, member), &mut self.boards) {
+            (Some(seat), Boards::Shared(round)) => round.forget_turns(seat),
+            (Some(seat), Boards::Race(race)) => race.forget_turns(seat),
+            (None, _) => {}
+        }
+    }
+
+    pub fn leave(&mut self, member: MemberId, post: &mut Post) {
+        if let Some(seat) = seat_of(&self.chairs, member).filter(|_| self.ended_at().is_none()) {
+            self.chairs[seat].seat.has_left = true;
+            post.send_to_all(&ToClient::Seats(seats_of(&self.chairs)));
+        }
+    }
+
+    /// The computers' seats that a newcomer may take, from the lowest score up.
+    pub fn open_seats(&self) -> Vec<usize> {
+        let (Stage::Round, Boards::Shared(round)) = (&self.stage, &self.boards) else { return Vec::new() };
+        let game = round.record.game();
+        let is_early = game.steps() + LEAST_STEPS_LEFT <= Contest::ARENA_STEPS;
+        let mut seats =
+            Vec::from_iter((0..self.chairs.len()).filter(|&seat| is_early && self.chairs[seat].seat.member.is_none()));
+        seats.sort_by_key(|&seat| game.score_of(seat));
+        seats
+    }
+
+    /// A pilot steers on while the newcomer finds the snake.
+    pub fn take_over(&mut self, seat: usize, person: &Person, post: &mut Post, now: Ms) {
+        let Boards::Shared(round) = &mut self.boards else { return };
+        let chair = &mut self.chairs[seat];
+        *chair = Chair::for_person(person);
+        if round.record.game().steps() > 0 {
+            chair.mind(true, now);
+            chair.seat.mindings = 0;
+        }
+        round.record.set_player(seat, chair.player());
+        post.send_to_all(&ToClient::Seats(seats_of(&self.chairs)));
+    }
+}
