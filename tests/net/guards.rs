@@ -1,0 +1,129 @@
+//! Bad messages, and rules that are too dear.
+
+use snake_universe::net::{
+    Code, Computer, Format, Hello, Line, Look, MOST_MESSAGE_BYTES, Objection, Output, Phase, Refusal, Request, Room,
+    Setup, ToClient, ToServer, VERSION, Wish,
+};
+use snake_universe::{Direction, Speed};
+
+use crate::network::Network;
+use crate::{NEAR, board};
+
+fn hello(version: u32) -> Vec<u8> {
+    Hello { version, secret: [9; 16], wish: Wish::Quick, look: Look::default(), is_hidden: false }.encode()
+}
+
+#[test]
+fn a_bad_message_ends_its_connection_with_a_reason_and_harms_no_other() {
+    let turn = |round, seat| ToServer::Turn { sent: 0, round, seat, step: 900, id: 0, heading: Direction::Up }.encode();
+    let ran = ToServer::Ran { round: 1, seat: 0, mindings: 0, first_step: 1, headings: vec![Direction::Up] };
+    let ping = ToServer::Ping { sent: 0, lag_ms: 0 }.encode();
+    let cases = [
+        (vec![vec![]], Refusal::Malformed),
+        (vec![vec![200; 9]], Refusal::Malformed),
+        (vec![[ping.clone(), vec![0]].concat()], Refusal::Malformed),
+        (vec![vec![0; MOST_MESSAGE_BYTES + 1]], Refusal::TooLarge),
+        (vec![ping; 500], Refusal::TooFrequent),
+        (vec![ToServer::Diverged.encode(); 7], Refusal::TooFrequent),
+        (vec![turn(1, 0)], Refusal::NotYourSeat),
+        (vec![turn(1, 200)], Refusal::NotYourSeat),
+        (vec![turn(2, 2)], Refusal::NotYourSeat),
+        (vec![ran.encode()], Refusal::NotYourSeat),
+    ];
+    for (messages, refusal) in cases {
+        let mut network = Network::of(1, Setup { format: Format::Arena, ..Setup::default() }, &[NEAR; 3]);
+        network.begin();
+        network.run(3_000);
+        for message in &messages {
+            network.inject(2, message);
+        }
+        network.run(3_000);
+        assert_eq!(Vec::from_iter(network.devices.iter().map(|device| device.refusal)), [None, None, Some(refusal)]);
+        assert_eq!(network.client(0).line(network.time(0)), Line::Live);
+        assert!(board(network.client(0)).confirmed().game().steps() >= 28 && network.client(0).seats()[2].is_minded);
+    }
+}
+
+#[test]
+fn versions_are_compared_before_anything_else_is_read() {
+    assert!(Hello::decode(&hello(VERSION)).is_ok());
+    assert_eq!(Hello::decode(&hello(VERSION - 1)[..1]), Err(Refusal::OldClient));
+    assert_eq!(Hello::decode(&hello(VERSION + 1)[..1]), Err(Refusal::OldServer));
+}
+
+#[test]
+fn close_codes_never_change() {
+    let codes = Vec::from_iter((0..=u16::MAX).filter_map(|code| Some((code, Refusal::from_close_code(code)?))));
+    assert!(codes.iter().all(|&(code, refusal)| refusal.close_code() == code));
+    assert_eq!(
+        [codes[0], codes[1], codes[14]],
+        [(4000, Refusal::OldClient), (4001, Refusal::OldServer), (4014, Refusal::ForeignOrigin)]
+    );
+}
+
+/// If this fails, a client of the last release would misread the server: raise `VERSION`, and then this sum.
+#[test]
+fn what_a_room_sends_changes_only_with_the_version() {
+    let mut sum = 0u64;
+    for format in [Format::Duel, Format::Race] {
+        let setup = Setup { format, computers: vec![Computer::Novice], ..Setup::default() };
+        let mut room = Room::for_friends(Code::from_entropy(1), 1);
+        let hello = Hello { wish: Wish::New(Box::new(setup)), ..Hello::decode(&hello(VERSION)).unwrap() };
+        room.join(1, &hello, 0).unwrap();
+        room.receive(1, &ToServer::Request(Request::Ready(true)).encode(), 0);
+        (0..20_000).for_each(|now| room.poll(now));
+        let sent = room.take_output().into_iter().flat_map(|output| match output {
+            Output::Send(_, bytes) => bytes.to_vec(),
+            Output::Close(..) => Vec::new(),
+        });
+        sum = hello
+            .encode()
+            .into_iter()
+            .chain(sent)
+            .fold(sum, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    }
+    assert_eq!((VERSION, sum), (1, 17_296_337_211_407_856_427));
+}
+
+#[test]
+fn rules_that_are_too_dear_are_turned_down_in_the_lobby_by_both_ends() {
+    let plain = Setup::default;
+    let many_twists = Some(["walls", "mice", "wings", "mines"].map(String::from).to_vec());
+    let large =
+        Setup { width: Some(64), height: Some(64), speed: Some(Speed::Fixed(40)), twists: many_twists, ..plain() };
+    let cases = [
+        (Setup { width: Some(256), height: Some(256), ..plain() }, Objection::BoardTooLarge),
+        (Setup { width: Some(u32::MAX), height: Some(u32::MAX), ..plain() }, Objection::BoardTooLarge),
+        (Setup { level: Some(format!("{}\n", ".".repeat(70)).repeat(70)), ..plain() }, Objection::BoardTooLarge),
+        (Setup { foods: Some(64), ..plain() }, Objection::TooManyFoods),
+        (Setup { speed: Some(Speed::Fixed(16)), ..plain() }, Objection::TooFast),
+        (Setup { computers: vec![Computer::Novice; 8], ..plain() }, Objection::TooManyComputers),
+        (Setup { computers: vec![Computer::Master; 7], ..large }, Objection::TooManyComputers),
+        (Setup { twists: Some(vec!["keys".into(), "crates".into()]), ..plain() }, Objection::Unplayable),
+        (Setup { level: Some("not a maze".into()), ..plain() }, Objection::Unplayable),
+    ];
+    for (setup, objection) in cases {
+        let mut network = Network::of(1, setup.clone(), &[NEAR]);
+        assert_eq!(network.devices[0].client.take_objection(), Some(objection));
+        network.inject(0, &ToServer::Request(Request::Choose(Box::new(setup))).encode());
+        network.run(200);
+        assert_eq!(network.devices[0].client.take_objection(), Some(objection));
+        assert_eq!(
+            (network.client(0).setup(), network.phase(), network.devices[0].refusal),
+            (&plain(), Phase::Lobby, None)
+        );
+    }
+}
+
+#[test]
+fn a_small_board_seats_fewer() {
+    assert_eq!(Setup { width: Some(6), height: Some(6), ..Setup::default() }.seats(), Ok(4));
+}
+
+#[test]
+fn a_client_refuses_what_no_server_sends() {
+    let mut network = Network::of(1, Setup::default(), &[NEAR]);
+    for bytes in [vec![], vec![99], ToClient::RaceOver.encode()] {
+        assert_eq!(network.devices[0].client.receive(&bytes, 0.0), Err(Refusal::Malformed));
+    }
+}
