@@ -15,7 +15,7 @@ import { buildWasm, ensureLinters, ensurePackages, ensureRust, preparePkg } from
 
 const EVERYDAY = ["lint", "rust", "node", "browser"];
 /** About a minute in all. Inputs are counted and not timed, so that a faster machine tries no others. */
-const FUZZ_RUNS = { level: 10_000, replay: 80_000, game: 9_000 };
+const FUZZ_RUNS = { level: 10_000, replay: 80_000, game: 9_000, room: 6_000 };
 
 /** Each is given what followed its name. @type {Record<string, (args: string[]) => unknown>} */
 const PARTS = {
