@@ -75,12 +75,16 @@ test("where WebKitGTK cannot be installed, its tests fail and say what is missin
   assert.match(stderr, process.platform === "linux" ? /lack WebKitWebDriver.*apt-get install/ : /needs Linux/);
 });
 
-test("the copy of idb that a bare checkout plays with is the installed package's own", () => {
+test("the copies of libraries that a bare checkout plays with are the installed packages' own", () => {
   for (const [copy, original] of [
-    ["index.js", "build/index.js"],
-    ["LICENSE", "LICENSE"],
+    ["idb/index.js", "idb/build/index.js"],
+    ["idb/LICENSE", "idb/LICENSE"],
+    ["lean-qr/index.js", "lean-qr/index.mjs"],
+    ["lean-qr/LICENSE", "lean-qr/LICENSE"],
+    ["partysocket/index.js", "partysocket/dist/ws.js"],
+    ["partysocket/LICENSE", "partysocket/LICENSE.txt"],
   ]) {
     const read = (...path) => readFileSync(fromRoot(...path), "utf8");
-    assert.equal(read("www/vendor/idb", copy), read("node_modules/idb", original), copy);
+    assert.equal(read("www/vendor", copy), read("node_modules", original), copy);
   }
 });
