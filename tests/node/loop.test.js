@@ -39,7 +39,7 @@ test("a result waits until its step is final, and a win is that of this device's
   assert.deepEqual([loop.isFinished, loop.isVictory], [true, true]);
 });
 
-test("only the engine's folder holds a Universe", () => {
+test("only the engine's folders hold a Universe", () => {
   const files = ["www/game", "www/page", "cli"].flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name.replaceAll("\\", "/")}`),
   );
@@ -47,7 +47,7 @@ test("only the engine's folder holds a Universe", () => {
   const holders = files.filter((file) => file.endsWith(".js") && takesEngine.test(readFileSync(file, "utf8")));
   assert.ok(holders.includes("www/game/engine/game.js"));
   assert.deepEqual(
-    holders.filter((file) => !file.startsWith("www/game/engine/")),
+    holders.filter((file) => !/^www\/game\/(online\/)?engine\//.test(file)),
     [],
   );
 });

@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { ATTRIBUTES } from "../../www/game/element/attributes.js";
+import { EN as ROOM_EN } from "../../www/game/online/text/en.js";
+import { ZH as ROOM_ZH } from "../../www/game/online/text/zh.js";
 import { THEME_NAMES } from "../../www/game/paint/themes.js";
 import { EN } from "../../www/game/text/en.js";
 import { explain, nameHelps, say } from "../../www/game/text/strings.js";
@@ -60,9 +62,20 @@ test("bad strings are refused, with the key at fault", () => {
   }
 });
 
+test("a room's Chinese texts take the same values as its English ones, and each has 256 made-up names", () => {
+  const values = (texts) => Object.entries(texts).map(([key, text]) => [key, text.match(/{\w+}/g)?.sort()]);
+  assert.deepEqual(values(ROOM_ZH), values(ROOM_EN));
+  for (const { roomAliasFirsts, roomAliasSeconds } of [ROOM_EN, ROOM_ZH]) {
+    assert.equal(new Set(roomAliasFirsts.split(",")).size * new Set(roomAliasSeconds.split(",")).size, 256);
+  }
+});
+
 test("docs/strings.md lists every key with its text, and each documented error code is a key", () => {
   const rows = [...readFileSync("docs/strings.md", "utf8").matchAll(/^\| `(\w+)` +\| (?:`"(.*)"`|(.*?)) *\|$/gm)];
-  assert.deepEqual(Object.fromEntries(rows.map(([, key, quoted, plain]) => [key, quoted ?? plain])), EN);
+  assert.deepEqual(Object.fromEntries(rows.map(([, key, quoted, plain]) => [key, quoted ?? plain])), {
+    ...EN,
+    ...ROOM_EN,
+  });
   const table = readFileSync("docs/api.md", "utf8").split("## Errors")[1].match(/^\|.*/gm).join();
   const codes = table.match(/(?<=`)\w+(?=`)/g);
   assert.deepEqual(

@@ -25,7 +25,10 @@ export interface SnakeGameAttributes {
   level?: string;
   replay?: string;
   players?: string;
-  contest?: Contest;
+  contest?: Contest | "race";
+  room?: string;
+  "player-name"?: string;
+  server?: string;
   twists?: string;
   theme?: "jade" | "contrast" | "terminal" | "lattice" | "console";
   board?: BoardName;

@@ -17,13 +17,22 @@ const OPTIONS = {
 
 /** The first release's rule attributes, in its order. */
 export const FIRST_RULE_ATTRIBUTES = [...Object.keys(OPTIONS), "replay"];
-export const LATER_RULE_ATTRIBUTES = ["players", "contest", "twists"];
+export const LATER_RULE_ATTRIBUTES = ["players", "contest", "twists", "room"];
 export const RULE_ATTRIBUTES = [...FIRST_RULE_ATTRIBUTES, ...LATER_RULE_ATTRIBUTES];
 export const FLAG_ATTRIBUTES = ["muted", "music", "autoplay", "stepwise"];
 /** They choose from the wardrobe. */
 export const DRESS_ATTRIBUTES = ["board", "skin", "food"];
-export const LIVE_ATTRIBUTES = ["theme", ...DRESS_ATTRIBUTES, "lang", "pilot", "rate", "controls", ...FLAG_ATTRIBUTES];
-export const ATTRIBUTES = [...RULE_ATTRIBUTES, ...LIVE_ATTRIBUTES, "buttons", "food-image", "storage-key"];
+export const LIVE_ATTRIBUTES = [
+  "theme",
+  ...DRESS_ATTRIBUTES,
+  "lang",
+  "pilot",
+  "rate",
+  "controls",
+  "player-name",
+  ...FLAG_ATTRIBUTES,
+];
+export const ATTRIBUTES = [...RULE_ATTRIBUTES, ...LIVE_ATTRIBUTES, "buttons", "food-image", "storage-key", "server"];
 export const MOST_RATE = 100_000;
 /** Their values are keywords, which like HTML's own may be in any letter case. */
 const KEYWORD_ATTRIBUTES = [

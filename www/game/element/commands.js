@@ -51,7 +51,8 @@ export function runCommand(session, command, from = {}) {
     session.showsKeys = !session.showsKeys && session.emit("menu");
   } else if (!session.isPlayable) {
     if (command === "confirm") session.retry();
-  } else if (!from.isOnCard && loop.resultWait.holdsBack(command)) {
+  } else if (games.visit?.takes(command, from)) return;
+  else if (!from.isOnCard && loop.resultWait.holdsBack(command)) {
     // The press is not lost: it brings up the result that it would have dismissed.
     session.view.showCardNow();
     loop.resultWait.shorten();

@@ -23,23 +23,29 @@ export function readConfig(attribute) {
   /** @param {string} name */
   const flag = (name) => attribute(name) !== null;
   const laterRules = LATER_RULE_ATTRIBUTES.filter(text).map((name) => [name, text(name)]);
+  const room = text("room");
+  /** What means nothing in a room. @template Value @param {Value} value */
+  const alone = (value) => (room ? undefined : value);
   return Object.freeze({
+    room,
+    server: text("server"),
+    playerName: text("player-name"),
     /** Equal while no rule attribute changes. Stored games are filed under it, so its form is frozen. */
     ruleText: JSON.stringify([...FIRST_RULE_ATTRIBUTES.map(attribute), ...laterRules]),
     options: optionsOf(attribute),
     players: wordsOf(text("players")),
-    replay: text("replay"),
+    replay: alone(text("replay")),
     looks: { theme: text("theme"), board: text("board"), skin: text("skin"), food: text("food") },
     controls: text("controls") ?? "auto",
     buttons: text("buttons") ? wordsOf(text("buttons")) : BUTTONS,
     rate: text("rate") ?? "1",
-    pilot: text("pilot"),
+    pilot: alone(text("pilot")),
     muted: flag("muted"),
     music: flag("music"),
-    autoplay: flag("autoplay"),
-    stepwise: flag("stepwise"),
+    autoplay: !room && flag("autoplay"),
+    stepwise: !room && flag("stepwise"),
     foodImage: text("food-image"),
-    storageKey: attribute("storage-key"),
+    storageKey: alone(attribute("storage-key")) ?? null,
   });
 }
 

@@ -16,7 +16,7 @@ declare module "./element.js" {
   interface SnakeGame
     extends Record<"mode" | "columns" | "rows" | "edges" | "tail" | "startLength" | "foods" | "goal" | "speed", Text>,
       Record<"seed" | "level" | "replay" | "theme" | "pilot" | "rate" | "controls" | "foodImage" | "storageKey", Text>,
-      Record<"players" | "contest" | "twists" | "buttons", Text>,
+      Record<"players" | "contest" | "twists" | "buttons" | "room" | "playerName" | "server", Text>,
       Dress,
       Record<"muted" | "music" | "autoplay" | "stepwise", boolean> {}
 }

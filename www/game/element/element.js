@@ -121,9 +121,9 @@ export class SnakeGame extends Base {
     this.#session.render();
   }
 
-  /** Moves a ready game, and otherwise does nothing. */
+  /** Moves a ready game, and otherwise does nothing. In a room it says "ready". */
   start() {
-    this.#session.whenPlayable((loop) => loop.start());
+    this.#session.whenPlayable((loop) => (this.#session.games.visit ?? loop).start());
   }
 
   pause() {

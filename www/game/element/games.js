@@ -9,7 +9,8 @@ import { ReplaySource } from "../play/source.js";
 /**
  * @typedef {import("./config.js").Config} Config
  * @typedef {Parameters<typeof Game.resume>[1]} Place
- * @typedef {{ game?: Game, phase?: "ready" | "paused" }} Opening A game to go on with, by default paused.
+ * @typedef {{ game?: Game, source?: import("../play/source.js").Source, phase?: "ready" | "running" | "paused" }} Opening
+ *   A game to go on with, by default paused, or a room's.
  */
 
 /** The player in a seat that a host's function has. */
@@ -20,6 +21,8 @@ export class Games {
   programs = { bots: [] };
   /** A removed element frees its wasm memory and keeps this. @type {{ state: import("../engine/state.js").State, replay: string } | undefined} */
   #shelved;
+  /** The room that it is in. @type {import("../online/visit.js").Visit | undefined} */
+  visit;
   #loop;
 
   /** @param {import("../play/loop.js").Loop} loop */
@@ -39,7 +42,10 @@ export class Games {
 
   /** @returns {import("../engine/state.js").State} */
   get state() {
-    return this.#shelved ? structuredClone(this.#shelved.state) : snapshot(this.#loop.position, this.#loop.status);
+    if (this.#shelved) return structuredClone(this.#shelved.state);
+    const { position, status, seat } = this.#loop;
+    const state = snapshot(position, status, seat);
+    return this.visit?.complete(state) ?? state;
   }
 
   get isShelved() {
@@ -63,7 +69,7 @@ export class Games {
    */
   replayToResume() {
     const game = this.#loop.source?.game;
-    if (!game) return this.#shelved?.replay;
+    if (!(game instanceof Game) || this.visit) return this.#shelved?.replay;
     if (game.position.hasNextRound) return readAndFree(game.nextRound(), (next) => next.replay());
     return isUnderWay(game.position) && !game.position.isOver ? game.replay() : undefined;
   }
@@ -73,14 +79,15 @@ export class Games {
    * @param {Config} config
    * @param {Opening} opening
    */
-  open(config, { game, phase = "paused" }) {
+  open(config, { game, source, phase = "paused" }) {
     this.#shelved = undefined;
+    if (source) return this.#loop.open(source, phase);
     if (game) return this.#loop.open(new LocalSource(game, this.programs), phase);
     try {
-      const source = config.replay
+      const dealt = config.replay
         ? new ReplaySource(Game.watch(config.replay))
         : new LocalSource(seatPlayers(Game.deal(config.options), config), this.programs);
-      this.#loop.open(source, "ready");
+      this.#loop.open(dealt, "ready");
     } catch (error) {
       this.#loop.close();
       throw error;
@@ -100,7 +107,9 @@ export class Games {
     return matchSteps > steps && readAndFree(Game.dealOf(replay), isThisRound) ? matchSteps - steps : 0;
   }
 
+  /** An element that is taken out of its page leaves its room, and keeps nothing of that. */
   shelve() {
+    this.visit?.leave();
     const { state } = this;
     const replay = this.replayIfAny();
     if (state.status === "running") state.status = "paused";

@@ -3,6 +3,7 @@
 import { CELL_KINDS } from "../engine/cells.js";
 import { pointOf } from "../engine/state.js";
 import { turnPoint } from "../paint/quarter-turn.js";
+import { say } from "../text/strings.js";
 import { BUTTONS } from "./config.js";
 import { explainFault, worstFault } from "./faults.js";
 import { matchDetails, matchOf } from "./match.js";
@@ -71,7 +72,8 @@ export function modelOf(session) {
     /** The row that a card must not hide: the crash's, or else a person's head's. */
     busyRow: shown(busyCell === undefined ? state.head : pointOf(busyCell, state.columns)).y,
     match,
-    outcome: ended && site.reword(outcomeOf(ended, judging, telling), ended),
+    count: loop.count,
+    outcome: ended && (games.visit ?? site).reword(outcomeOf(ended, judging, telling), ended),
     /** While the people here watch the rest of a duel. */
     whyOut:
       position && match && loop.isOnlooking && !loop.isSkipping
@@ -80,9 +82,15 @@ export function modelOf(session) {
     /** Of a replay. */
     lastStep: position?.lastStep,
     demoPilot: loop.rules?.demo_pilot,
-    error: fault && { message: explainFault(fault, language), canRetry: !!faults.engine },
+    error: fault ? { message: explainFault(fault, language), canRetry: !!faults.engine } : lacksRooms(session),
   };
 }
+
+/** It is no fault, since that script may be on its way. @param {import("./session.js").Session} session */
+const lacksRooms = ({ config, games, language, lifecycle }) =>
+  config.room && lifecycle.isLive && !games.visit
+    ? { message: say(language, "needsOnline"), canRetry: false }
+    : undefined;
 
 /** @param {import("./session.js").Session} session */
 export function shownBoard({ games, painter }) {

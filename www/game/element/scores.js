@@ -27,7 +27,7 @@ export class Scores {
   get counted() {
     const { source, isMatch } = this.#loop;
     const position = source?.finalPosition;
-    if (position?.steps && !source?.isAutomatic && !isMatch && !position.helps.length) {
+    if (position?.steps && !source?.isAutomatic && !source?.remote && !isMatch && !position.helps.length) {
       this.#reached = Math.max(this.#reached, position.score);
     }
     return this.#reached;

@@ -18,6 +18,7 @@ import { Feedback } from "./feedback.js";
 import { Games, loadGame, resumeGame } from "./games.js";
 import { Lifecycle } from "./lifecycle.js";
 import { modelOf, shownBoard } from "./model.js";
+import { enterRoom } from "./rooms.js";
 import { Saves } from "./saves.js";
 import { Scores } from "./scores.js";
 import { noSite } from "./site-listeners.js";
@@ -120,7 +121,7 @@ export class Session {
 
   /** Changes made together are applied together. @param {string} [attribute] */
   noteChange(attribute = "") {
-    this.#needsGame ||= RULE_ATTRIBUTES.includes(attribute);
+    this.#needsGame ||= RULE_ATTRIBUTES.includes(attribute) || (attribute === "server" && !!this.config.room);
     this.#isPilotNew ||= attribute === "pilot";
     this.#hasChanges = true;
     queueMicrotask(() => this.applyChanges());
@@ -213,6 +214,11 @@ export class Session {
     return !!game;
   }
 
+  /** Puts a room's game on the board. @param {import("../play/source.js").Source} source @param {"ready" | "running"} phase */
+  openSource(source, phase) {
+    this.#openGame({ source, phase, isSitesGame: true });
+  }
+
   /** Tells the host if `piloted` has changed. */
   notePilot() {
     if (this.isPiloted === this.#wasPiloted) return;
@@ -234,6 +240,7 @@ export class Session {
     this.painter.language = model.language;
     this.view.render(model);
     this.view.showFigures(this.scores.figures());
+    this.games.visit?.render(model);
     this.site.rendered(model);
   }
 
@@ -267,8 +274,14 @@ export class Session {
 
   /** @param {import("./games.js").Opening & { isSitesGame?: boolean }} opening The site need not be told of its own. */
   #openGame({ isSitesGame, ...opening } = {}) {
-    this.#needsGame = false;
+    this.#needsGame &&= !!opening.source;
     try {
+      if (!opening.source && this.config.room) {
+        opening.game?.free();
+        enterRoom(this);
+        return this.#applyLive();
+      }
+      if (!opening.source) this.games.visit?.leave();
       this.games.open(this.config, opening);
     } catch (error) {
       return this.#fail("rules", error);

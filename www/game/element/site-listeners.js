@@ -14,6 +14,7 @@
  * @property {(by: "buttons" | "swipes") => void} touchSteered
  * @property {(twist: string) => boolean} knowsTwist Whether the player has had its hint.
  * @property {(twist: string) => unknown} learnTwist
+ * @property {import("../online/visit.js").SiteRooms} [rooms]
  */
 
 /** @returns {SiteListeners} */

@@ -2,3 +2,7 @@
 declare const BUILT_WASM: string;
 /** Set by `npm run build` where `BUILT_WASM` holds the bytes. */
 declare const BUILT_WASM_INLINE: true;
+/** The same for the wasm that has rooms in it. */
+declare const BUILT_ONLINE_WASM: string;
+/** Set by `npm run build` from `SERVER_URL`. */
+declare const BUILT_SERVER_URL: string;

@@ -21,6 +21,9 @@ import { eventsOfSeats } from "./position.js";
  * @property {boolean} isDead Whether it has crashed. It is on the board then only if that ended the game.
  * @property {boolean} hasWon
  * @property {boolean} hasFlipped Whether that step ended with its tail becoming its head.
+ * @property {boolean} [isBehind] Whether it is on another device, and so is shown at an earlier step than the frame's.
+ * @property {number[]} [reach] The cells that it may have entered since.
+ * @property {string} [colour] A ghost's, where it has one of its own.
  * @property {Label} [label] Whose it is, while they need to find it.
  * @property {Uint32Array} [plan] The cells that its pilot means to enter next, where they are to be shown.
  *

@@ -72,9 +72,13 @@ import { internalExports } from "./wasm.js";
  *   | { type: "ringWarned", ring: number, stepsLeft: number }} StepEvent `src/event.rs` says what each means.
  */
 
-/** @param {Universe} universe @param {import("./wasm.js").RulesInfo} rules Its own, which are dear to read anew. */
-export function readPosition(universe, rules) {
-  const figures = internalExports.position_of(universe);
+/**
+ * @param {Universe} universe
+ * @param {import("./wasm.js").RulesInfo} rules Its own, which are dear to read anew.
+ * @param {typeof internalExports} [bindings] Those of the wasm that it lives in.
+ */
+export function readPosition(universe, rules, bindings = internalExports) {
+  const figures = bindings.position_of(universe);
   for (const event of figures.events) if ("kind" in event) event.kind = thingKindOf(event.kind);
   return Object.assign(/** @type {Figures} */ (figures), {
     rules,
@@ -86,7 +90,7 @@ export function readPosition(universe, rules) {
     /** @param {number} direction From the first snake's head. */
     danger: (direction) => universe.danger(direction),
     /** Above 0 if the first snake has done better so far than in the whole of that replay. @param {string} replay */
-    compareWith: (replay) => internalExports.compare_with(universe, replay),
+    compareWith: (replay) => bindings.compare_with(universe, replay),
   });
 }
 

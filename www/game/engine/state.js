@@ -17,7 +17,7 @@ import { cellsAlong } from "./cells.js";
  * @property {number[]} body Its cells' indices, head first. It is empty while the snake is off the board.
  * @property {number} wins The rounds of its match that it has won.
  *
- * @typedef {object} State Among several snakes, what is said of one is said of the first.
+ * @typedef {object} State Among several snakes, what is said of one is said of the first, or in a room of the player's own.
  * @property {StatusName} status
  * @property {import("./wasm.js").Cause | null} cause
  * @property {number} score
@@ -30,6 +30,14 @@ import { cellsAlong } from "./cells.js";
  * @property {number} seed
  * @property {SnakeState[]} snakes
  * @property {number | null} winner
+ * @property {RoomState | null} room
+ *
+ * @typedef {object} RoomState
+ * @property {string | null} code Null until a new room has one.
+ * @property {number | null} seat Null for a watcher.
+ * @property {"lobby" | "playing" | "result"} phase
+ * @property {"connecting" | "live" | "lost"} connection
+ * @property {{ name: string, seat: number | null, ready: boolean, away: boolean }[]} members
  */
 
 /**
@@ -77,6 +85,7 @@ export function snapshot(position, status, seat = 0) {
     seed: position?.seed ?? 0,
     snakes,
     winner: position?.outcome.winner ?? null,
+    room: null,
   };
 }
 

@@ -48,9 +48,18 @@ export function load() {
 async function instantiate() {
   // The cast keeps tsc from checking generated code.
   const [bytes, glue] = await Promise.all([
-    wasmBytes(),
+    wasmBytes(typeof BUILT_WASM === "undefined" ? "../../../pkg/snake_universe_bg.wasm" : BUILT_WASM, import.meta.url),
     import(/** @type {string} */ ("../../../pkg/snake_universe_bg.js")),
   ]);
+  const memory = await startWasm(bytes, glue);
+  const { Universe, Direction, Cell, Status } = glue;
+  internalExports = glue;
+  engine = Object.freeze({ Universe, Direction, Cell, Status, memory });
+  return engine;
+}
+
+/** @param {BufferSource} bytes @param {any} glue @returns {Promise<WebAssembly.Memory>} */
+export async function startWasm(bytes, glue) {
   const { instance } = await WebAssembly.instantiate(bytes, { "./snake_universe_bg.js": glue });
   // WebKit may report the wasm in the middle of a frame's resize callbacks. A game that was laid out there would raise
   // a "ResizeObserver loop" error in the page.
@@ -60,19 +69,13 @@ async function instantiate() {
   const { memory, __wbindgen_start } = /** @type {any} */ (instance.exports);
   glue.__wbg_set_wasm(instance.exports);
   __wbindgen_start();
-  const { Universe, Direction, Cell, Status } = glue;
-  internalExports = glue;
-  engine = Object.freeze({ Universe, Direction, Cell, Status, memory });
-  return engine;
+  return memory;
 }
 
-/** @returns {Promise<BufferSource>} */
-async function wasmBytes() {
-  if (typeof BUILT_WASM_INLINE !== "undefined") return Uint8Array.from(atob(BUILT_WASM), (byte) => byte.charCodeAt(0));
-  const url = new URL(
-    typeof BUILT_WASM === "undefined" ? "../../../pkg/snake_universe_bg.wasm" : BUILT_WASM,
-    import.meta.url,
-  );
+/** @param {string} source Its address from `base`, or where it is inline its bytes in base64. @param {string} base @returns {Promise<BufferSource>} */
+export async function wasmBytes(source, base) {
+  if (typeof BUILT_WASM_INLINE !== "undefined") return Uint8Array.from(atob(source), (byte) => byte.charCodeAt(0));
+  const url = new URL(source, base);
   // Not streamed, so that a server with the wrong media type still works.
   const response = await fetch(url);
   if (!response.ok) throw new Error(`HTTP ${response.status} for ${url}`);

@@ -16,6 +16,7 @@ import { hasLooks, resolveTheme } from "./themes.js";
  * @typedef {object} Moment When a frame is shown.
  * @property {number} now In ms.
  * @property {number | undefined} progress How near the coming step is, from 0 to 1; undefined where keys make steps.
+ * @property {number} [progressBehind] The same for the snakes that are behind.
  *
  * @typedef {object} Scene All that a layer draws from.
  * @property {import("./stage.js").Stage} stage
@@ -39,9 +40,11 @@ export class Painter {
   /** Called for each frame that is drawn without some of its art, because `all.js` has not been imported. */
   onMissingArt = () => {};
 
+  /** Gives the seats looks of their own. @type {((theme: import("./themes.js").Theme) => import("./themes.js").Theme["skins"]) | undefined} */
+  dressSeats;
+
   #canvas;
   #pen;
-  #topLayers;
   #dark;
   /** Kept, because asking a media query brings the page's styles up to date, which is too dear for every frame. */
   #isCalm;
@@ -68,7 +71,7 @@ export class Painter {
   constructor(canvas, topLayers = []) {
     this.#canvas = canvas;
     this.#pen = penOf(canvas);
-    this.#topLayers = topLayers;
+    this.topLayers = topLayers;
     this.#dark = this.window.matchMedia(DARK);
     this.#isCalm = this.window.matchMedia(CALM).matches;
   }
@@ -80,7 +83,8 @@ export class Painter {
 
   get theme() {
     const style = this.window.getComputedStyle(this.#canvas);
-    return { ...resolveTheme(this.#gamesLooks, this.#dark.matches, style), ...this.#colours };
+    const theme = { ...resolveTheme(this.#gamesLooks, this.#dark.matches, style), ...this.#colours };
+    return this.dressSeats ? { ...theme, skins: this.dressSeats(theme) } : theme;
   }
 
   get #gamesLooks() {
@@ -174,7 +178,7 @@ export class Painter {
     const scene = this.#sceneOf(stage, motion.shown ?? frame);
     const isNewScene = scene !== this.#scene;
     this.#scene = scene;
-    if (hasMoved || isNewScene) picture.show(frame, stackOf(scene, this.#topLayers), motion.shake);
+    if (hasMoved || isNewScene) picture.show(frame, stackOf(scene, this.topLayers), motion.shake);
     if (isNewScene && !(hasLooks(this.#gamesLooks) && hasLayersFor(scene))) this.onMissingArt();
     return !motion.isSettled;
   }

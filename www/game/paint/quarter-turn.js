@@ -51,6 +51,7 @@ export function turnFrame(frame, { width, height }) {
     heading: turnWay(snake.heading),
     nextHeading: turnWay(snake.nextHeading),
     plan: snake.plan?.map(turnCell),
+    reach: snake.reach?.map(turnCell),
     returning: returning && { ...returning, cell: turnCell(returning.cell), heading: turnWay(returning.heading) },
   }));
   const events = frame.events.map((event) => {

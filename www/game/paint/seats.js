@@ -27,7 +27,7 @@ import { jade } from "./wardrobe/skins/jade.js";
  */
 
 /** From the second seat on. The first has the theme's own. Each mark points toward the head. @type {Look[]} */
-const LOOKS = [
+export const LOOKS = [
   { onLight: "#7a3fd1", onDark: "#b48cff", glyph: "#", mark: "M-6-33Q-30 0-6 33H20Q-4 0 20-33z" },
   { onLight: "#965c00", onDark: "#e8a820", glyph: "=", stripes: [0.2], mark: "M-22 0 12-22V22z" },
   { onLight: "#c4287e", onDark: "#ff7ab8", glyph: "@", mark: disc(-10, 0, 19) + disc(22, 0, 8) },
@@ -43,7 +43,7 @@ const HOLLOW = { glyph: "x", stripes: [0.52] };
 const TWIN_FADE = 32;
 
 /** Colours that are nearer than this pass for one another in play. */
-const LEAST_DISTANCE = 55;
+export const LEAST_DISTANCE = 55;
 
 /**
  * A rival that would pass for the first seat takes the default green, which that seat is then not wearing.
@@ -53,8 +53,9 @@ const LEAST_DISTANCE = 55;
  */
 export function seatColour(theme, seat) {
   const look = LOOKS[seat - 1];
-  if (!look) return theme.body;
   const shade = isDark(theme.board) ? "onDark" : "onLight";
+  if (theme.skins?.[seat]) return theme.skins[seat][shade];
+  if (!look) return theme.body;
   const lookalike = LOOKS.find((each) => distance(each[shade], theme.body) < LEAST_DISTANCE);
   return (look === lookalike ? jade : look)[shade];
 }
@@ -62,7 +63,7 @@ export function seatColour(theme, seat) {
 /** For marks beside the board, where no rim sets a pale snake off. @param {Theme} theme @param {number} seat */
 export function seatInk(theme, seat) {
   const body = seatColour(theme, seat);
-  const shades = [body, theme.pattern?.ink ?? body, mix(body, theme.text, 50)];
+  const shades = [body, (theme.skins?.[seat] ?? theme.pattern)?.ink ?? body, mix(body, theme.text, 50)];
   return shades.find((colour) => contrast(colour, theme.background) >= 3) ?? theme.text;
 }
 
@@ -82,7 +83,7 @@ export function liveryOf(stage, place, { dye, hasWon = false } = {}) {
     /** @param {string} colour */
     const shade = (colour) => (isTwin ? mix(colour, theme.board, TWIN_FADE) : colour);
     const own = shade(seatColour(theme, seat));
-    const look = LOOKS[seat - 1] ?? (isTwin ? HOLLOW : theme.pattern);
+    const look = theme.skins?.[seat] ?? LOOKS[seat - 1] ?? (isTwin ? HOLLOW : theme.pattern);
     const dyed = dye === undefined ? undefined : shade(style.dyeColour(theme, dye));
     const body = (rules.snakes > 1 ? undefined : dyed) ?? own;
     // Gold would be lost on a pale body.

@@ -23,6 +23,7 @@ import { artOf, checkDress, hasArt } from "./wardrobe/wardrobe.js";
  * @property {string} [tint] What shades the garden's floor, on every second cell and under its stones.
  * @property {import("./wardrobe/wardrobe.js").Board} [season] The garden's art.
  * @property {import("./seats.js").Pattern} [pattern] The first seat's.
+ * @property {import("./seats.js").Look[]} [skins] By seat, where players wear their own.
  * @property {import("./sprites/sprites.js").Sprite} [foodSprite]
  *
  * @typedef {import("./wardrobe/wardrobe.js").Dress & { theme?: string }} Looks What the attributes ask for.

@@ -48,7 +48,7 @@ export class Loop {
   #heldBack;
   /** Whether the picture stays right until a step or a `redraw`, as one in whole cells does. */
   #isPictureDone = false;
-  /** @type {FrameSource | undefined} */
+  /** @type {import("./source.js").Frames | undefined} */
   #frames;
   /** That of the window in which a frame was last asked for. @type {ReturnType<typeof schedulerOf> | undefined} */
   #scheduler;
@@ -92,11 +92,16 @@ export class Loop {
     return !!this.#source?.isAutomatic;
   }
 
-  /** As hosts know it: "won" speaks of the first snake. @returns {StatusName} */
+  /** The one that hosts are told of: the first, or in a room the player's own. */
+  get seat() {
+    return this.#source?.remote?.seat ?? 0;
+  }
+
+  /** As hosts know it: "won" speaks of that seat. @returns {StatusName} */
   get status() {
     const position = this.#source?.finalPosition;
     if (!position?.isOver) return this.#phase;
-    return position.outcome.winner === 0 ? "won" : "dead";
+    return position.outcome.winner === this.seat ? "won" : "dead";
   }
 
   /** Whether there are several snakes. */
@@ -141,7 +146,7 @@ export class Loop {
 
   /** 3, 2 or 1 while people are counted in, and otherwise 0. */
   get count() {
-    return this.#countdown.count;
+    return this.#source?.remote?.count ?? this.#countdown.count;
   }
 
   /** Whether `step` was called, and waits for a bot's answer. */
@@ -185,13 +190,17 @@ export class Loop {
     if (labels !== this.#extras.labels) this.showBeside({ labels });
   }
 
-  /** Takes over a game, and closes the last one. @param {Source} source @param {"ready" | "paused"} phase */
+  /** Takes over a game, and closes the last one. @param {Source} source @param {"ready" | "running" | "paused"} phase */
   open(source, phase) {
     this.close();
     this.#source = source;
     this.#phase = phase;
     source.connect({
       ready: () => this.#source === source && this.#owesStep && this.step(),
+      stepped: () => {
+        this.#stepped(source);
+        this.redraw();
+      },
       reseated: () => {
         this.#owesStep = false;
         this.redraw();
@@ -201,7 +210,7 @@ export class Loop {
         this.#listener.stalled?.(error);
       },
     });
-    this.#frames = new FrameSource(source.game);
+    this.#frames = source.remote?.frames ?? new FrameSource(source.game);
     this.#painter.begin(source.game.rules);
     this.redraw();
   }
@@ -225,7 +234,7 @@ export class Loop {
   }
 
   start() {
-    if (this.#source) this.#run("ready", "start");
+    if (this.#source && !this.#source.remote) this.#run("ready", "start");
   }
 
   /** @param {boolean} isHeld A held game pauses. If it is told to start or resume, it does that when it is let go. */
@@ -275,8 +284,8 @@ export class Loop {
     this.#guard((source) => {
       this.#owesStep = this.#phase === "running";
       if (!this.#prepare(source)) return;
-      if (this.stepwise) source.game.noteHelp("stepwise");
-      source.game.tick();
+      if (this.stepwise) source.game.noteHelp?.("stepwise");
+      source.game.tick?.();
       this.#stepped(source);
     });
     this.redraw();
@@ -287,7 +296,7 @@ export class Loop {
     this.pause();
     this.resultWait.cancel();
     this.#guard(({ game }) => {
-      game.seek(Math.max(0, step));
+      game.seek?.(Math.max(0, step));
       this.#phase = "paused";
       this.#forgetMotion();
     });
@@ -340,7 +349,7 @@ export class Loop {
     if (!this.isMoving) return;
     const elapsedMs = this.#lastFrameAt === undefined ? FIRST_FRAME_MS : Math.max(0, now - this.#lastFrameAt);
     this.#lastFrameAt = now;
-    if (this.count) return this.#countDown(source, elapsedMs);
+    if (this.#countdown.count) return this.#countDown(source, elapsedMs);
     source.game.elapse(elapsedMs, this.rate);
     const isRationed = this.isAutomatic || this.#isSkipping;
     const deadline = performance.now() + (this.#isSkipping ? SKIPPING_MS_PER_FRAME : allowanceMs);
@@ -359,7 +368,7 @@ export class Loop {
   }
 
   /** @param {Source} source @param {number} now */
-  #paint({ game }, now) {
+  #paint({ game, remote }, now) {
     const { status } = this;
     if (status === "running") this.#listener.ranFrame?.();
     let isAnimated = false;
@@ -370,7 +379,8 @@ export class Loop {
         showsPlan: this.#extras.showsPlan && this.isAutomatic,
         showsLabels: this.isUnplayed || this.count > 0,
       });
-      isAnimated = this.#painter.paint(frame, { now, progress: this.stepwise ? undefined : game.progress() });
+      const progress = this.stepwise ? undefined : game.progress();
+      isAnimated = this.#painter.paint(frame, { now, progress, progressBehind: remote?.progressBehind?.() });
     }
     this.#isPictureDone = !isAnimated && !this.#painter.glides;
     if (this.isMoving || (isAnimated && this.#isSeen)) this.#askForFrame();
@@ -398,7 +408,7 @@ export class Loop {
     const hasDied = events.some((event) => event.type === "died" && source.ownSeats.includes(event.seat));
     /** @type {LoopEvent[]} */
     const news = ["step"];
-    if (events.some((event) => event.type === "ate" && event.seat === 0)) news.push("eat");
+    if (events.some((event) => event.type === "ate" && event.seat === this.seat)) news.push("eat");
     if (hasDied && this.isOnlooking) news.push("out");
     if (isOver(this.status)) news.push("end");
     this.#owesStep = false;

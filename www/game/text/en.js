@@ -17,6 +17,7 @@ export const EN = {
   restart: "Restart",
   again: "Play again",
   retry: "Try again",
+  needsOnline: "Waiting for snake-online.js, which a room needs.",
   close: "Close",
   menu: "Menu",
   mute: "Mute",

@@ -3,14 +3,21 @@
 import { badValue } from "../engine/errors.js";
 import { isErrorCode, isPhrase, languageFor, languageTagOf, templateOf } from "./strings.js";
 
-/** @typedef {Partial<Record<import("./strings.js").Phrase | import("./strings.js").ErrorCode, string>>} Strings */
+/**
+ * @typedef {import("./strings.js").Phrase | import("./strings.js").ErrorCode | keyof typeof import("../online/text/en.js").EN} Key
+ * @typedef {Partial<Record<Key, string>>} Strings
+ */
 
 const ERROR_VALUES = ["option", "value", "choices", "min", "max", "line", "column"];
 const NAME_IN_BRACES = /(?<={)\w+(?=})/g;
 
+/** The English of the parts that have their own texts, by key. @type {Map<string, string>} */
+export const furtherPhrases = new Map();
+
 /** The names that a text may have in braces: those of the built-in one. @param {string} key @returns {string[]} */
 function valuesOf(key) {
-  if (isPhrase(key)) return templateOf("en", key).match(NAME_IN_BRACES) ?? [];
+  const template = isPhrase(key) ? templateOf("en", key) : furtherPhrases.get(key);
+  if (template) return template.match(NAME_IN_BRACES) ?? [];
   if (isErrorCode(key)) return ERROR_VALUES;
   throw badValue("strings", key, "keyed by the names in docs/strings.md");
 }

@@ -18,6 +18,7 @@ export const ZH = {
   restart: "重新开始",
   again: "再玩一局",
   retry: "重试",
+  needsOnline: "正在等待房间所需的 snake-online.js。",
   close: "关闭",
   menu: "菜单",
   mute: "静音",

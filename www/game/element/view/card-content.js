@@ -41,7 +41,9 @@ export function contentFor(model, onCommand) {
   if (error && !model.hasGame) {
     return { kind: "error", content: [alert, error.canRetry && row(button("retry", "confirm", "main"))] };
   }
-  if (model.hasGame && model.match?.count) return { kind: "count", content: [h("p", {}, String(model.match.count))] };
+  if (model.hasGame && model.count) return { kind: "count", content: [h("p", {}, String(model.count))] };
+  // A room has cards of its own.
+  if (state.room) return undefined;
   if (model.hasGame && model.whyOut !== undefined && model.controls !== "none") {
     return { kind: "out", content: [h("p", {}, model.whyOut), button("skip", "confirm", "main")] };
   }

@@ -247,7 +247,7 @@ export class View {
 }
 
 /** Rounded up, so that 0:00 shows only at the end. @param {number} ms */
-const minutesAndSeconds = (ms) => clockTime(Math.ceil(ms / 1000) * 1000).slice(0, -".0".length);
+export const minutesAndSeconds = (ms) => clockTime(Math.ceil(ms / 1000) * 1000).slice(0, -".0".length);
 
 /** @param {string} name */
 function stat(name) {

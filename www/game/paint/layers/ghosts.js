@@ -31,7 +31,7 @@ export function ghosts(scene) {
   for (const snake of frame.snakes) {
     if (snake.role !== "ghost") continue;
     const opacity = (snake.hasStopped ? OPACITY.stopped : OPACITY.racing) * stage.style.ghostStrength;
-    const look = { colour: stage.theme.text, opacity, girth: 1 };
+    const look = { colour: snake.colour ?? stage.theme.text, opacity, girth: 1 };
     const { body, head } = ghost(scene, snake, motion.progressOf(snake), look);
     const faceOpacity = Math.min(1, opacity * FACE_STRENGTH);
     pieces.push(...body, eyes(head, snake, look.colour, faceOpacity));

@@ -22,6 +22,8 @@ const MOST_BURSTS = 8;
 export class Motion {
   /** How far the picture has slid from the previous step to the current one, from 0 to 1. */
   progress = 1;
+  /** The same for the snakes that are behind. */
+  #progressBehind = 1;
   crash = NO_CRASH;
   /** How far the whole picture is moved, in whole pixels. */
   shake = { x: 0, y: 0 };
@@ -64,7 +66,8 @@ export class Motion {
 
   /** How far a snake has slid, from 0 to 1. @param {import("../../engine/frame.js").Snake} snake */
   progressOf(snake) {
-    return snake.hasMoved ? this.progress : 1;
+    if (!snake.hasMoved) return 1;
+    return snake.isBehind ? this.#progressBehind : this.progress;
   }
 
   /**
@@ -72,7 +75,7 @@ export class Motion {
    * @param {Stage} stage
    * @param {import("../../engine/frame.js").Snake} snake
    */
-  headOf({ rules }, snake, progress = this.progress) {
+  headOf({ rules }, snake, progress = this.progressOf(snake)) {
     const { x, y } = centreOf(snake.runs[0], rules);
     const step = stepOf(snake.heading);
     const lag = snake.hasMoved ? 1 - progress : 0;
@@ -96,7 +99,7 @@ export class Motion {
     const { glides } = stage.style;
     const isLively = glides && !isCalm;
     const wasSettled = this.isSettled;
-    const lastProgress = this.progress;
+    const lastProgress = this.progress + this.#progressBehind;
     const isNewFrame = given !== this.#versions[0];
     if (isNewFrame) {
       const cast = castOf(stage, given, this.#frame);
@@ -107,7 +110,9 @@ export class Motion {
 
     const sinceEnd = now - this.#endedAt;
     this.progress = glides ? slideProgress(stage, frame, moment, sinceEnd, this.#pace) : 1;
-    this.shown = this.progress < 1 ? sliding : frame;
+    this.#progressBehind = glides && !isOver(frame.status) ? (moment.progressBehind ?? 1) : this.progress;
+    const flipped = frame.snakes.find(({ hasFlipped }) => hasFlipped);
+    this.shown = (flipped?.isBehind ? this.#progressBehind : this.progress) < 1 ? sliding : frame;
     this.isLively = isLively;
     if (isOver(frame.status)) this.#followCrash(stage, frame, isLively ? sinceEnd : Infinity);
 
@@ -119,7 +124,7 @@ export class Motion {
     const isFinishingSlide = isOver(frame.status) && this.progress < 1;
     const areEffectsDone = this.sparks.isEmpty && this.remains.length === 0 && this.crash.isDone;
     this.isSettled = this.#things.isSettled && areHeadsSettled && areEffectsDone && !isFinishingSlide;
-    return !wasSettled || !this.isSettled || this.progress !== lastProgress;
+    return !wasSettled || !this.isSettled || this.progress + this.#progressBehind !== lastProgress;
   }
 
   /** @param {number} place */

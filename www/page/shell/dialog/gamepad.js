@@ -1,11 +1,10 @@
 // Working a panel with a gamepad or the arrow keys. The focus goes to whatever lies that way on the screen.
 
+import { isSideways, nearest } from "../../../game/site-api-later.js";
 import { ARROWS } from "./arrows.js";
 
 /** @typedef {import("./arrows.js").Way} Way */
 
-/** What a pixel to the side counts for, beside one ahead. */
-const ASIDE_WEIGHT = 0.3;
 /** Of the panel's height. */
 const SCROLL_SHARE = 0.4;
 
@@ -15,37 +14,6 @@ export function controlsIn(scope) {
     ':is(button, input, textarea):enabled:not([type="number"]), a[href], [tabindex="0"]',
   );
   return /** @type {HTMLElement[]} */ ([...all]).filter((control) => control.getClientRects().length > 0);
-}
-
-/** A control's box, turned so that this way leads from `near` to `far`. @param {Element} control @param {Way} way */
-function boxAlong(control, way) {
-  const { left, right, top, bottom } = control.getBoundingClientRect();
-  if (way === "down") return { near: top, far: bottom, from: left, to: right };
-  if (way === "up") return { near: -bottom, far: -top, from: left, to: right };
-  if (way === "right") return { near: left, far: right, from: top, to: bottom };
-  return { near: -right, far: -left, from: top, to: bottom };
-}
-
-/** @param {Way} way */
-const isSideways = (way) => way === "left" || way === "right";
-
-/**
- * Up and down reach the next row, even where it is shorter. Left and right keep to their own.
- * @param {Element} start
- * @param {HTMLElement[]} controls
- * @param {Way} way
- */
-function nearest(start, controls, way) {
-  const own = boxAlong(start, way);
-  const placed = controls.flatMap((control) => {
-    const { near, far, from, to } = boxAlong(control, way);
-    const aside = Math.max(0, from - own.to, own.from - to);
-    const isAhead = near > (own.near + own.far) / 2 && far > own.far;
-    if (!isAhead || (aside > 0 && isSideways(way))) return [];
-    const offCentre = Math.abs(from + to - own.from - own.to);
-    return { control, distance: Math.round(near - own.far + ASIDE_WEIGHT * aside), offCentre };
-  });
-  return placed.sort((a, b) => a.distance - b.distance || a.offCentre - b.offCentre).at(0)?.control;
 }
 
 /** @param {Element} body @param {Way} way @returns {boolean} Whether there was more to see. */

@@ -1,0 +1,129 @@
+// One player's place in one room: the client, its connection and its secret. It knows nothing of the element.
+
+import { Connection } from "./connection.js";
+import { loadBindings } from "./engine/wasm.js";
+import { keepForReload, newSecret, noteRemoval, secretFor } from "./secrets.js";
+
+/**
+ * @typedef {import("./engine/client.js").Room} Room
+ * @typedef {import("./connection.js").Ending | "notLoaded"} Problem
+ * @typedef {{ bindings: import("./engine/wasm.js").Bindings, client: import("./engine/client.js").RoomClient }} Engine
+ */
+
+export class Membership {
+  /** It is here once its wasm has loaded. @type {Engine | undefined} */
+  engine;
+  /** Why it has stopped trying. @type {Problem | undefined} */
+  problem;
+  /** @type {Connection | undefined} */
+  #connection;
+  /** What was asked for while the room could not hear it, by kind. @type {Map<string, import("./engine/client.js").Request>} */
+  #waiting = new Map();
+  #stay = new AbortController();
+  #isSecretKept = false;
+  #changes = -1;
+  #secret;
+  #wish;
+  #look;
+  #onPulse;
+
+  /**
+   * @param {string} server
+   * @param {import("./engine/client.js").Wish} wish
+   * @param {import("./engine/client.js").Look} look
+   * @param {(hasChanged: boolean) => void} onPulse Called after each message, and ten times a second.
+   */
+  constructor(server, wish, look, onPulse) {
+    const { code, new: setup } = /** @type {{ code?: string, new?: import("./engine/client.js").Setup }} */ (wish);
+    this.server = server;
+    this.#wish = wish;
+    this.#look = look;
+    this.#onPulse = onPulse;
+    this.#secret = code ? secretFor(code) : newSecret();
+    if (code) this.#keepSecret(code);
+    /** @type {Room} */
+    this.room = {
+      code,
+      setup: setup ?? { format: wish === "quick" ? "arena" : "duel", computers: [] },
+      roster: { phase: "lobby", members: [], mostSeats: 2, places: [] },
+      seats: [],
+    };
+    this.connect();
+  }
+
+  /** @returns {"connecting" | "live" | "lost"} */
+  get line() {
+    return this.problem ? "lost" : (this.engine?.client.line(performance.now()) ?? "connecting");
+  }
+
+  /** Also after a problem, to try again. */
+  async connect() {
+    this.problem = undefined;
+    const bindings = await loadBindings().catch(() => undefined);
+    if (this.#stay.signal.aborted) return;
+    if (!bindings) return this.#end("notLoaded");
+    const { RoomClient } = bindings;
+    this.engine ??= { bindings, client: new RoomClient(this.#secret, this.#look, this.#wish) };
+    this.#connection?.close();
+    this.#connection = new Connection(this.server, this.engine.client, RoomClient.refusal_of, {
+      pulse: () => this.#pulse(),
+      ended: (why) => this.#end(why),
+    });
+  }
+
+  /** A later request of the same kind takes the place of one that waits. @param {import("./engine/client.js").Request} request */
+  ask(request) {
+    const kind = typeof request === "string" ? request : Object.keys(request)[0];
+    this.#waiting.delete(kind);
+    this.#waiting.set(kind, request);
+    this.#sendWaiting();
+  }
+
+  flush() {
+    this.#connection?.flush();
+  }
+
+  /** Gives up the place for good. */
+  leave() {
+    this.engine?.client.request("leave");
+    this.flush();
+    this.#connection?.close();
+    this.#stay.abort();
+    this.engine?.client.free();
+    this.engine = undefined;
+    this.#connection = undefined;
+  }
+
+  #sendWaiting() {
+    if (this.line !== "live") return;
+    for (const request of this.#waiting.values()) this.engine?.client.request(request);
+    this.#waiting.clear();
+    this.flush();
+  }
+
+  #pulse() {
+    const { client } = /** @type {Engine} */ (this.engine);
+    const [changes] = client.changes();
+    const room = changes === this.#changes ? undefined : client.room();
+    // The first roster is the last of what a newcomer is sent.
+    const hasChanged = !!room?.roster.members.length;
+    this.#changes = changes;
+    if (room && hasChanged) this.room = room;
+    if (room?.code && hasChanged) this.#keepSecret(room.code);
+    if (this.#waiting.size) this.#sendWaiting();
+    this.#onPulse(hasChanged);
+  }
+
+  /** @param {string} code */
+  #keepSecret(code) {
+    if (!this.#isSecretKept) keepForReload(code, this.#secret, this.#stay.signal);
+    this.#isSecretKept = true;
+  }
+
+  /** @param {Problem} problem */
+  #end(problem) {
+    this.problem = problem;
+    if (problem === "removed" && this.room.code) noteRemoval(this.room.code, this.#secret);
+    this.#onPulse(true);
+  }
+}

@@ -1,0 +1,59 @@
+// What the people and computers in a room are called, and what each wears.
+
+import { artOf, distance, isDark, jade, LEAST_DISTANCE, LOOKS, namePlayer, WARDROBE } from "../online-api.js";
+import { t } from "./text/text.js";
+
+/**
+ * @typedef {import("./engine/client.js").Seat} Seat
+ * @typedef {import("../paint/seats.js").Look} Skin
+ * @typedef {import("../text/strings.js").Language} Language
+ */
+
+/** A chosen name, or else a made-up one in the reader's language. @param {Seat} one @param {Language} language */
+export function nameOf({ look, alias, computer }, language) {
+  if (computer) return t(language, "roomComputer", { name: namePlayer(language, computer) });
+  const [firsts, seconds] = [t(language, "roomAliasFirsts"), t(language, "roomAliasSeconds")].map((list) =>
+    list.split(","),
+  );
+  const [first, second] = [firsts[alias % firsts.length], seconds[Math.floor(alias / firsts.length) % seconds.length]];
+  return look.name || t(language, "roomAlias", { first, second });
+}
+
+/** Those of a round, or in the lobby those who would play it. @param {import("./engine/client.js").Room} room @returns {Seat[]} */
+export function seatsOf({ seats, roster, setup }) {
+  if (seats.length) return seats;
+  const people = roster.members
+    .filter(({ seat }) => seat !== undefined)
+    .map(({ id, look, alias }) => ({ member: id, look, alias }));
+  const computers = setup.computers.map((computer) => ({ computer, look: { name: "", skin: "" }, alias: 0 }));
+  return [...people, ...computers].slice(0, roster.mostSeats);
+}
+
+/**
+ * Each wears their own skin, unless it would pass for one that is already worn. The player's own comes first, so that it
+ * is the snake that they know. The classic looks have no skins, and give each seat its own.
+ * @param {Seat[]} seats
+ * @param {number | undefined} own
+ * @param {import("../paint/themes.js").Theme} theme
+ * @returns {Skin[] | undefined}
+ */
+export function skinsOf(seats, own, theme) {
+  if (theme.style !== "smooth") return undefined;
+  const shade = isDark(theme.board) ? "onDark" : "onLight";
+  /** @type {Skin[]} */
+  const worn = [];
+  /** @param {Skin} skin */
+  const apart = (skin) => Math.min(...Object.values(worn).map((other) => distance(other[shade], skin[shade])));
+  if (own !== undefined) worn[own] = { ...theme.pattern, onLight: theme.body, onDark: theme.body };
+  for (const [seat, { look, computer }] of seats.entries()) {
+    const skin = look.skin || "jade";
+    const wanted = !computer && WARDROBE.skin.some((known) => known === skin) && artOf({ skin }).skin;
+    if (wanted && apart(wanted) >= LEAST_DISTANCE) worn[seat] ??= wanted;
+  }
+  const spares = [...LOOKS, jade];
+  for (const seat of seats.keys()) {
+    worn[seat] ??=
+      spares.find((spare) => apart(spare) >= LEAST_DISTANCE) ?? spares.find(apart) ?? spares[seat % spares.length];
+  }
+  return worn;
+}

@@ -1,0 +1,49 @@
+// The secret that makes a tab the same member after a reload. It is never in an address.
+
+import { attempt, readForTab, writeForTab } from "../online-api.js";
+
+const SECRET_BYTES = 16;
+const TAB_KEY = "snake-universe:room";
+/** It is written only once a host has removed this player, and holds the last few rooms in which that happened. */
+const REMOVED_KEY = "snake-universe:removed";
+const MOST_REMOVALS = 20;
+
+/** @returns {[code: string, secret: number[]][]} */
+const removals = () => attempt(() => [...JSON.parse(localStorage.getItem(REMOVED_KEY) ?? "")]) ?? [];
+
+/** @param {unknown} value @returns {value is number[]} */
+const isSecret = (value) =>
+  Array.isArray(value) && value.length === SECRET_BYTES && value.every((byte) => byte === (byte & 255));
+
+export const newSecret = () => [...crypto.getRandomValues(new Uint8Array(SECRET_BYTES))];
+
+/** The one that this tab left for itself, the one that was removed from that room, or else a new one. @param {string} code */
+export function secretFor(code) {
+  const left = readForTab(TAB_KEY)?.[code];
+  leave(code, undefined);
+  return [left, removals().find((removal) => removal?.[0] === code)?.[1]].find(isSecret) ?? newSecret();
+}
+
+/** @param {string} code @param {number[] | undefined} secret */
+const leave = (code, secret) => writeForTab(TAB_KEY, { ...readForTab(TAB_KEY), [code]: secret });
+
+/**
+ * Stores it only while the page is out of sight, since a tab that is duplicated gets a copy of the storage.
+ * @param {string} code
+ * @param {number[]} secret
+ * @param {AbortSignal} signal
+ */
+export function keepForReload(code, secret, signal) {
+  const follow = () => leave(code, document.hidden ? secret : undefined);
+  document.addEventListener("visibilitychange", follow, { signal });
+  addEventListener("pageshow", follow, { signal });
+  addEventListener("pagehide", () => leave(code, secret), { signal });
+  signal.addEventListener("abort", () => leave(code, undefined));
+  follow();
+}
+
+/** So that another tab of this browser is the same person to that room. @param {string} code @param {number[]} secret */
+export function noteRemoval(code, secret) {
+  const all = [[code, secret], ...removals().filter((removal) => removal?.[0] !== code)].slice(0, MOST_REMOVALS);
+  attempt(() => localStorage.setItem(REMOVED_KEY, JSON.stringify(all)));
+}

@@ -1,0 +1,39 @@
+// A room's rules, from an element's attributes and as the engine's options.
+
+import { attempt, badValue, oneOf, rulesFor, tidyLevel } from "../online-api.js";
+
+/** @typedef {import("./engine/client.js").Setup} Setup */
+
+export const FORMATS = /** @type {const} */ (["duel", "arena", "race"]);
+export const COMPUTERS = /** @type {const} */ (["novice", "rival", "master"]);
+
+/** It throws for a bad attribute, as a game alone would. @param {import("../element/config.js").Config} config @returns {Setup} */
+export function setupOf({ options: { snakes, contest = "duel", speed, level, ...options }, players }) {
+  const format = oneOf("contest", contest, FORMATS);
+  const others = players.map((player) => oneOf("players", player, ["person", ...COMPUTERS]));
+  rulesFor({ ...options, speed, level });
+  return {
+    ...options,
+    mode: options.mode ?? "classic",
+    format,
+    computers: others.filter((player) => player !== "person"),
+    speed: typeof speed === "number" ? { fixed: speed } : speed,
+    level: level && tidyLevel(level),
+  };
+}
+
+/** @param {Setup} setup @param {number} seats @returns {import("../engine/wasm.js").UniverseOptions} */
+export function optionsOf({ format, computers, speed, ...options }, seats) {
+  const contest = format === "race" ? {} : { contest: format, snakes: seats };
+  return { ...options, ...contest, speed: typeof speed === "object" ? speed.fixed : speed };
+}
+
+/** The address of the server's folder. @param {string | undefined} given By default the page's own origin. */
+export function serverOf(given = "/") {
+  const url = attempt(() => new URL(given, location.href));
+  if (!url || !/^(http|ws)s?:$/.test(url.protocol)) throw badValue("server", given, "an http or https address");
+  return `${url.protocol.replace("ws", "http")}//${url.host}${url.pathname.replace(/\/*$/, "/")}`;
+}
+
+/** As the server writes it. @param {string} room */
+export const tidyCode = (room) => room.replace(/[ -]/g, "").toUpperCase();

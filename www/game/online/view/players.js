@@ -1,0 +1,142 @@
+// Who is in a room: as a list in its lobby, and by place after a game.
+
+import { h, namePlayer } from "../../online-api.js";
+import { nameOf, seatsOf } from "../people.js";
+import { COMPUTERS } from "../setup.js";
+import { button, group, heading, iconButton } from "./parts.js";
+
+/**
+ * @typedef {import("./parts.js").Context} Context
+ * @typedef {import("../engine/client.js").Member} Member
+ */
+
+const MOST_COMPUTERS = 7;
+
+/** @param {Context} context @param {Member} member */
+function nameWithRoles({ visit, model, t }, member) {
+  const roles = [member === visit.me && t("roomYou"), member.id === visit.room.roster.host && t("roomHost")].filter(
+    Boolean,
+  );
+  return h(
+    "span",
+    { class: "who" },
+    h("bdi", {}, nameOf(member, model.language)),
+    " ",
+    h("small", {}, roles.join(" · ")),
+  );
+}
+
+/** @param {Context} context @param {Member} member */
+const trophies = ({ t }, { wins }) =>
+  wins > 0 &&
+  h(
+    "span",
+    { class: "wins", role: "img", "aria-label": t("roomWins", { wins }), title: t("roomWins", { wins }) },
+    `★ ${wins}`,
+  );
+
+/** @param {Context} context @param {Member} member */
+function readiness({ t }, { isAway, isReady, onlyWatches }) {
+  if (isAway) return h("span", { class: "state" }, t("roomIsAway"));
+  if (isReady) return h("span", { class: "state is-ready" }, t("roomIsReady"));
+  return h("span", { class: "state" }, t(onlyWatches ? "roomIsWatching" : "roomIsNotReady"));
+}
+
+/** It takes two presses, since whoever is removed cannot come back. @param {Context} context @param {Member} member */
+function removeButton({ visit, model, t, local, change }, member) {
+  const { id } = member;
+  const label = t("roomRemove", { name: nameOf(member, model.language) });
+  if (local.removing !== id) return iconButton(`remove ${id}`, "cross", label, () => change({ removing: id }));
+  return button(`remove ${id}`, t("roomSure"), () => visit.ask({ remove: id }), { class: "strong", title: label });
+}
+
+/** @param {Context} context @returns {import("./parts.js").Child[]} */
+export function players(context) {
+  const { visit, model, t, chip } = context;
+  const { room, isHost } = visit;
+  const { members, mostSeats, isPublic } = room.roster;
+  const { computers } = room.setup;
+  const seats = seatsOf(room);
+  /** @param {(computers: import("../engine/client.js").Computer[]) => import("../engine/client.js").Computer[]} change */
+  const choose = (change) =>
+    visit.ask({ choose: { ...visit.room.setup, computers: change(visit.room.setup.computers) } });
+  const people = members.map((member) =>
+    h(
+      "li",
+      { class: member.isAway && "away" },
+      chip(member.seat),
+      nameWithRoles(context, member),
+      trophies(context, member),
+      readiness(context, member),
+      isHost && member !== visit.me && removeButton(context, member),
+    ),
+  );
+  const playing = members.filter(({ onlyWatches }) => !onlyWatches).length;
+  const computersSeats = [...seats.keys()].filter((seat) => seats[seat].computer);
+  const machines = computers.slice(0, isPublic ? mostSeats - playing : undefined).map((computer, place) => {
+    const name = nameOf({ computer, look: { name: "", skin: "" }, alias: 0 }, model.language);
+    const remove = () => choose((all) => all.toSpliced(place, 1));
+    return h(
+      "li",
+      {},
+      chip(computersSeats[place]),
+      h("span", { class: "who" }, name),
+      isHost && iconButton(`computer ${place}`, "cross", t("roomRemove", { name }), remove),
+    );
+  });
+  const taken = Math.min(mostSeats, playing + computers.length);
+  const adders = COMPUTERS.map((computer) =>
+    button(`add ${computer}`, `+ ${namePlayer(model.language, computer)}`, () => choose((all) => [...all, computer]), {
+      class: "toggle",
+    }),
+  );
+  return [
+    heading(t("roomPlayers"), t("roomSeats", { taken, seats: mostSeats })),
+    h("ul", {}, ...people, ...machines),
+    isHost && taken < mostSeats && computers.length < MOST_COMPUTERS && group(t("roomAdd"), ...adders),
+  ];
+}
+
+/** The last game's seats from the first place down, and then whoever had none. @param {Context} context */
+export function standings(context) {
+  const { visit, model, t, chip } = context;
+  const { room, names, race } = visit;
+  const { members, places } = room.roster;
+  const figureOf = (/** @type {number} */ seat) => {
+    const { score = 0, wins = 0 } = model.state.snakes[seat] ?? {};
+    return !race && model.match?.roundsToWin ? wins : score;
+  };
+  /** @param {Member} member */
+  const prospects = (member) => [
+    trophies(context, member),
+    (member.isReady || member.isAway || member.onlyWatches) && readiness(context, member),
+  ];
+  const seated = [...room.seats.keys()]
+    .sort((a, b) => places[a] - places[b])
+    .map((seat) => {
+      const member = members.find(({ id }) => id === room.seats[seat].member);
+      return h(
+        "li",
+        { class: seat === room.seat && "own" },
+        h("span", { class: "place" }, String(places[seat])),
+        chip(seat),
+        member ? nameWithRoles(context, member) : h("span", { class: "who" }, h("bdi", {}, names[seat])),
+        ...(member ? prospects(member) : []),
+        h("b", { class: "figure" }, String(figureOf(seat))),
+      );
+    });
+  const others = members
+    .filter(({ seat }) => seat === undefined)
+    .map((member) =>
+      h(
+        "li",
+        {},
+        h("span", { class: "place" }),
+        chip(undefined),
+        nameWithRoles(context, member),
+        ...prospects(member),
+        h("b", { class: "figure" }),
+      ),
+    );
+  return [h("ul", { "aria-label": t("roomStandings") }, ...seated, ...others)];
+}

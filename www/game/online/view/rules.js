@@ -1,0 +1,128 @@
+// A room's rules: as choices for its host, and in words for the others.
+
+import { h, hintOf, nameTwist, twistTable } from "../../online-api.js";
+import { FORMATS } from "../setup.js";
+import { capitalised } from "../text/text.js";
+import { group, heading, iconButton, toggle } from "./parts.js";
+
+/**
+ * @typedef {import("./parts.js").Context} Context
+ * @typedef {import("../engine/client.js").Setup} Setup
+ */
+
+/** The usual board grows with the number of snakes. */
+const SIZES = /** @type {const} */ ([
+  { name: "roomSmall", width: 16, height: 14 },
+  { name: "roomUsual", width: undefined, height: undefined },
+  { name: "roomLarge", width: 40, height: 32 },
+]);
+const SPEEDS = /** @type {const} */ ([undefined, "slow", "normal", "fast"]);
+
+/** @param {Context} context @param {Setup["speed"]} speed */
+const speedName = ({ t }, speed) =>
+  typeof speed === "object" ? t("roomFixed", { ms: speed.fixed }) : t(`room${capitalised(speed ?? "auto")}`);
+
+/** A maze brings twists of its own, unless the room has chosen. @param {Context} context */
+const twistsOf = ({ visit }) =>
+  visit.room.setup.twists ?? (visit.source ? [] : (visit.session.loop.rules?.twists ?? []));
+
+/** @param {Context} context */
+function mazeName({ visit, t }) {
+  const { level } = visit.room.setup;
+  const known = visit.session.site.rooms?.mazes().find((maze) => maze.level === level);
+  return level ? (known?.name ?? (level.match(/^name: *(.+)/m)?.[1] || t("roomMaze"))) : undefined;
+}
+
+/** For example "Duel · Small · Fast · Portals". @param {Context} context */
+export function rulesInWords(context) {
+  const { visit, model, t } = context;
+  const { format, width, height, edges, speed } = visit.room.setup;
+  const size = SIZES.find((size) => size.width === width && size.height === height);
+  const words = [
+    t(`room${capitalised(format)}`),
+    mazeName(context) ?? (size ? size.width && t(size.name) : `${model.state.columns}×${model.state.rows}`),
+    edges === "wrap" && t("roomWrap"),
+    speed && speedName(context, speed),
+    ...twistsOf(context).map((twist) => nameTwist(model.language, twist)),
+  ];
+  return words.filter(Boolean).join(" · ");
+}
+
+/** @param {Context} context */
+export function rulesSummary(context) {
+  const { visit, model, t } = context;
+  const { setup, roster } = visit.room;
+  return [
+    heading(t("roomRules"), !visit.isHost && !roster.isPublic && t("roomHostChooses")),
+    h("p", { class: "summary" }, rulesInWords(context)),
+    h("p", { class: "remark" }, t(`room${capitalised(setup.format)}Line`)),
+    ...twistsOf(context).map((twist) =>
+      h("p", { class: "remark" }, h("b", {}, nameTwist(model.language, twist)), " ", hintOf(model.language, twist)),
+    ),
+    !!roster.slowedTo && h("p", { class: "remark" }, t("roomSlowed", { ms: roster.slowedTo })),
+  ];
+}
+
+/** @param {Context} context */
+export function rulesChoices(context) {
+  const { visit, model, t } = context;
+  if (!visit.isHost) return [];
+  const { setup } = visit.room;
+  /** @param {Partial<Setup>} change */
+  const choose = (change) => () => visit.ask({ choose: { ...visit.room.setup, ...change } });
+  const formats = FORMATS.map((format) =>
+    toggle(format, t(`room${capitalised(format)}`), setup.format === format, choose({ format })),
+  );
+  const sizes = SIZES.map(({ name, width, height }) => {
+    const isChosen = !setup.level && setup.width === width && setup.height === height;
+    return toggle(name, t(name), isChosen, choose({ width, height, level: undefined }));
+  });
+  const wraps = setup.edges === "wrap";
+  const speeds = SPEEDS.map((speed) =>
+    toggle(`speed ${speed}`, speedName(context, speed), setup.speed === speed, choose({ speed })),
+  );
+  const chosen = twistsOf(context);
+  const twists = twistTable().map(({ name, conflicts }) => {
+    const others = chosen.filter((other) => other !== name && !conflicts.includes(other));
+    const isOn = chosen.includes(name);
+    return toggle(
+      name,
+      nameTwist(model.language, name),
+      isOn,
+      choose({ twists: isOn ? others : [...others, name] }),
+      hintOf(model.language, name),
+    );
+  });
+  return [
+    group(t("roomContest"), ...formats),
+    group(
+      t("roomBoard"),
+      ...sizes,
+      toggle("wrap", t("roomWrap"), wraps, choose({ edges: wraps ? undefined : "wrap" })),
+    ),
+    mazeChoice(context, choose),
+    group(t("roomSpeed"), ...speeds),
+    group(t("roomTwists"), ...twists),
+  ];
+}
+
+/** @param {Context} context @param {(change: Partial<Setup>) => () => void} choose @returns {HTMLElement | false} */
+function mazeChoice(context, choose) {
+  const { visit, t } = context;
+  const levels = [undefined, ...(visit.session.site.rooms?.mazes() ?? []).map(({ level }) => level)];
+  if (levels.length === 1) return false;
+  /** @param {number} by */
+  const step = (by) => () => {
+    // One that was turned down is passed over by the next press.
+    const from = visit.objection ? (visit.view.triedMaze ?? 0) : Math.max(0, levels.indexOf(visit.room.setup.level));
+    visit.view.triedMaze = (from + by + levels.length) % levels.length;
+    // A maze's own goal would cut a match short.
+    choose({ level: levels[visit.view.triedMaze], width: undefined, height: undefined, goal: 0 })();
+  };
+  return group(
+    t("roomMaze"),
+    iconButton("earlier maze", "earlier", t("roomEarlierMaze"), step(-1)),
+    h("span", { class: "maze" }, mazeName(context) ?? t("roomNoMaze")),
+    iconButton("next maze", "next", t("roomNextMaze"), step(1)),
+  );
+}

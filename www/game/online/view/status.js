@@ -1,0 +1,46 @@
+// What a player in a room is waiting for, in one line.
+
+import { say } from "../../online-api.js";
+import { nameOf } from "../people.js";
+import { problemText } from "../text/text.js";
+
+/** @typedef {import("./parts.js").Context} Context */
+
+const MOST_NAMED = 3;
+
+/** Between games. @param {Context} context */
+export function lobbyStatus({ visit, model, t }) {
+  const { room, me, objection, secondsLeft, membership } = visit;
+  const { members, isPublic } = room.roster;
+  if (membership.line === "lost") return t("roomReconnecting");
+  if (membership.line === "connecting")
+    return t(room.setup.format === "arena" && !room.code ? "roomFinding" : "roomConnecting");
+  if (model.error) return model.error.message;
+  if (objection) return problemText(model.language, objection);
+  if (secondsLeft !== undefined)
+    return secondsLeft > 2 ? t("roomStartsIn", { seconds: secondsLeft }) : t("roomStarting");
+  const players = members.filter(({ onlyWatches }) => !onlyWatches);
+  if (players.length + room.setup.computers.length < 2) return t(visit.isHost ? "roomNeedsOthers" : "roomNeedsPlayers");
+  const awaited = players.filter(({ isReady, isAway }) => !isReady || isAway);
+  if (!me?.isReady && !me?.onlyWatches) return isPublic ? "" : t("roomNeedsYou");
+  if (awaited.length > MOST_NAMED) return t("roomWaitsForMany", { count: awaited.length });
+  const names = awaited.map((member) => nameOf(member, model.language)).join(say(model.language, "listGap"));
+  return names ? t("roomWaitsFor", { names }) : t("roomStarting");
+}
+
+/** While a game is on. It is empty for a player who is simply playing. @param {Context} context @returns {string[]} */
+export function playStatus({ visit, model, t }) {
+  const { room, seat, race, source, me } = visit;
+  const { outcome, whyOut } = model;
+  if (visit.membership.line === "lost") return [t("roomReconnecting")];
+  if (outcome)
+    return source?.finalPosition.hasNextRound && visit.phase === "playing"
+      ? [outcome.title, `${outcome.reason} ${t("roomNextRound")}`]
+      : [];
+  const following = race && race.followed !== seat ? t("roomFollowing", { name: visit.names[race.followed] }) : "";
+  if (seat === undefined) return ["", `${t(me?.onlyWatches ? "roomOnlyWatching" : "roomWatching")} ${following}`];
+  if (race && !race.isRunning(seat)) return ["", `${t("roomRunOver")} ${following}`];
+  if (whyOut) return ["", whyOut];
+  if (room.seats[seat].isMinded) return [t(race ? "roomHandingBack" : "roomMinded")];
+  return [];
+}

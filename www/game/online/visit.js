@@ -1,0 +1,354 @@
+// An element's stay in a room: it puts the room's rounds on the board, and tells the room what the player does.
+
+import { isHeading, runCommand, snapshot } from "../online-api.js";
+import { doubts } from "./doubts.js";
+import { RaceBoards } from "./engine/race-boards.js";
+import { Membership } from "./membership.js";
+import { nameOf, seatsOf, skinsOf } from "./people.js";
+import { PreviewSource } from "./preview-source.js";
+import { resultOf } from "./result.js";
+import { RoomSource } from "./room-source.js";
+import { serverOf, setupOf, tidyCode } from "./setup.js";
+import { problemText } from "./text/text.js";
+import { RoomView } from "./view/room-view.js";
+
+/**
+ * @typedef {import("../element/session.js").Session} Session
+ * @typedef {import("../engine/state.js").State} State
+ *
+ * @typedef {object} SiteRooms What our own site adds to a room.
+ * @property {(code: string) => void} entered
+ * @property {(servers: string | undefined) => string} siteUrl Where links lead, given where the server would have them.
+ * @property {() => { name: string, level: string }[]} mazes For the host to choose from.
+ * @property {() => void} leave
+ * @property {() => void} update Moves the page on to the latest release, if it has not just tried to.
+ */
+
+const MOST_REPLAYS = 12;
+
+/** For `snake-error`: "noSuchRoom" is "online_no_such_room". @param {string} problem */
+const codeOf = (problem) => `online_${problem.replace(/[A-Z]/g, "_$&").toLowerCase()}`;
+
+/** Puts an element into the room that its attributes name, unless it is there. It throws for bad ones. @param {Session} session */
+export function enter(session) {
+  const { games, config } = session;
+  if (games.visit?.goesOnWith(config)) return;
+  games.visit?.leave();
+  session.loop.close();
+  new Visit(session).begin();
+}
+
+export class Visit {
+  /** The round on the board. @type {RoomSource | undefined} */
+  source;
+  /** Why the last request was turned down, until the next. @type {import("./engine/client.js").Objection | undefined} */
+  objection;
+  /** The rounds that this page has seen end. @type {{ round: number, replay: string }[]} */
+  replays = [];
+  /** What the element was last shown or the room last told, so that only changes are passed on. @type {Record<string, unknown>} */
+  #last = {};
+  #stay = new AbortController();
+  #config;
+
+  /** @param {Session} session */
+  constructor(session) {
+    const { config } = session;
+    const { room = "" } = config;
+    const server = serverOf(config.server);
+    const wish = room === "new" ? { new: setupOf(config) } : room === "quick" ? room : { code: tidyCode(room) };
+    this.session = session;
+    this.#config = config;
+    this.membership = new Membership(server, wish, this.#look, (hasChanged) => this.#pulse(hasChanged));
+    this.view = new RoomView(this, this.#stay.signal);
+  }
+
+  begin() {
+    const { games, painter, host } = this.session;
+    const { signal } = this.#stay;
+    games.visit = this;
+    painter.topLayers = [doubts];
+    painter.dressSeats = (theme) => this.#dress(theme);
+    this.#isNew("look", this.#look);
+    this.#isNew("hidden", false);
+    document.addEventListener("visibilitychange", () => this.#tellRoom(), { signal });
+    host.addEventListener("snake-end", () => this.#keepReplay(), { signal });
+    this.#showBoard();
+  }
+
+  leave() {
+    const { games, painter, loop } = this.session;
+    this.#stay.abort();
+    loop.close();
+    this.membership.leave();
+    games.visit = undefined;
+    painter.topLayers = [];
+    painter.dressSeats = undefined;
+  }
+
+  /** Whether those attributes still name this room. A host's new rule attributes become its rules. @param {Session["config"]} config */
+  goesOnWith(config) {
+    const before = this.#config;
+    const isSameRoom = config.room === before.room || tidyCode(config.room ?? "") === this.room.code;
+    if (!isSameRoom || config.server !== before.server) return false;
+    const hasNewRules = config.room === before.room && config.ruleText !== before.ruleText;
+    if (hasNewRules && (this.isHost || config.room === "new")) this.ask({ choose: setupOf(config) });
+    this.#config = config;
+    this.session.faults.rules = undefined;
+    // After a panic in the engine the board is empty.
+    if (!this.session.loop.source) this.#showBoard(true);
+    return true;
+  }
+
+  get room() {
+    return this.membership.room;
+  }
+
+  get me() {
+    return this.room.roster.members.find(({ id }) => id === this.room.member);
+  }
+
+  get isHost() {
+    return !!this.me && this.room.roster.host === this.me.id;
+  }
+
+  /** A game's last steps are drawn a moment after the server has played them. @returns {import("./engine/client.js").Roster["phase"]} */
+  get phase() {
+    const { phase } = this.room.roster;
+    if (!this.source) return "lobby";
+    return phase === "result" && this.source.hasEnded ? phase : "playing";
+  }
+
+  /** The player's own, among `seatsOf` the room. */
+  get seat() {
+    return this.source ? this.room.seat : this.me?.seat;
+  }
+
+  get race() {
+    return this.source?.boards instanceof RaceBoards ? this.source.boards : undefined;
+  }
+
+  /** By seat. */
+  get names() {
+    const { language } = this.session;
+    return seatsOf(this.room).map((seat) => nameOf(seat, language));
+  }
+
+  /** Where links to this room and to its replays lead. */
+  get siteUrl() {
+    return this.session.site.rooms?.siteUrl(this.room.site) ?? this.room.site ?? this.membership.server;
+  }
+
+  /** How long until the game begins without those who are not ready. */
+  get secondsLeft() {
+    const ms = this.membership.engine?.client.starts_in_ms(performance.now());
+    return ms === undefined ? undefined : Math.ceil(ms / 1000);
+  }
+
+  /** @param {import("./engine/client.js").Request} request */
+  ask(request) {
+    this.objection = undefined;
+    this.membership.ask(request);
+  }
+
+  /** The element's `start()`. */
+  start() {
+    if (this.phase !== "playing" || this.seat === undefined) this.ask({ ready: true });
+  }
+
+  /** The player's own wish to go. */
+  walkOut() {
+    const { site, host } = this.session;
+    if (site.rooms) site.rooms.leave();
+    else host.removeAttribute("room");
+  }
+
+  tryAgain() {
+    // The other tab has this one's secret, so this one comes back as somebody new.
+    if (this.membership.problem === "replaced") {
+      const { server } = this.membership;
+      const wish = { code: this.room.code ?? "" };
+      this.session.loop.close();
+      this.membership.leave();
+      this.membership = new Membership(server, wish, this.#look, (hasChanged) => this.#pulse(hasChanged));
+      this.#showBoard(true);
+    } else this.membership.connect();
+    this.session.render();
+  }
+
+  openMenu() {
+    runCommand(this.session, "menu");
+  }
+
+  /**
+   * Whether a command is the room's own. Only a turn in a round is left to the element.
+   * @param {import("../element/commands.js").Command} command
+   * @param {import("../element/commands.js").Origin} from
+   */
+  takes(command, { isProgram }) {
+    if (isHeading(command) && this.phase === "playing" && !this.view.hasCard) return false;
+    if (!isProgram) this.view.obey(command);
+    return true;
+  }
+
+  /** Adds the room to a snapshot. @param {State} state @returns {State} */
+  complete(state) {
+    const { race, phase, seat = null } = this;
+    const { code = null, roster } = this.room;
+    const { language } = this.session;
+    const members = roster.members.map((member) => {
+      return { name: nameOf(member, language), seat: member.seat ?? null, ready: member.isReady, away: member.isAway };
+    });
+    const room = { code, seat, phase, connection: this.membership.line, members };
+    if (!race) return { ...state, room };
+    const snakes = race.lanes.map((_, seat) => ({
+      ...snapshot(race.boardOf(seat).position, "running").snakes[0],
+      seat,
+    }));
+    const firsts = phase === "result" ? snakes.filter(({ seat }) => roster.places[seat] === 1) : [];
+    return { ...state, room, snakes, winner: firsts.length === 1 ? firsts[0].seat : null };
+  }
+
+  /** @param {import("../element/outcome.js").Outcome} outcome */
+  reword(outcome) {
+    return resultOf(this, outcome);
+  }
+
+  /** @param {import("../element/model.js").Model} model */
+  render(model) {
+    if (this.#isNew("language", model.language)) {
+      this.source?.noteChange();
+      queueMicrotask(() => this.session.render());
+    }
+    this.#tellRoom();
+    this.view.render(model);
+  }
+
+  /** @param {import("../paint/themes.js").Theme} theme */
+  skinsIn(theme) {
+    return skinsOf(seatsOf(this.room), this.seat, theme);
+  }
+
+  get #look() {
+    const { playerName = "", looks } = this.session.config;
+    return { name: playerName, skin: looks.skin ?? "" };
+  }
+
+  /** A race's one snake is in its board's first seat. @param {import("../paint/themes.js").Theme} theme */
+  #dress(theme) {
+    const skins = this.skinsIn(theme);
+    const isAlone = this.race || (!this.source && this.room.setup.format === "race");
+    return isAlone ? skins?.slice(this.race?.followed ?? this.seat) : skins;
+  }
+
+  /** @param {string} name @param {unknown} value */
+  #isNew(name, value) {
+    const text = JSON.stringify(value);
+    const isNew = text !== this.#last[name];
+    this.#last[name] = text;
+    return isNew;
+  }
+
+  #tellRoom() {
+    const { loop } = this.session;
+    const hidden = document.hidden || (loop.status === "running" && !loop.isMoving);
+    if (this.#isNew("hidden", hidden)) this.membership.ask({ hidden });
+    if (this.#isNew("look", this.#look)) this.membership.ask({ look: this.#look });
+  }
+
+  /** @param {boolean} hasChanged */
+  #pulse(hasChanged) {
+    const { session, membership } = this;
+    const client = membership.engine?.client;
+    const objection = client?.take_objection();
+    const cheers = client?.take_cheers() ?? [];
+    if (hasChanged) this.#followRoom();
+    // Any of the host's listeners may have left the room.
+    if (this.#stay.signal.aborted) return;
+    if (!membership.problem) this.source?.keepUpWithoutFrames();
+    if (this.#stay.signal.aborted) return;
+    this.#tellRoom();
+    for (const [member, cheer] of cheers) this.view.showCheer(member, cheer);
+    this.#count();
+    if (objection) this.objection = objection;
+    const isDifferent = this.#isNew("line", [membership.line, this.secondsLeft, this.phase]);
+    if (hasChanged || isDifferent || objection) session.render();
+    if (objection)
+      session.emit("error", { message: problemText(session.language, objection), code: codeOf(objection) });
+    if (this.#isNew("problem", membership.problem) && membership.problem) this.#report(membership.problem);
+  }
+
+  #followRoom() {
+    const { session, room } = this;
+    this.source?.noteChange();
+    this.#showBoard();
+    if (this.#isNew("skins", [seatsOf(room).map(({ look, computer }) => [look.skin, computer]), this.seat]))
+      session.noteChange();
+    if (this.me && this.#isNew("code", room.code))
+      queueMicrotask(() => this.#stay.signal.aborted || session.site.rooms?.entered(room.code ?? ""));
+  }
+
+  #count() {
+    const { session, source } = this;
+    const count = this.membership.engine?.client.count(performance.now()) ?? 0;
+    if (!source || count === source.count) return;
+    source.count = count;
+    session.loop.redraw();
+    session.render();
+    session.feedback.give("count");
+  }
+
+  /** @param {import("./membership.js").Problem} problem */
+  #report(problem) {
+    const { session } = this;
+    session.emit("error", { message: problemText(session.language, problem), code: codeOf(problem) });
+    // A deploy also takes away the wasm of the release before.
+    if (problem === "oldClient" || problem === "notLoaded") session.site.rooms?.update();
+  }
+
+  /** Opens the round, or else a preview of the rules, if that is not on the board already. */
+  #showBoard(isEmpty = false) {
+    const { session, room } = this;
+    const { engine } = this.membership;
+    const seats = seatsOf(room).length;
+    const isRound = !!engine && room.round !== undefined;
+    const what = isRound ? engine.client.changes()[1] : [room.setup, seats, this.me?.seat];
+    if (!this.#isNew("board", what) && !isEmpty) return;
+    this.source = isRound ? this.#roundOf(engine) : undefined;
+    if (!this.source) return session.openSource(new PreviewSource(room.setup, seats, this.me?.seat), "ready");
+
+    const { source } = this;
+    source.count = engine?.client.count(performance.now()) ?? 0;
+    session.openSource(source, "running");
+    if (source.hasEnded) this.#keepReplay();
+    else if (this.#isNew("round", room.round)) {
+      session.feedback.give("start");
+      session.emit("start");
+    }
+  }
+
+  /** @param {import("./membership.js").Engine} engine */
+  #roundOf(engine) {
+    const { session } = this;
+    return new RoomSource({
+      ...engine,
+      room: () => this.room,
+      names: () => this.names,
+      colourOf: (seat) => this.view.colourOf(seat),
+      flush: () => this.membership.flush(),
+      onOthersMoved: () => {
+        session.loop.redraw();
+        session.view.showFigures(session.scores.figures());
+      },
+      onOtherBoard: () => {
+        session.painter.forgetMotion();
+        session.noteChange();
+      },
+    });
+  }
+
+  #keepReplay() {
+    const { round } = this.room;
+    if (!this.source || round === undefined || this.replays.some((kept) => kept.round === round)) return;
+    this.replays = [...this.replays, { round, replay: this.source.replay() }].slice(-MOST_REPLAYS);
+  }
+}
