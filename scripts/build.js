@@ -9,7 +9,7 @@ const settings = {
   node: process.version,
   rust: ask("rustc", ["--version"]),
   variables: Object.entries(process.env)
-    .filter(([name]) => /^(SITE_URL$|CARGO_PROFILE_)/.test(name))
+    .filter(([name]) => /^(SITE_URL$|SERVER_URL$|CARGO_PROFILE_)/.test(name))
     .sort(),
 };
 const hasBuilt = await buildIfStale(ROOT, settings, async () => {

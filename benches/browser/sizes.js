@@ -18,10 +18,18 @@ const inKb = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 
 /** It fails the run for a size over its ceiling. @param {import("@playwright/test").Browser} browser @param {string} site */
 export async function measureSizes(browser, site) {
-  const wasm = readdirSync(fromRoot("dist")).filter((name) => name.endsWith(".wasm"));
+  /** @param {string} script */
+  const wasmOf = (script) => readdirSync(fromRoot("dist")).filter((name) => name.startsWith(`${script}-`));
+  const wasm = wasmOf("snake-game");
   const element = gzipped(["snake-game.js", ...wasm]);
   row("`snake-game.js` and its wasm", `${inKb(element)} (wasm ${inKb(gzipped(wasm))})`, inKb(CEILING));
   holdUnderCeiling("element", element);
+
+  const online = wasmOf("snake-online");
+  row(
+    "`snake-online.js` and its wasm",
+    `${inKb(gzipped(["snake-online.js", ...online]))} (wasm ${inKb(gzipped(online))})`,
+  );
 
   const english = gzipped(await firstDownloads(browser, site, "en"));
   const chinese = gzipped(await firstDownloads(browser, site, "zh"));

@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
@@ -13,19 +14,34 @@ const TARGETS = ["safari17.0", "ios17.0", "chrome119", "firefox115"];
 /** @param {string | Uint8Array} content */
 export const hashOf = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
 
-/** The glue that fits the shipped wasm. wasm.js writes it. */
-export const SHIPPED_GLUE = fromRoot("pkg/shipped_glue.js");
+/** The glue that fits each shipped wasm. wasm.js writes them. */
+export const SHIPPED_GLUE = { game: fromRoot("pkg/shipped_glue.js"), online: fromRoot("pkg/shipped_online_glue.js") };
 
 /** The checkout imports the glue lazily only so that it can say when pkg/ is missing. @type {import("esbuild").Plugin} */
 const bundleGlue = {
   name: "bundle-glue",
   setup(bundler) {
     bundler.onLoad({ filter: /engine.wasm\.js$/ }, ({ path }) => {
-      const source = rewrite(readFileSync(path, "utf8"), [[/import\(\/\*.*_bg\.js"\)\)/, "bundledGlue"]]);
+      const isOnline = /online.engine.wasm\.js$/.test(path);
+      const gluePath = isOnline ? SHIPPED_GLUE.online : SHIPPED_GLUE.game;
+      const file = isOnline ? fromRoot("www/game/online/engine/built-wasm.js") : path;
+      const source = rewrite(readFileSync(file, "utf8"), [[/import\(\/\*.*_bg\.js"\)\)/, "bundledGlue"]]);
       // A plain object is smaller than `import *`, which would become a getter for each name.
-      const names = readFileSync(SHIPPED_GLUE, "utf8").match(/(?<=^export (?:function|class|const) )\w+/gm);
-      const glue = `import { ${names} } from ${JSON.stringify(SHIPPED_GLUE)};\nconst bundledGlue = { ${names} };`;
+      const names = readFileSync(gluePath, "utf8").match(/(?<=^export (?:function|class|const) )\w+/gm);
+      const glue = `import { ${names} } from ${JSON.stringify(gluePath)};\nconst bundledGlue = { ${names} };`;
       return { contents: `${glue}\n${source}` };
+    });
+  },
+};
+
+/** snake-online.js takes the game's parts from the element that the page has defined. @type {import("esbuild").Plugin} */
+export const borrowGame = {
+  name: "borrow-game",
+  setup(bundler) {
+    bundler.onLoad({ filter: /online-api\.js$/ }, async ({ path }) => {
+      const names = Object.keys(await import(pathToFileURL(path).href));
+      const parts = '(await customElements.whenDefined("snake-game"))[Symbol.for("snake-universe online-api")]';
+      return { contents: `export const { ${names} } = ${parts};` };
     });
   },
 };
@@ -60,7 +76,7 @@ const compileStyles = {
  * @param {Record<string, unknown>} constants The values of the `BUILT_` names in the sources.
  */
 export function bundle(options, constants) {
-  const values = Object.entries({ BUILT_WASM_INLINE: undefined, ...constants });
+  const values = Object.entries({ BUILT_WASM_INLINE: undefined, BUILT_SERVER_URL: undefined, ...constants });
   return build({
     absWorkingDir: ROOT,
     bundle: true,
@@ -68,9 +84,9 @@ export function bundle(options, constants) {
     charset: "utf8",
     format: "esm",
     target: TARGETS,
-    plugins: [bundleGlue, compileStyles],
     define: Object.fromEntries(values.map(([name, value]) => [name, JSON.stringify(value) ?? "undefined"])),
     ...options,
+    plugins: [bundleGlue, compileStyles, ...(options.plugins ?? [])],
   });
 }
 

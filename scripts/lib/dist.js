@@ -2,24 +2,28 @@
 
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundle, hashOf, minifyAgain } from "./bundle.js";
+import { borrowGame, bundle, hashOf, minifyAgain } from "./bundle.js";
 import { fromRoot, run, tool } from "./run.js";
 import { buildSingleFile, buildSite } from "./site.js";
 import { buildShippedWasm } from "./wasm.js";
 
-/** Named after its content, so that a script can only ever meet the wasm that it was built with. @param {string} dist */
-function writeWasm(dist) {
-  const bytes = Buffer.from(buildShippedWasm());
-  const name = `snake-game-${hashOf(bytes)}.wasm`;
+/**
+ * Named after its content, so that a script can only ever meet the wasm that it was built with.
+ * @param {string} dist
+ * @param {"game" | "online"} which
+ */
+function writeWasm(dist, which) {
+  const bytes = Buffer.from(buildShippedWasm(which));
+  const name = `snake-${which}-${hashOf(bytes)}.wasm`;
   writeFileSync(join(dist, name), bytes);
-  return { name, inline: { BUILT_WASM: bytes.toString("base64"), BUILT_WASM_INLINE: true } };
+  return { name, base64: bytes.toString("base64") };
 }
 
-/** The three entries share chunks, and so one wasm instance. @param {string} dist @param {Record<string, unknown>} inline */
+/** The entries share chunks, and so one wasm instance. @param {string} dist @param {Record<string, unknown>} inline */
 async function buildPackage(dist, inline) {
   const outdir = join(dist, "npm");
   const types = join(outdir, "types");
-  const entryPoints = ["index", "engine", "canvas"].map((name) => `www/game/${name}.js`);
+  const entryPoints = ["index", "engine", "canvas", "online"].map((name) => `www/game/${name}.js`);
   await bundle({ entryPoints, outdir, splitting: true }, inline);
 
   run(...tool("typescript", "tsc", ["--project", "scripts/tsconfig.types.json", "--outDir", types]));
@@ -43,11 +47,15 @@ async function buildCommand(dist, inline) {
 export async function buildDist(dist) {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist, { recursive: true });
-  const { name, inline } = writeWasm(dist);
-  await bundle({ entryPoints: { "snake-game": "www/game/index.js" }, outdir: dist }, { BUILT_WASM: name });
-  await minifyAgain(join(dist, "snake-game.js"));
-  await buildSite(dist, name);
-  await buildSingleFile(dist, inline);
-  await buildPackage(dist, inline);
+  const game = writeWasm(dist, "game");
+  const online = writeWasm(dist, "online");
+  const inline = { BUILT_WASM: game.base64, BUILT_WASM_INLINE: true };
+  await bundle({ entryPoints: { "snake-game": "www/game/standalone.js" }, outdir: dist }, { BUILT_WASM: game.name });
+  const addOn = { entryPoints: { "snake-online": "www/game/online.js" }, outdir: dist, plugins: [borrowGame] };
+  await bundle(addOn, { BUILT_ONLINE_WASM: online.name });
+  for (const script of ["snake-game.js", "snake-online.js"]) await minifyAgain(join(dist, script));
+  await buildSite(dist, game.name, online.name);
+  await buildSingleFile(dist, { ...inline, BUILT_ONLINE_WASM: "" });
+  await buildPackage(dist, { ...inline, BUILT_ONLINE_WASM: online.base64 });
   await buildCommand(dist, inline);
 }

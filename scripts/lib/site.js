@@ -10,14 +10,14 @@ const MANIFEST = "manifest.webmanifest";
 /** www/page/settings/settings.js links to this one for a Chinese reader. */
 const CHINESE_MANIFEST = "manifest-zh.webmanifest";
 
-/** The site's scripts and its style sheet, by their paths in `dist`. @param {string} dist @param {string} wasmName */
-async function buildAssets(dist, wasmName) {
+/** The site's scripts and its style sheet, by their paths in `dist`. @param {string} dist @param {Record<string, unknown>} constants */
+async function buildAssets(dist, constants) {
   const entryPoints = { site: "www/page/main.js", style: "www/page/site.css" };
   const names = { entryNames: "[name]-[hash]", chunkNames: "[name]-[hash]" };
   // As if every late part imported the whole site. That keeps the site in one chunk, which compresses better than several.
   const splitting = { splitting: true, inject: [entryPoints.site] };
   const options = { entryPoints, outdir: join(dist, "assets"), metafile: true, ...splitting, ...names };
-  const { metafile } = await bundle(options, { BUILT_WASM: `../${wasmName}` });
+  const { metafile } = await bundle(options, constants);
   const all = readdirSync(join(dist, "assets")).map((name) => `assets/${name}`);
   for (const script of all.filter((path) => path.endsWith(".js"))) await minifyAgain(join(dist, script));
   const script = String(all.find((path) => path.startsWith("assets/site-")));
@@ -68,6 +68,14 @@ function buildManifest(dist) {
   return icons;
 }
 
+/** An address from the environment, with one slash at its end. @param {string} variable @param {string} what @param {string} example */
+function folderUrl(variable, what, example) {
+  const url = process.env[variable];
+  if (url && !/^https?:\/\/[^\s"&?#]+$/.test(url))
+    throw new Error(`${variable} must be the address of ${what}, such as ${example}, not ${url}`);
+  return url ? url.replace(/\/*$/, "/") : undefined;
+}
+
 /**
  * The picture that a chat shows with a link. Open Graph wants its whole address, so it needs the site's own.
  * There is no `og:url`: a chat would link to that, and lose the replay or the maze in the fragment.
@@ -76,11 +84,7 @@ function buildManifest(dist) {
  */
 function buildPreview(dist, siteUrl) {
   if (!siteUrl) return [];
-  if (!/^https?:\/\/[^\s"&?#]+$/.test(siteUrl))
-    throw new Error(
-      `SITE_URL must be the address of the site's folder, such as https://games.example/snake, not ${siteUrl}`,
-    );
-  const address = new URL(copyHashed(dist, "www/page/icons/preview.png"), siteUrl.replace(/\/*$/, "/"));
+  const address = new URL(copyHashed(dist, "www/page/icons/preview.png"), siteUrl);
   return [
     `<meta property="og:image" content="${address}" />`,
     '<meta property="og:image:alt" content="A jade snake chasing peaches on a spring lawn" />',
@@ -99,12 +103,16 @@ async function buildServiceWorker(dist, files) {
   );
 }
 
-/** @param {string} dist @param {string} wasmName */
-export async function buildSite(dist, wasmName) {
-  const assets = await buildAssets(dist, wasmName);
+/** @param {string} dist @param {string} wasmName @param {string} onlineWasmName It is of no use offline, and is not kept. */
+export async function buildSite(dist, wasmName, onlineWasmName) {
+  const assets = await buildAssets(dist, {
+    BUILT_WASM: `../${wasmName}`,
+    BUILT_ONLINE_WASM: `../${onlineWasmName}`,
+    BUILT_SERVER_URL: folderUrl("SERVER_URL", "the server", "https://rooms.example"),
+  });
   const icons = buildManifest(dist);
   const tags = [
-    ...buildPreview(dist, process.env.SITE_URL),
+    ...buildPreview(dist, folderUrl("SITE_URL", "the site's folder", "https://games.example/snake")),
     `<link rel="icon" href="${icons["icon.svg"]}" />`,
     `<link rel="apple-touch-icon" href="${icons["icon-192.png"]}" />`,
     `<link rel="manifest" href="${MANIFEST}" />`,

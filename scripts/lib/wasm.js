@@ -36,9 +36,10 @@ function sourceFolders() {
   return [...new Set(registries), standardLibrary];
 }
 
-function compile() {
+/** @param {string[]} features Cargo's options for them. */
+function compile(features) {
   // Cargo passes over link-time optimisation for a library that is also an rlib, as it is for wasm-pack.
-  const what = ["--lib", "--crate-type", "cdylib", "--profile", "shipped", "--target", WASM_TARGET];
+  const what = ["--lib", "--crate-type", "cdylib", "--profile", "shipped", "--target", WASM_TARGET, ...features];
   // In the environment the flags reach the dependencies too, and this form of it allows spaces in a path.
   const flags = sourceFolders().map((folder) => `--remap-path-prefix=${folder}=`);
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
@@ -84,12 +85,16 @@ function keepObjectCallsApart(module, glue) {
   return glue.replace(/\bwasm\.(\w+)/g, (call, name) => (returnsObject(name) ? `new Proxy(${call}, {})` : call));
 }
 
-/** Writes the glue. @returns {Uint8Array} The wasm. */
-export function buildShippedWasm() {
-  const { bytes, glue } = compile();
+/**
+ * Writes the glue.
+ * @param {keyof typeof SHIPPED_GLUE} which Only the online one has a room's client.
+ * @returns {Uint8Array} The wasm.
+ */
+export function buildShippedWasm(which) {
+  const { bytes, glue } = compile(which === "online" ? [] : ["--no-default-features"]);
   const module = binaryen.readBinary(bytes);
   optimise(module);
   if (!module.validate()) throw new Error("The shipped wasm is not valid.");
-  writeFileSync(SHIPPED_GLUE, keepObjectCallsApart(module, glue));
+  writeFileSync(SHIPPED_GLUE[which], keepObjectCallsApart(module, glue));
   return module.emitBinary();
 }
