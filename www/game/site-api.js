@@ -71,3 +71,6 @@ export const fetchAllArt = () => import("./element/all-art.js");
 
 /** What turns a gamepad's buttons and axes into actions. */
 export const fetchPadSupport = () => import("./input/pad-support.js");
+
+/** Live rooms. */
+export const fetchRooms = () => import("./online.js");

@@ -10,7 +10,18 @@ import { tell } from "../shell/toasts.js";
 import { t } from "../text/later/text.js";
 
 /** Rules that a link can set and Classic does not show. */
-const HIDDEN_RULES = ["seed", "goal", "tail", "start-length", "level", "replay", "players", "contest", "twists"];
+const HIDDEN_RULES = [
+  "seed",
+  "goal",
+  "tail",
+  "start-length",
+  "level",
+  "replay",
+  "players",
+  "contest",
+  "twists",
+  "room",
+];
 
 /** What a link asks of the rules that Classic shows. */
 export const askedOfClassic = () => query(RULE_ATTRIBUTES.filter((name) => !HIDDEN_RULES.includes(name)));

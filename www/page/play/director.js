@@ -2,7 +2,8 @@
 
 import { checkReplay, isUnderWay } from "../../game/site-api.js";
 import { calendar } from "../daily/calendar.js";
-import { PORTRAIT, useActivitysLooks } from "../settings/settings.js";
+import { fetchOnline } from "../online/loader.js";
+import { freeAttributes, PORTRAIT, useActivitysLooks } from "../settings/settings.js";
 import { unpackMaze } from "../sharing/links.js";
 import { sayUnreadable } from "../sharing/unreadable.js";
 import {
@@ -16,13 +17,13 @@ import {
 } from "../shell/address.js";
 import { afterArt } from "../shell/art.js";
 import { game, hook, setAttributes } from "../shell/site.js";
-import { complain, tell, tellMeanwhile, warn } from "../shell/toasts.js";
+import { complain, tell, tellMeanwhile, warn, whileWaitingFor } from "../shell/toasts.js";
 import { randomId } from "../store/leftovers.js";
 import { idOfSave } from "../store/saves.js";
 import { store } from "../store/store.js";
 import { t } from "../text/text.js";
 import { giveUp, isMatch } from "../versus/activity.js";
-import { freePlay, isWatched, KINDS, racing, renewed, takenOver, viewing } from "./kinds.js";
+import { freePlay, inRoom, isWatched, KINDS, racing, renewed, takenOver, viewing } from "./kinds.js";
 import { summaryOf } from "./summary.js";
 import { findSave, latestSave, SavedGame } from "./unfinished.js";
 
@@ -61,7 +62,7 @@ export let playing = { activity: { kind: "free", attributes: {} }, address: "", 
 export const summaryOfPlay = (position) => summaryOf(position, hook.ownSeats);
 /** Sends "change" after each change of `playing`. */
 export const director = new EventTarget();
-/** Ends the wait for a long replay's check, if there is one. @type {(() => void) | undefined} */
+/** Ends the wait for a long replay's check or for the online parts, if there is one. @type {(() => void) | undefined} */
 let cancelCheck;
 
 /**
@@ -88,9 +89,28 @@ export function whenChecked(replay, done) {
   notice = tellMeanwhile(t("checking"));
 }
 
+/** Choosing anything else meanwhile cancels it. @param {() => void} done */
+function whenOnline(done) {
+  const cancel = () => {
+    cancelCheck = undefined;
+  };
+  cancelCheck = cancel;
+  const fetching = fetchOnline().catch((error) => {
+    if (!hook.position) takeUp({ activity: { kind: "free", attributes: freeAttributes({}) } });
+    throw error;
+  });
+  whileWaitingFor(fetching, (hostRooms) => {
+    hostRooms({ followAddress, leave });
+    if (cancelCheck !== cancel) return;
+    cancel();
+    done();
+  });
+}
+
 /** All that can fail or take long comes first, and only then does anything change. @param {Plan} plan */
 function setUp(plan) {
   cancelCheck?.();
+  if (plan.activity.attributes.room) return whenOnline(() => carryOut(plan));
   const replay = plan.activity.ghost ?? plan.activity.attributes.replay;
   if (!replay) return carryOut(plan);
   // A replay that cannot be read goes to the viewer, which says why. A saved race goes on without its ghost.
@@ -155,6 +175,7 @@ function askedFor() {
   const { kind, value = "", name } = link() ?? {};
   // The viewer reports an empty replay only if it is given some text.
   if (kind === "replay") return viewing(value || "?");
+  if (kind === "room") return inRoom({ room: value || "?" });
   if (kind === "race") return racing(value || "?", name);
   return kind === "maze" ? renewed({ kind, attributes: { level: unpackMaze(value) } }) : freePlay();
 }
@@ -239,7 +260,8 @@ function saveGame() {
 }
 
 /** Whether the game on the board is a new one, and not a later round of a match. */
-export const isFresh = () => game.state.status === "ready" && !(hook.position && isUnderWay(hook.position));
+export const isFresh = () =>
+  game.state.status === "ready" && !game.state.room && !(hook.position && isUnderWay(hook.position));
 
 /** A round may leave a match to go on with. */
 function onEnd() {

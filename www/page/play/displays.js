@@ -40,6 +40,11 @@ export const DISPLAYS = {
   },
   race: RACE,
   versus: { title: versusTitle, buttons: ["watchReplay", "copyLink"], reword: sayIfItDoesNotCount, canEdit: true },
+  online: {
+    title: ({ attributes }) =>
+      /^(new|quick)$/.test(attributes.room) ? t("online") : t("roomTitle", { code: attributes.room.toUpperCase() }),
+    buttons: [],
+  },
   replay: { title: () => t("replay"), buttons: ["raceIt", "copyLink", "challenge"] },
   watch: { title: () => t("autopilot"), buttons: ["watchReplay", "copyLink", "challenge"], canEdit: true },
 };

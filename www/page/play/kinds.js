@@ -24,10 +24,15 @@ import { isMatch, versus } from "../versus/activity.js";
 /** @returns {Activity} */
 export function freePlay() {
   const attributes = freeAttributes();
+  // A room's rules are the link's alone, and not this device's settings.
+  if (attributes.room) return inRoom(query(PLAY_ATTRIBUTES));
   if (isMatch(attributes.players) && !attributes.replay) return versus({});
   if (attributes.replay) return { kind: "replay", attributes };
   return { kind: attributes.twists ? "twists" : "free", attributes };
 }
+
+/** @param {Record<string, string>} attributes With `room` among them. @returns {Activity} */
+export const inRoom = (attributes) => ({ kind: "online", attributes });
 
 /** @param {string} replay @returns {Activity} */
 export const viewing = (replay) => ({ kind: "replay", attributes: { replay } });
@@ -41,9 +46,9 @@ export const watching = (attributes = { ...freePlay().attributes, replay: "" }) 
   attributes: { ...attributes, pilot: "champion", autoplay: "true" },
 });
 
-/** Whether nobody plays it: then it is not saved, and Leave goes back to what came before. @param {Activity} activity */
-export const isWatched = ({ attributes: { replay, pilot, players = "person" } }) =>
-  !!(replay || pilot) || !wordsOf(players).includes("person");
+/** Whether nobody plays it, or a server does: then it is not saved, and Leave goes back to what came before. @param {Activity} activity */
+export const isWatched = ({ attributes: { replay, pilot, room, players = "person" } }) =>
+  !!(replay || pilot || room) || !wordsOf(players).includes("person");
 
 /** What a pilot's game is once a person has the snake. @param {Activity} activity @returns {Activity} */
 export function takenOver({ attributes: { pilot, autoplay, rate, ...attributes }, kind }) {
@@ -91,6 +96,7 @@ export const KINDS = {
     afterRuleChange: staysForSpeed,
   },
   replay: {},
+  online: {},
   watch: {
     // The first release saved a game that was taken over under this kind.
     renew: (activity) => (activity.attributes.pilot ? activity : renewed(takenOver(activity))),

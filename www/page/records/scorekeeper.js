@@ -60,7 +60,7 @@ function recordRound(position) {
 
 function recordEnd() {
   const { position } = hook;
-  if (!position || game.hasAttribute("replay")) return;
+  if (!position || game.hasAttribute("replay") || game.state.room) return;
   if (position.rules.contest) recordRound(position);
   else record(position);
   if (!game.piloted) askToPersist();

@@ -62,7 +62,12 @@ export function useActivitysLooks(own) {
 }
 
 /** The query over the remembered settings. */
-export const chosenLooks = () => ({ ...settings(), ...chosenDress(), ...query(LOOK_ATTRIBUTES) });
+export const chosenLooks = () => ({
+  ...settings(),
+  ...chosenDress(),
+  "player-name": store.read("choices").name,
+  ...query(LOOK_ATTRIBUTES),
+});
 
 export const looks = () => ({ ...chosenLooks(), ...activitysLooks });
 

@@ -1,4 +1,4 @@
-// The name that the player's ghost goes by in a challenge.
+// The name that the player goes by in a room, and their ghost in a challenge.
 
 import { h } from "../../game/site-api.js";
 import { rememberChoice } from "../settings/settings.js";
@@ -7,15 +7,15 @@ import { store } from "../store/store.js";
 import { t } from "../text/later/text.js";
 import { LONGEST_NAME, tidyName } from "./links.js";
 
-export function nameField() {
+export function nameField(line = t("yourNameLine"), placeholder = t("ghost")) {
   const field = h("input", {
     type: "text",
     maxlength: LONGEST_NAME,
     autocomplete: "nickname",
-    placeholder: t("ghost"),
+    placeholder,
     value: store.read("choices").name,
     // Challenge may be the next thing pressed, and must not wait for a write.
     input: ({ target }) => rememberChoice("name", tidyName(target.value)),
   });
-  return h("label", { class: "field" }, labelled("ghost", t("yourName"), t("yourNameLine")), field);
+  return h("label", { class: "field" }, labelled("ghost", t("yourName"), line), field);
 }

@@ -27,7 +27,11 @@ export function query(names) {
   return Object.fromEntries(given.map(([name, value]) => [name, attributeValue(name, value)]).sort());
 }
 
-export const link = () => findLink(location.hash);
+/** @returns {{ kind: string, value: string, name?: string } | undefined} */
+export function link() {
+  const room = location.hash.match(/^#room=([\w-]*)/i);
+  return room ? { kind: "room", value: room[1] } : findLink(location.hash);
+}
 
 /** Names what the URL asks to play; empty when it asks for nothing. */
 export function address() {

@@ -24,7 +24,7 @@ import { mergeTallies, sumTallies } from "./tallies.js";
  *
  * @typedef {object} Activity What is being played.
  * @property {"free" | "level" | "daily" | "maze" | "race" | "replay" | "watch" | "versus" | "twists" |
- *   "dailyMix" | "dailyDuel"} kind
+ *   "dailyMix" | "dailyDuel" | "online"} kind
  * @property {Record<string, string>} attributes The element's.
  * @property {string} [id] A level's, or a daily's date.
  * @property {string} [ghost] A replay to race.

@@ -113,17 +113,15 @@ dialog input.switch {
 .paper.rows > * { padding: 6px 0 }
 .paper.rows > * + * { border-top: 1px solid var(--edge) }
 .paper.rows [type="text"] { flex: 0 1 10em; min-width: 7em }
+.join .labelled { flex: auto }
 .labelled { display: flex; align-items: center; gap: 12px; font-weight: 600; line-height: 1.2 }
 .labelled small { display: block }
 .labelled .icon { color: var(--accent) }
 .ways {
   --height: clamp(104px, 28dvh, 230px);
-  /* Two and then three abreast, or fewer in large type. */
+  /* Three abreast, or fewer in large type. */
   display: flex; flex-wrap: wrap; gap: 12px 10px;
-  .way { flex: 1 1 25%; min-width: min-content; height: max(var(--height), 10ch) }
-  .way:nth-child(-n + 2) { flex-basis: 40% }
-  /* Heads and food lie in the upper half of these scenes. */
-  .way:nth-child(-n + 2) canvas { object-position: 50% 24% }
+  .way { flex: 1 1 28%; min-width: min-content; height: max(var(--height), 10ch) }
   .way strong { font-size: 1.0625rem }
   .way .day { font-size: 1.25rem }
   @media (orientation: portrait) { --height: clamp(96px, 15dvh, 190px) }

@@ -52,7 +52,7 @@ function follow({ state, controls, match, lastStep, outcome }) {
   page.classList.toggle("keeps-pad", wantsPad && !outcome && !yields);
   // Between a match's rounds the player's thumb is on its way to the steering buttons.
   const isMidMatch = !!match && !!hook.replayToResume && state.status !== "paused";
-  isOpen = state.status !== "running" && !isMidMatch;
+  isOpen = state.status !== "running" && !isMidMatch && !state.room;
   page.classList.toggle("at-door", isOpen);
   page.classList.toggle("ended", !!outcome);
   if (isOpen && isStale) fill();

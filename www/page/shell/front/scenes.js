@@ -16,6 +16,7 @@ export const SCENES = {
     ],
   },
   versus: { ...SQUARE, colour: "#c8372d", snakes: ["2,1 0,1 0,4", "2,3 4,3 4,0"], foods: "2,2" },
+  online: { ...SQUARE, colour: "#0b7285", snakes: ["2,2 2,4", "3,1 4,1 4,4", "1,1 0,1 0,4"], foods: "2,1" },
   daily: { ...SQUARE, colour: "#b05800", snakes: ["2,3 1,3 1,0"], foods: "3,3" },
   campaign: {
     ...SQUARE,

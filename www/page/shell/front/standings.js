@@ -40,4 +40,4 @@ function daily() {
 const campaign = () => `★ ${totalStars(progress())}/${MOST_STARS}`;
 
 /** @type {Record<import("./tiles.js").Way, () => string>} */
-export const STANDINGS = { classic, twists, versus, daily, campaign };
+export const STANDINGS = { classic, twists, versus, online: () => t("standingOnline"), daily, campaign };

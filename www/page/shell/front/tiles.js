@@ -1,4 +1,4 @@
-// The five ways to play, as pictures, and the small buttons that go with them.
+// The six ways to play, as pictures, and the small buttons that go with them.
 
 import { h, icon, isDark, mix } from "../../../game/site-api.js";
 import { t } from "../../text/text.js";
@@ -10,7 +10,7 @@ import { STANDINGS } from "./standings.js";
 
 /** @typedef {typeof WAYS[number]} Way */
 
-const WAYS = /** @type {const} */ (["classic", "twists", "versus", "daily", "campaign"]);
+const WAYS = /** @type {const} */ (["classic", "twists", "versus", "online", "daily", "campaign"]);
 const CELL_PIXELS = 44;
 
 const TOOL_ICONS = {
@@ -27,7 +27,7 @@ export function wayTiles() {
   return WAYS.map((way) => {
     const standing = STANDINGS[way]();
     const { colour, ...scene } = SCENES[way];
-    // Each lies on ground of its own colour, so that five of them do not look like one.
+    // Each lies on ground of its own colour, so that six of them do not look like one.
     const colours = way === "classic" ? {} : { board: mix(colour, isDark(board) ? "#000000" : "#ffffff", 76) };
     // The heading that it shows is its name, and the standing under that is read as its description.
     const tile = h(

@@ -2,6 +2,7 @@
 
 export const EN = {
   // What is being played
+  roomTitle: "Room {code}",
   freePlay: "Free play",
   autopilot: "Autopilot",
   yourTurn: "Your turn",

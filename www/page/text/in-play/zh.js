@@ -3,6 +3,7 @@
 /** @type {typeof import("./en.js").EN} */
 export const ZH = {
   // What is being played
+  roomTitle: "房间 {code}",
   freePlay: "自由模式",
   autopilot: "自动驾驶",
   yourTurn: "轮到你了",

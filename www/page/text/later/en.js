@@ -405,4 +405,17 @@ export const EN = {
   delete: "Delete",
   deleteNamed: "Delete {name}",
   deleteQuestion: "Delete “{name}”?",
+
+  // Online
+  inviteFriends: "Invite friends",
+  inviteLine: "Make a room, and send its link",
+  quickPlay: "Quick play",
+  quickLine: "An arena with whoever is there",
+  haveCode: "Have a code?",
+  roomCode: "Room code",
+  joinRoom: "Join",
+  codeShape: "A code is six letters and digits. You can also paste the whole link.",
+  friendsSeeName: "Friends see it. Strangers see a made-up one.",
+  noServer:
+    "Online play needs a game server, and none answers here. Check the connection. Whoever runs this site can start one with “npm start”.",
 };

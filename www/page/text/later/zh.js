@@ -402,4 +402,16 @@ export const ZH = {
   delete: "删除",
   deleteNamed: "删除 {name}",
   deleteQuestion: "删除“{name}”？",
+
+  // Online
+  inviteFriends: "邀请朋友",
+  inviteLine: "开一个房间，把链接发给朋友",
+  quickPlay: "快速开局",
+  quickLine: "和在线的人来一场竞技场",
+  haveCode: "已有房间码？",
+  roomCode: "房间码",
+  joinRoom: "加入",
+  codeShape: "房间码是六位字母和数字。也可以粘贴整个链接。",
+  friendsSeeName: "朋友会看到它，陌生人只会看到化名。",
+  noServer: "联机需要游戏服务器，但这里连不上。请检查网络。本站的管理者可以用“npm start”启动服务器。",
 };
