@@ -7,8 +7,8 @@ import { announce, ask, attempt, fail, fromRoot, npm, run } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const WASM_PACK = "0.15.1";
-/** What building that wasm-pack takes, through its locked cargo-platform. The crate itself needs less. */
-const RUST_FOR_WASM_PACK = "1.91";
+/** What building the tools takes, through wasm-pack's locked cargo-platform. The crate itself needs less. */
+const RUST_FOR_TOOLS = "1.91";
 /** For a tool that the user has in another version, which must not be replaced. */
 const PRIVATE_TOOLS = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "snake-universe");
 /** Keeps stdout clear, as `announce` does. @type {import("node:child_process").SpawnSyncOptions} */
@@ -18,13 +18,18 @@ const cargoBin = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "bin"
 process.env.PATH = [join(PRIVATE_TOOLS, "bin"), process.env.PATH, cargoBin].join(delimiter);
 
 export function ensureRust() {
+  ensureWasmTools();
+  if (!ask("wasm-pack", ["--version"])) installCrate("wasm-pack", "wasm-pack", WASM_PACK);
+}
+
+/** All that compiling for the browser takes. wasm-pack only calls these. */
+function ensureWasmTools() {
   const sysroot = ask("rustc", ["--print", "sysroot"]);
   if (!sysroot) fail("Rust is missing. Install it with rustup (https://rustup.rs), then run this again.");
   if (!existsSync(join(sysroot, "lib", "rustlib", WASM_TARGET))) {
     announce("Adding Rust's wasm target");
     run("rustup", ["target", "add", WASM_TARGET], TO_STDERR);
   }
-  if (!ask("wasm-pack", ["--version"])) installWasmPack();
   // wasm-pack takes a wasm-bindgen from PATH only when it matches the lock file exactly.
   const locked =
     readFileSync(fromRoot("Cargo.lock"), "utf8").match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1] ?? "";
@@ -32,15 +37,11 @@ export function ensureRust() {
     installCrate("wasm-bindgen-cli", "wasm-bindgen", locked);
 }
 
-function installWasmPack() {
-  const version = ask("rustc", ["--version"])?.split(" ")[1] ?? "unknown";
-  if (version.localeCompare(RUST_FOR_WASM_PACK, "en", { numeric: true }) < 0)
-    fail(`Building wasm-pack needs Rust ${RUST_FOR_WASM_PACK} or later, and this is ${version}. Run “rustup update”.`);
-  installCrate("wasm-pack", "wasm-pack", WASM_PACK);
-}
-
 /** @param {string} crate @param {string} program @param {string} version */
 function installCrate(crate, program, version) {
+  const rust = ask("rustc", ["--version"])?.split(" ")[1] ?? "unknown";
+  if (rust.localeCompare(RUST_FOR_TOOLS, "en", { numeric: true }) < 0)
+    fail(`Building ${program} needs Rust ${RUST_FOR_TOOLS} or later, and this is ${rust}. Run “rustup update”.`);
   announce(`Building ${program} ${version}. This takes a few minutes, once.`);
   const root = ask(program, ["--version"]) ? ["--root", PRIVATE_TOOLS] : [];
   // A debug build is ready several times sooner, and quick enough.
@@ -74,6 +75,26 @@ export function ensurePackages() {
 export function buildWasm(extra = []) {
   announce("Building the wasm");
   run("wasm-pack", ["--log-level", "warn", "build", ...extra], TO_STDERR);
+}
+
+/** Builds the same pkg/ as wasm-pack, which takes minutes to install. */
+export function buildWasmWithoutPack() {
+  ensureWasmTools();
+  announce("Building the wasm");
+  run(
+    "cargo",
+    ["build", "--locked", "--release", "--lib", "--target", WASM_TARGET, "--target-dir", "target"],
+    TO_STDERR,
+  );
+  run("wasm-bindgen", ["--out-dir", "pkg", `target/${WASM_TARGET}/release/snake_universe.wasm`], TO_STDERR);
+}
+
+/** The server's program, once `buildServer` has run. */
+export const SERVER = fromRoot("target/server/snake-server");
+
+export function buildServer() {
+  announce("Building the server");
+  run("cargo", ["build", "--locked", "--profile", "server", "-p", "snake-server", "--target-dir", "target"], TO_STDERR);
 }
 
 let isPkgBuilt = false;
