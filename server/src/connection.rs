@@ -17,6 +17,8 @@ use crate::room_task::Stay;
 const PATIENCE: Duration = Duration::from_secs(10);
 /// A socket that is dropped with bytes unread resets the line, and the reason for its close may then be lost.
 const LINGER: Duration = Duration::from_secs(1);
+/// Between two of the server's own pings. A browser sends one.
+const MOST_PINGS_AND_PONGS: u32 = 32;
 
 /// How a connection ends.
 enum End {
@@ -69,17 +71,18 @@ async fn close(mut socket: WebSocket, code: u16, reason: String) {
 
 async fn enter(socket: &mut WebSocket, hub: &Arc<Hub>, address: IpAddr) -> Result<Stay, End> {
     let deadline = Instant::now() + PATIENCE;
-    loop {
+    for _ in 0..MOST_PINGS_AND_PONGS {
         if let Some(bytes) = bytes_in(timeout_at(deadline, socket.recv()).await.or(Err(End::Lost))?)? {
             return Ok(hub.enter(&Hello::decode(&bytes)?, address).await?);
         }
     }
+    Err(Refusal::TooFrequent.into())
 }
 
 async fn relay(socket: &mut WebSocket, stay: &mut Stay) -> Result<std::convert::Infallible, End> {
     // A hidden page's timers may stop, but its browser still answers a ping.
     let mut pings = interval_at(Instant::now() + PATIENCE, PATIENCE);
-    let mut is_alive = true;
+    let (mut is_alive, mut pings_and_pongs) = (true, 0);
     loop {
         let message = tokio::select! {
             output = stay.output.recv() => match output.ok_or(Refusal::RoomFailed)? {
@@ -88,8 +91,10 @@ async fn relay(socket: &mut WebSocket, stay: &mut Stay) -> Result<std::convert::
             },
             received = socket.recv() => {
                 is_alive = true;
-                if let Some(bytes) = bytes_in(received)? {
-                    stay.say(bytes).await;
+                match bytes_in(received)? {
+                    Some(bytes) => stay.say(bytes).await,
+                    None if pings_and_pongs < MOST_PINGS_AND_PONGS => pings_and_pongs += 1,
+                    None => return Err(Refusal::TooFrequent.into()),
                 }
                 continue;
             }
@@ -97,6 +102,7 @@ async fn relay(socket: &mut WebSocket, stay: &mut Stay) -> Result<std::convert::
                 if !std::mem::take(&mut is_alive) {
                     return Err(End::Lost);
                 }
+                pings_and_pongs = 0;
                 Message::Ping(Bytes::new())
             }
         };

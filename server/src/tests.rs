@@ -115,10 +115,11 @@ async fn a_bad_message_ends_its_connection_with_a_reason_and_no_other() {
         (vec![Message::binary(vec![255; 20])], Refusal::Malformed),
         (vec![Message::binary(vec![0; 20_000])], Refusal::TooLarge),
         (vec![ping; 2_000], Refusal::TooFrequent),
+        (vec![Message::Pong(Default::default()); 100], Refusal::TooFrequent),
         (vec![Message::binary(turn.encode())], Refusal::NotYourSeat),
     ];
-    for (messages, refusal) in cases {
-        let (_, mut guest) = server.enter(1, Wish::Code(code.clone())).await.unwrap();
+    for (secret, (messages, refusal)) in (1..).zip(cases) {
+        let (_, mut guest) = server.enter(secret, Wish::Code(code.clone())).await.unwrap();
         for message in messages {
             guest.0.feed(message).await.unwrap();
         }

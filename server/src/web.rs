@@ -19,6 +19,8 @@ use crate::connection;
 use crate::hub::Hub;
 
 const TIDY_EVERY: Duration = Duration::from_secs(60);
+/// A client that pings and never reads would otherwise pile up answers without end.
+const MOST_UNSENT_BYTES: usize = 512 * 1024;
 
 pub async fn serve(listener: TcpListener, hub: Arc<Hub>) -> std::io::Result<()> {
     let mut router = Router::new();
@@ -61,8 +63,11 @@ async fn upgrade(
     let is_allowed =
         text(header::ORIGIN).is_none_or(|page| hub.options.allows(page, text(header::HOST).unwrap_or_default()));
     let address = players_address(peer.ip(), &headers, &hub.options.trust_proxy);
-    let upgrade =
-        upgrade.max_message_size(MOST_MESSAGE_BYTES).max_frame_size(MOST_MESSAGE_BYTES).read_buffer_size(1024);
+    let upgrade = upgrade
+        .max_message_size(MOST_MESSAGE_BYTES)
+        .max_frame_size(MOST_MESSAGE_BYTES)
+        .read_buffer_size(1024)
+        .max_write_buffer_size(MOST_UNSENT_BYTES);
     upgrade.on_upgrade(async move |socket| {
         // A page cannot read why an upgrade failed, but it can read a close code.
         if is_allowed {

@@ -103,7 +103,7 @@ pub enum ToClient {
     /// The room's members.
     Roster(Roster),
     /// A round, new or under way: a replay for each of its boards. Joining, watching and coming back all begin so.
-    Round { number: u32, replays: Vec<String>, seats: Vec<Seat>, schedule: Schedule },
+    Round { number: u32, replays: Vec<String>, seats: Vec<Seat>, schedule: Schedule, is_race_over: bool },
     /// Who has the round's seats now.
     Seats(Vec<Seat>),
     /// The race is over.

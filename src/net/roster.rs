@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Computer, Look, Ms};
+use crate::player::Player;
 
 /// It names a member within one room, and is no secret.
 pub type MemberId = u32;
@@ -84,4 +85,14 @@ pub struct Seat {
     pub mindings: u32,
     /// Whether its member has left the room, and so forfeits.
     pub has_left: bool,
+}
+
+impl Seat {
+    /// Its owner, as a replay names them.
+    pub(super) fn player(&self) -> Player {
+        match self.computer {
+            Some(computer) => Player::program(Computer::NAMED[computer as usize].0),
+            None => Player::person(&self.look.name),
+        }
+    }
 }

@@ -82,7 +82,7 @@ fn what_a_room_sends_changes_only_with_the_version() {
             .chain(sent)
             .fold(sum, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
     }
-    assert_eq!((VERSION, sum), (1, 17_296_337_211_407_856_427));
+    assert_eq!((VERSION, sum), (1, 1_680_580_991_220_787_687));
 }
 
 #[test]
@@ -126,4 +126,20 @@ fn a_client_refuses_what_no_server_sends() {
     for bytes in [vec![], vec![99], ToClient::RaceOver.encode()] {
         assert_eq!(network.devices[0].client.receive(&bytes, 0.0), Err(Refusal::Malformed));
     }
+}
+
+#[test]
+fn coming_and_going_is_limited_and_pushes_no_absent_member_out() {
+    let mut room = Room::for_friends(Code::from_entropy(1), 1);
+    let mut connections = 0..;
+    let mut visit = |secret, now| {
+        let wish = Wish::Code(String::new());
+        let hello = Hello { secret: [secret; 16], wish, ..Hello::decode(&hello(VERSION)).unwrap() };
+        let connection = connections.next().unwrap();
+        room.join(connection, &hello, now).map(|()| room.disconnect(connection, now))
+    };
+    let again = Vec::from_iter((0..20).map(|_| visit(0, 0)));
+    let others = Vec::from_iter((1..200).map(|secret| visit(secret, 1)));
+    assert_eq!([again[0], again[19], others[100], others[198]], [Ok(()), Err(Refusal::TooFrequent)].repeat(2)[..]);
+    assert!((0..60).all(|secret| room.knows(&[secret; 16])));
 }

@@ -1,7 +1,7 @@
 //! Members, the host, and when a game begins.
 
 use snake_universe::net::{Code, Computer, Format, Look, Objection, Phase, Refusal, Request, Room, Setup, Wish};
-use snake_universe::{Speed, Twists};
+use snake_universe::{Player, Speed, Twists};
 
 use crate::network::{Network, Quality};
 use crate::{NEAR, board};
@@ -107,6 +107,7 @@ fn the_lobby_waits_for_a_host_who_has_gone_to_paste_the_link() {
     let guest = network.add(by_code(), NEAR);
     network.run(500);
     assert_eq!(network.client(guest).roster().host, network.client(guest).member());
+    ask(&mut network, guest, Request::Remove(1));
     network.devices[0].is_cut = false;
     network.run(500);
     assert_eq!((network.client(guest).roster().host, seats(&network).len()), (network.client(0).member(), 2));
@@ -196,6 +197,7 @@ fn quick_play_starts_within_five_seconds_and_strangers_take_computers_places_wit
     let roster = network.client(0).roster();
     assert_eq!((computers(&network), roster.host, &roster.members[1].look), (4, None, &Look::new("", "bee")));
     assert!(network.client(0).seats().iter().all(|seat| seat.look.name.is_empty()));
+    assert_eq!(board(network.client(0)).confirmed().player(network.client(second).seat().unwrap()), &Player::default());
     assert_ne!(roster.members[0].alias, roster.members[1].alias);
 
     network.run(60_000);
@@ -234,4 +236,21 @@ fn the_lobbys_own_choices_are_never_too_dear() {
     let setup =
         Setup { width, height, speed, computers: vec![Computer::Master; 7], twists: Some(twists), ..Setup::default() };
     assert_eq!(setup.seats(), Ok(8));
+}
+
+#[test]
+fn a_stranger_who_was_gone_for_long_comes_back_as_a_newcomer_even_with_keys_pressed() {
+    let mut network = Network::with(Room::for_strangers(Code::from_entropy(1), 1), 1);
+    network.add(Wish::Quick, NEAR);
+    let gone = network.add(Wish::Quick, Quality::of(400, 0));
+    network.run(6_000);
+    network.devices[gone].is_cut = true;
+    network.hang_up(gone);
+    network.run(35_000);
+    network.devices[gone].is_cut = false;
+    network.run(10);
+    let time = network.time(gone);
+    assert!(snake_universe::Direction::ALL.into_iter().any(|key| network.devices[gone].client.turn(key, time)));
+    network.run(2_000);
+    assert_eq!((network.devices[gone].refusal, network.client(gone).member()), (None, Some(3)));
 }

@@ -104,5 +104,9 @@ fn nobody_waits_for_a_last_runner_who_is_ahead() {
     network.begin();
     finish(&mut network);
     assert_eq!(network.client(0).roster().places, [2, 1]);
+    let late = network.add(snake_universe::net::Wish::Code(String::new()), NEAR);
+    network.devices[late].is_hidden = true;
+    network.until(100, |network| network.client(late).round().is_some());
+    assert!(race(network.client(late)).is_over());
     assert!(race(network.client(0)).is_over() && !race(network.client(0)).confirmed().nth(1).unwrap().game().is_over());
 }

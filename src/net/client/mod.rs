@@ -121,7 +121,7 @@ impl Client {
 
     /// Call when a connection has opened.
     pub fn connect(&mut self, now: f64) {
-        self.outbox = Outbox { messages: vec![self.hello.encode()], is_open: true, has_diverged: false };
+        self.outbox = Outbox { messages: vec![self.hello.encode()], is_open: true, knows_round: false };
         (self.is_welcome, self.is_clock_stale, self.unanswered_since) = (false, true, None);
         self.ping(now);
     }
@@ -191,8 +191,8 @@ impl Client {
                 }
                 (self.roster, self.is_welcome) = (roster, true);
             }
-            (ToClient::Round { number, replays, seats, schedule }, _) => {
-                self.open_round(number, &replays, seats, schedule)?
+            (ToClient::Round { number, replays, seats, schedule, is_race_over }, _) => {
+                self.open_round(number, &replays, seats, schedule, is_race_over)?;
             }
             (ToClient::Seats(seats), _) => self.sit(seats),
             (ToClient::Cheer { member, cheer }, _) => self.cheers.push((member, cheer)),
@@ -207,14 +207,16 @@ impl Client {
         replays: &[String],
         seats: Vec<Seat>,
         schedule: Schedule,
+        is_race_over: bool,
     ) -> Result<(), Refusal> {
         let boards = replays.iter().map(|text| Replay::parse(text).map(|replay| Match::resume(&replay, u32::MAX)));
         let mut boards = boards.collect::<Result<Vec<_>, _>>().or(Err(Refusal::Malformed))?;
+        self.outbox.knows_round = true;
         let snakes = Vec::from_iter(boards.iter().map(|board| board.game().rules().snakes()));
         let round = if seats.len() > 1 && snakes == [seats.len()] {
             Round::Shared(Box::new(SharedView::new(number, boards.remove(0), schedule)))
         } else if seats.len() > 1 && snakes == vec![1; seats.len()] {
-            let mut race = RaceView::new(number, boards, schedule);
+            let mut race = RaceView::new(number, boards, schedule, is_race_over);
             if let Some((_, Round::Race(earlier))) = self.round.take().filter(|&(earlier, _)| earlier == number) {
                 race.inherit(*earlier, own_seat(&seats, self.member), &mut self.outbox);
             }
@@ -224,7 +226,6 @@ impl Client {
         };
         self.round = Some((number, round));
         self.round_changes += 1;
-        self.outbox.has_diverged = false;
         self.sit(seats);
         Ok(())
     }
@@ -233,7 +234,7 @@ impl Client {
         self.seats = seats;
         let own = own_seat(&self.seats, self.member);
         match &mut self.round {
-            Some((_, Round::Shared(view))) => view.sit(own),
+            Some((_, Round::Shared(view))) => view.sit(&self.seats, own),
             Some((_, Round::Race(view))) => view.sit(own, &mut self.outbox),
             None => {}
         }

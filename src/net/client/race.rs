@@ -55,7 +55,7 @@ pub struct RaceView {
 }
 
 impl RaceView {
-    pub(super) fn new(round: u32, boards: Vec<Match>, schedule: Schedule) -> Self {
+    pub(super) fn new(round: u32, boards: Vec<Match>, schedule: Schedule, is_over: bool) -> Self {
         let lanes = boards.into_iter().map(|record| Lane { record, arrived: VecDeque::new() }).collect();
         let lanes_slide = Slide::NONE;
         Self {
@@ -66,8 +66,8 @@ impl RaceView {
             next_look_at: None,
             seat: None,
             steered: None,
-            has_ended: false,
-            is_over: false,
+            has_ended: is_over,
+            is_over,
         }
     }
 

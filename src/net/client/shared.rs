@@ -99,7 +99,10 @@ impl SharedView {
         )
     }
 
-    pub(super) fn sit(&mut self, own: Option<(usize, &Seat)>) {
+    pub(super) fn sit(&mut self, seats: &[Seat], own: Option<(usize, &Seat)>) {
+        for (place, seat) in seats.iter().enumerate().take(self.predicted.contestants().len()) {
+            self.confirmed.set_player(place, seat.player());
+        }
         let own = own.filter(|&(seat, _)| seat < self.predicted.contestants().len());
         self.seat = own.map(|(seat, _)| seat);
         self.is_minded = own.is_some_and(|(_, own)| own.is_minded);

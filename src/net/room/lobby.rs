@@ -63,7 +63,7 @@ impl Room {
             person.last_round = self.rounds;
         }
         let play = Play::begin(self.rounds, rules, seed, chairs, now);
-        play.announce(&mut self.post);
+        self.post.send_to_all(&play.message());
         self.play = Some(play);
         self.starts_at = None;
     }

@@ -20,7 +20,7 @@ pub use post::{ConnectionId, Output};
 use super::{
     Code, Computer, Format, Hello, Member, MemberId, Ms, Phase, Refusal, Roster, Secret, Setup, ToClient, Wish,
 };
-use allowance::Allowance;
+use allowance::{Allowance, JOINING_MS, NEWCOMER_MS};
 use people::{People, Person};
 use play::Play;
 use post::Post;
@@ -62,6 +62,7 @@ pub struct Room {
     usual_step_ms: u32,
     people: People,
     members_ever: MemberId,
+    newcomers: Allowance,
     banned: VecDeque<Secret>,
     /// The game that is on, or whose result is showing.
     play: Option<Play>,
@@ -100,6 +101,7 @@ impl Room {
             usual_step_ms: 0,
             people: People::default(),
             members_ever: 0,
+            newcomers: Allowance::default(),
             banned: VecDeque::new(),
             play: None,
             rounds: 0,
@@ -129,10 +131,11 @@ impl Room {
     ///
     /// # Errors
     ///
-    /// For one who was removed, and for a newcomer to a room that is locked or full.
+    /// For one who was removed, and for a newcomer to a room that is locked or full, and for coming too often.
     pub fn join(&mut self, connection: ConnectionId, hello: &Hello, now: Ms) -> Result<(), Refusal> {
         let known = self.people.0.iter().position(|person| person.secret == hello.secret);
-        let place = known.map_or_else(|| self.admit(hello), Ok)?;
+        let place = known.map_or_else(|| self.admit(hello, now), Ok)?;
+        self.people.0[place].allowance.spend(JOINING_MS, now)?;
         let is_founder = known.is_none() && self.members_ever == 1;
         let objection = match &hello.wish {
             Wish::New(setup) if is_founder => self.choose(Setup::clone(setup)).err(),
@@ -144,7 +147,6 @@ impl Room {
             self.post.close(older, Some(Refusal::Replaced));
         }
         person.member.look = requests::shown(&hello.look, self.is_public);
-        person.allowance = Allowance::default();
         (person.heard_at, person.seen_at, person.is_hidden) = (now, now, hello.is_hidden);
         let member = person.member.id;
 
@@ -161,20 +163,24 @@ impl Room {
     }
 
     /// Returns the newcomer's place among the people.
-    fn admit(&mut self, hello: &Hello) -> Result<usize, Refusal> {
+    fn admit(&mut self, hello: &Hello, now: Ms) -> Result<usize, Refusal> {
         if self.banned.contains(&hello.secret) {
             return Err(Refusal::Removed);
         }
         if self.is_locked {
             return Err(Refusal::Locked);
         }
-        if hello.wish == Wish::Quick && !self.has_seat_for_stranger() {
+        let is_full_of_strangers = self.is_public && self.people.0.len() >= PUBLIC_SEATS;
+        if is_full_of_strangers || (hello.wish == Wish::Quick && !self.has_seat_for_stranger()) {
             return Err(Refusal::RoomFull);
         }
+        self.newcomers.spend(NEWCOMER_MS, now)?;
         if self.people.0.len() >= MOST_MEMBERS {
-            let gone = self.people.0.iter().enumerate().filter(|(_, person)| person.connection.is_none());
-            let (longest_gone, _) = gone.min_by_key(|(_, person)| person.heard_at).ok_or(Refusal::RoomFull)?;
-            self.put_out(longest_gone, None);
+            // The latest goes first, so that nobody can push out an absent host by coming and going.
+            let is_seated = |id| self.play.as_ref().is_some_and(|play| seat_of(&play.chairs, id).is_some());
+            let is_spare = |person: &Person| person.connection.is_none() && !is_seated(person.member.id);
+            let latest = self.people.0.iter().rposition(is_spare).filter(|&place| place > 0);
+            self.put_out(latest.ok_or(Refusal::RoomFull)?, None);
         }
         let is_taken = |alias: &u8| self.people.0.iter().any(|person| person.member.alias == *alias);
         let alias = std::iter::repeat_with(|| self.dice.next_u32() as u8).find(|alias| !is_taken(alias)).unwrap_or(0);
@@ -261,9 +267,7 @@ impl Room {
     fn send_round(&mut self, member: MemberId, connection: ConnectionId) {
         let Some(play) = &mut self.play else { return };
         play.forget_turns(member);
-        for message in play.messages() {
-            self.post.send(connection, &message);
-        }
+        self.post.send(connection, &play.message());
     }
 
     fn put_out(&mut self, place: usize, reason: Option<Refusal>) {

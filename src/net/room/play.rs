@@ -47,7 +47,7 @@ impl Play {
             Boards::Race(RaceRound::new(&record, &chairs, now + COUNTDOWN_MS))
         } else {
             for (seat, chair) in chairs.iter().enumerate() {
-                record.set_player(seat, chair.player());
+                record.set_player(seat, chair.seat.player());
             }
             Boards::Shared(Box::new(SharedRound::new(record, now + COUNTDOWN_MS)))
         };
@@ -69,20 +69,13 @@ impl Play {
     }
 
     /// All that a client needs to take part from here on.
-    pub fn messages(&self) -> Vec<ToClient> {
+    pub fn message(&self) -> ToClient {
         let (records, schedule, is_race_over) = match &self.boards {
             Boards::Shared(round) => (vec![&round.record], round.schedule, false),
             Boards::Race(race) => (race.records().collect(), race.schedule, race.is_over),
         };
         let replays = records.iter().map(|record| record.replay().expect("a round is short")).collect();
-        let round = ToClient::Round { number: self.number, replays, seats: seats_of(&self.chairs), schedule };
-        [round].into_iter().chain(is_race_over.then_some(ToClient::RaceOver)).collect()
-    }
-
-    pub fn announce(&self, post: &mut Post) {
-        for message in self.messages() {
-            post.send_to_all(&message);
-        }
+        ToClient::Round { number: self.number, replays, seats: seats_of(&self.chairs), schedule, is_race_over }
     }
 
     /// Plays whatever is due.
@@ -130,7 +123,7 @@ impl Play {
         self.chairs.iter_mut().for_each(Chair::renew_pilot);
         self.number += 1;
         self.stage = Stage::Round;
-        self.announce(post);
+        post.send_to_all(&self.message());
     }
 
     /// By seat, from 1. Those who left come last, whatever they had won.
@@ -209,7 +202,7 @@ impl Play {
             chair.mind(true, now);
             chair.seat.mindings = 0;
         }
-        round.record.set_player(seat, chair.player());
+        round.record.set_player(seat, chair.seat.player());
         post.send_to_all(&ToClient::Seats(seats_of(&self.chairs)));
     }
 }

@@ -45,7 +45,7 @@ impl RaceRound {
     pub fn new(deal: &Match, chairs: &[Chair], starts_at: Ms) -> Self {
         let lane = |chair: &Chair| {
             let mut record = deal.clone();
-            record.set_player(0, chair.player());
+            record.set_player(0, chair.seat.player());
             Lane { record, ahead: VecDeque::new(), heard_at: starts_at, scored_at: 0 }
         };
         let schedule = Schedule { step: 1, at: starts_at, step_ms: deal.game().interval() };

@@ -1,5 +1,6 @@
 //! What a room does with each message.
 
+use super::allowance::cost_of;
 use super::shared::Queued;
 use super::{ConnectionId, Room};
 use crate::net::{CHEERS, Look, MemberId, Ms, Objection, Phase, Refusal, Request, Setup, ToClient, ToServer};
@@ -15,7 +16,7 @@ impl Room {
         let message = ToServer::decode(bytes)?;
         let person = &mut self.people.0[place];
         let member = person.member.id;
-        person.allowance.spend(&message, now)?;
+        person.allowance.spend(cost_of(&message), now)?;
         person.heard_at = now;
         match message {
             ToServer::Ping { sent, lag_ms } => {
@@ -105,9 +106,10 @@ impl Room {
         Ok(())
     }
 
+    /// One who stands in for an absent host cannot put that host out.
     fn ban(&mut self, id: MemberId, hosts_place: usize) {
         let place = self.people.0.iter().position(|person| person.member.id == id);
-        let Some(place) = place.filter(|&place| place != hosts_place) else { return };
+        let Some(place) = place.filter(|&place| place > hosts_place) else { return };
         self.banned.push_front(self.people.0[place].secret);
         self.banned.truncate(MOST_BANNED);
         self.put_out(place, Some(Refusal::Removed));

@@ -4,7 +4,6 @@ use super::people::{People, Person};
 use crate::board::Direction;
 use crate::net::{Computer, MemberId, Ms, Seat};
 use crate::pilot::Pilot;
-use crate::player::Player;
 use crate::world::View;
 
 /// A player who is back has this long to find their snake before the pilot lets go of it.
@@ -27,14 +26,6 @@ impl Chair {
 
     pub fn for_computer(computer: Computer) -> Self {
         Self { seat: Seat { computer: Some(computer), ..Seat::default() }, pilot: Some(computer.pilot()), absent_at: 0 }
-    }
-
-    /// Its owner, as a replay names them.
-    pub fn player(&self) -> Player {
-        match self.seat.computer {
-            Some(computer) => Player::program(Computer::NAMED[computer as usize].0),
-            None => Player::person(&self.seat.look.name),
-        }
     }
 
     pub fn has_person(&self) -> bool {
