@@ -35,6 +35,7 @@ declare global {
     "snake-end": CustomEvent<EndDetail>;
     "snake-menu": CustomEvent<State>;
     "snake-pilot": CustomEvent<State>;
+    "snake-room": CustomEvent<State>;
     "snake-error": CustomEvent<{ message: string; code?: string }>;
   }
 }

@@ -10,7 +10,7 @@ const waiting = new Set();
 /** @param {NonNullable<typeof enter>} added It throws for attributes that are bad. */
 export function addRooms(added) {
   enter = added;
-  for (const session of waiting) session.noteChange("room");
+  for (const session of waiting) if (session.config.room) session.noteChange("room");
   waiting.clear();
 }
 

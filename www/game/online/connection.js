@@ -72,7 +72,6 @@ export class Connection {
   close() {
     this.#open.abort();
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
-    this.#client.disconnect();
   }
 
   #pulse() {
@@ -84,6 +83,7 @@ export class Connection {
   /** @param {Ending} why */
   #end(why) {
     this.close();
+    this.#client.disconnect();
     this.#on.ended(why);
   }
 }

@@ -1,5 +1,6 @@
 // One player's place in one room: the client, its connection and its secret. It knows nothing of the element.
 
+import { attempt } from "../online-api.js";
 import { Connection } from "./connection.js";
 import { loadBindings } from "./engine/wasm.js";
 import { keepForReload, newSecret, noteRemoval, secretFor } from "./secrets.js";
@@ -9,6 +10,11 @@ import { keepForReload, newSecret, noteRemoval, secretFor } from "./secrets.js";
  * @typedef {import("./connection.js").Ending | "notLoaded"} Problem
  * @typedef {{ bindings: import("./engine/wasm.js").Bindings, client: import("./engine/client.js").RoomClient }} Engine
  */
+
+/** A host's slider may change the rules on every frame, and the server takes far fewer. */
+const CHOICE_GAP_MS = 150;
+/** By then the room has answered a choice, on any line that can be played on. */
+const ANSWER_MS = 1000;
 
 export class Membership {
   /** It is here once its wasm has loaded. @type {Engine | undefined} */
@@ -22,6 +28,9 @@ export class Membership {
   #stay = new AbortController();
   #isSecretKept = false;
   #changes = -1;
+  #nextChoiceAt = 0;
+  /** @type {import("./engine/client.js").Setup | undefined} */
+  #wantedSetup;
   #secret;
   #wish;
   #look;
@@ -71,12 +80,25 @@ export class Membership {
     });
   }
 
+  /** The rules that the player has last asked for, or else the room's. A second choice may come before the first is answered. */
+  get wantedSetup() {
+    return this.#wantedSetup ?? this.room.setup;
+  }
+
   /** A later request of the same kind takes the place of one that waits. @param {import("./engine/client.js").Request} request */
   ask(request) {
     const kind = typeof request === "string" ? request : Object.keys(request)[0];
+    if (typeof request === "object" && "choose" in request) this.#wantedSetup = request.choose;
+    // Each removal is of another member.
+    if (kind === "remove") return this.#send(request);
     this.#waiting.delete(kind);
     this.#waiting.set(kind, request);
     this.#sendWaiting();
+  }
+
+  /** Call when the room has turned a request down. */
+  forgetChoice() {
+    this.#wantedSetup = undefined;
   }
 
   flush() {
@@ -85,19 +107,29 @@ export class Membership {
 
   /** Gives up the place for good. */
   leave() {
-    this.engine?.client.request("leave");
-    this.flush();
+    // A client that has panicked is locked, and the rest must still be let go of.
+    attempt(() => {
+      this.engine?.client.request("leave");
+      this.flush();
+    });
     this.#connection?.close();
     this.#stay.abort();
-    this.engine?.client.free();
+    attempt(() => this.engine?.client.free());
     this.engine = undefined;
     this.#connection = undefined;
   }
 
   #sendWaiting() {
-    if (this.line !== "live") return;
-    for (const request of this.#waiting.values()) this.engine?.client.request(request);
+    const now = performance.now();
+    if (this.line !== "live" || now < this.#nextChoiceAt) return;
+    if (this.#waiting.has("choose")) this.#nextChoiceAt = now + CHOICE_GAP_MS;
+    for (const request of this.#waiting.values()) this.#send(request);
     this.#waiting.clear();
+  }
+
+  /** @param {import("./engine/client.js").Request} request */
+  #send(request) {
+    this.engine?.client.request(request);
     this.flush();
   }
 
@@ -111,6 +143,7 @@ export class Membership {
     if (room && hasChanged) this.room = room;
     if (room?.code && hasChanged) this.#keepSecret(room.code);
     if (this.#waiting.size) this.#sendWaiting();
+    if (performance.now() > this.#nextChoiceAt + ANSWER_MS && !this.#waiting.size) this.#wantedSetup = undefined;
     this.#onPulse(hasChanged);
   }
 

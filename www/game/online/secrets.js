@@ -8,6 +8,9 @@ const TAB_KEY = "snake-universe:room";
 const REMOVED_KEY = "snake-universe:removed";
 const MOST_REMOVALS = 20;
 
+/** By this page's elements. Two in one room are two players. @type {Set<string>} */
+const inUse = new Set();
+
 /** @returns {[code: string, secret: number[]][]} */
 const removals = () => attempt(() => [...JSON.parse(localStorage.getItem(REMOVED_KEY) ?? "")]) ?? [];
 
@@ -21,7 +24,8 @@ export const newSecret = () => [...crypto.getRandomValues(new Uint8Array(SECRET_
 export function secretFor(code) {
   const left = readForTab(TAB_KEY)?.[code];
   leave(code, undefined);
-  return [left, removals().find((removal) => removal?.[0] === code)?.[1]].find(isSecret) ?? newSecret();
+  const known = [left, removals().find((removal) => removal?.[0] === code)?.[1]].filter(isSecret);
+  return known.find((secret) => !inUse.has(secret.join())) ?? newSecret();
 }
 
 /** @param {string} code @param {number[] | undefined} secret */
@@ -38,7 +42,11 @@ export function keepForReload(code, secret, signal) {
   document.addEventListener("visibilitychange", follow, { signal });
   addEventListener("pageshow", follow, { signal });
   addEventListener("pagehide", () => leave(code, secret), { signal });
-  signal.addEventListener("abort", () => leave(code, undefined));
+  inUse.add(secret.join());
+  signal.addEventListener("abort", () => {
+    inUse.delete(secret.join());
+    leave(code, undefined);
+  });
   follow();
 }
 

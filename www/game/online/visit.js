@@ -78,6 +78,7 @@ export class Visit {
   leave() {
     const { games, painter, loop } = this.session;
     this.#stay.abort();
+    this.source = undefined;
     loop.close();
     this.membership.leave();
     games.visit = undefined;
@@ -94,8 +95,6 @@ export class Visit {
     if (hasNewRules && (this.isHost || config.room === "new")) this.ask({ choose: setupOf(config) });
     this.#config = config;
     this.session.faults.rules = undefined;
-    // After a panic in the engine the board is empty.
-    if (!this.session.loop.source) this.#showBoard(true);
     return true;
   }
 
@@ -113,14 +112,19 @@ export class Visit {
 
   /** A game's last steps are drawn a moment after the server has played them. @returns {import("./engine/client.js").Roster["phase"]} */
   get phase() {
-    const { phase } = this.room.roster;
     if (!this.source) return "lobby";
-    return phase === "result" && this.source.hasEnded ? phase : "playing";
+    const isLast = this.room.roster.phase === "result" || !this.source.finalPosition.hasNextRound;
+    return this.source.hasEnded && isLast ? "result" : "playing";
+  }
+
+  /** Whether they could take a computer's place in the game that is on, or else in the next. */
+  get canJoinIn() {
+    return !!this.room.roster.isPublic && this.seat === undefined && !this.me?.isReady;
   }
 
   /** The player's own, among `seatsOf` the room. */
   get seat() {
-    return this.source ? this.room.seat : this.me?.seat;
+    return this.room.round === undefined ? this.me?.seat : this.room.seat;
   }
 
   get race() {
@@ -150,6 +154,12 @@ export class Visit {
     this.membership.ask(request);
   }
 
+  /** @param {(setup: import("./engine/client.js").Setup) => Partial<import("./engine/client.js").Setup>} change */
+  choose(change) {
+    const { wantedSetup } = this.membership;
+    this.ask({ choose: { ...wantedSetup, ...change(wantedSetup) } });
+  }
+
   /** The element's `start()`. */
   start() {
     if (this.phase !== "playing" || this.seat === undefined) this.ask({ ready: true });
@@ -167,10 +177,9 @@ export class Visit {
     if (this.membership.problem === "replaced") {
       const { server } = this.membership;
       const wish = { code: this.room.code ?? "" };
-      this.session.loop.close();
       this.membership.leave();
       this.membership = new Membership(server, wish, this.#look, (hasChanged) => this.#pulse(hasChanged));
-      this.#showBoard(true);
+      this.#showBoard();
     } else this.membership.connect();
     this.session.render();
   }
@@ -199,7 +208,7 @@ export class Visit {
       return { name: nameOf(member, language), seat: member.seat ?? null, ready: member.isReady, away: member.isAway };
     });
     const room = { code, seat, phase, connection: this.membership.line, members };
-    if (!race) return { ...state, room };
+    if (!race || !this.session.loop.source) return { ...state, room };
     const snakes = race.lanes.map((_, seat) => ({
       ...snapshot(race.boardOf(seat).position, "running").snakes[0],
       seat,
@@ -215,6 +224,8 @@ export class Visit {
 
   /** @param {import("../element/model.js").Model} model */
   render(model) {
+    // A fault in the engine has taken the board away, and the element's own card says so.
+    if (this.session.faults.engine) return queueMicrotask(() => this.#stay.signal.aborted || this.leave());
     if (this.#isNew("language", model.language)) {
       this.source?.noteChange();
       queueMicrotask(() => this.session.render());
@@ -258,20 +269,25 @@ export class Visit {
   /** @param {boolean} hasChanged */
   #pulse(hasChanged) {
     const { session, membership } = this;
+    if (!session.loop.source) return;
     const client = membership.engine?.client;
     const objection = client?.take_objection();
     const cheers = client?.take_cheers() ?? [];
     if (hasChanged) this.#followRoom();
     // Any of the host's listeners may have left the room.
     if (this.#stay.signal.aborted) return;
-    if (!membership.problem) this.source?.keepUpWithoutFrames();
+    this.source?.keepUpWithoutFrames();
     if (this.#stay.signal.aborted) return;
     this.#tellRoom();
     for (const [member, cheer] of cheers) this.view.showCheer(member, cheer);
     this.#count();
-    if (objection) this.objection = objection;
+    if (objection) {
+      this.objection = objection;
+      membership.forgetChoice();
+    }
     const isDifferent = this.#isNew("line", [membership.line, this.secondsLeft, this.phase]);
     if (hasChanged || isDifferent || objection) session.render();
+    if ((hasChanged || isDifferent) && this.#isNew("state", session.games.state.room)) session.emit("room");
     if (objection)
       session.emit("error", { message: problemText(session.language, objection), code: codeOf(objection) });
     if (this.#isNew("problem", membership.problem) && membership.problem) this.#report(membership.problem);
@@ -281,6 +297,7 @@ export class Visit {
     const { session, room } = this;
     this.source?.noteChange();
     this.#showBoard();
+    if (this.#stay.signal.aborted) return;
     if (this.#isNew("skins", [seatsOf(room).map(({ look, computer }) => [look.skin, computer]), this.seat]))
       session.noteChange();
     if (this.me && this.#isNew("code", room.code))
@@ -306,19 +323,20 @@ export class Visit {
   }
 
   /** Opens the round, or else a preview of the rules, if that is not on the board already. */
-  #showBoard(isEmpty = false) {
+  #showBoard() {
     const { session, room } = this;
     const { engine } = this.membership;
     const seats = seatsOf(room).length;
-    const isRound = !!engine && room.round !== undefined;
+    const isRound = !!engine && room.round !== undefined && !this.membership.problem;
     const what = isRound ? engine.client.changes()[1] : [room.setup, seats, this.me?.seat];
-    if (!this.#isNew("board", what) && !isEmpty) return;
+    if (!this.#isNew("board", what)) return;
     this.source = isRound ? this.#roundOf(engine) : undefined;
     if (!this.source) return session.openSource(new PreviewSource(room.setup, seats, this.me?.seat), "ready");
 
     const { source } = this;
     source.count = engine?.client.count(performance.now()) ?? 0;
     session.openSource(source, "running");
+    if (session.loop.source !== source) return;
     if (source.hasEnded) this.#keepReplay();
     else if (this.#isNew("round", room.round)) {
       session.feedback.give("start");

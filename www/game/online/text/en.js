@@ -81,6 +81,7 @@ export const EN = {
   roomStartsIn: "Starting in {seconds} s, with whoever is ready.",
   roomStarting: "Starting…",
   roomWatching: "You are watching. You can play the next game.",
+  roomJoinIn: "Join in",
   roomOnlyWatching: "You are watching.",
   roomFollowing: "Watching {name}.",
   roomRunOver: "Your run is over. The others are still racing.",

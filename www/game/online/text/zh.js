@@ -82,6 +82,7 @@ export const ZH = {
   roomStartsIn: "{seconds} 秒后开始，只有已准备的玩家参加。",
   roomStarting: "即将开始…",
   roomWatching: "你正在观战，下一场可以参加。",
+  roomJoinIn: "加入比赛",
   roomOnlyWatching: "你正在观战。",
   roomFollowing: "正在观看 {name}。",
   roomRunOver: "你的这一程结束了，其他人还在比赛。",

@@ -115,6 +115,8 @@ export class RoomCard {
     if (this.#focused !== this.#name) this.#name.value = visit.session.config.playerName ?? "";
     const { problem } = visit.membership;
     setText(this.#status, problem ? problemText(model.language, problem) : lobbyStatus(context));
+    // A screen reader is not told of every second.
+    this.#status.setAttribute("aria-live", (visit.secondsLeft ?? 0) % 10 ? "off" : "polite");
     this.#status.classList.toggle("objects", !!(visit.objection || model.error));
 
     if (key === undefined || this.#focused) return;

@@ -58,8 +58,7 @@ export function players(context) {
   const { computers } = room.setup;
   const seats = seatsOf(room);
   /** @param {(computers: import("../engine/client.js").Computer[]) => import("../engine/client.js").Computer[]} change */
-  const choose = (change) =>
-    visit.ask({ choose: { ...visit.room.setup, computers: change(visit.room.setup.computers) } });
+  const choose = (change) => visit.choose(({ computers }) => ({ computers: change(computers) }));
   const people = members.map((member) =>
     h(
       "li",

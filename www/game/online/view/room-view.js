@@ -70,6 +70,7 @@ export class RoomView {
   obey(command) {
     const { loop } = this.#visit.session;
     // A press that comes as the game ends was meant for the game.
+    if (!this.hasCard && command === "confirm" && this.#visit.canJoinIn) this.#visit.start();
     if (!this.hasCard || loop.resultWait.holdsBack("confirm")) return;
     if (isHeading(command)) this.#card.moveFocus(command);
     else if (command === "confirm") this.#card.press();
@@ -129,7 +130,8 @@ export class RoomView {
   #kindFor({ controls }) {
     const { membership, phase, room, me } = this.#visit;
     if (membership.problem) return "trouble";
-    if (controls === "none" || phase === "playing") return undefined;
+    // The room's places come just after a game's last step.
+    if (controls === "none" || phase === "playing" || room.roster.phase === "playing") return undefined;
     if (!me) return "waiting";
     return phase === "result" && this.#local.leftResultOf !== room.round ? "result" : "lobby";
   }
@@ -144,8 +146,9 @@ export class RoomView {
     this.#banner.style.bottom = `${model.coveredPixels + 8}px`;
     fill(this.#bannerWords, [!!title && h("p", { class: "title" }, title), !!line && h("p", {}, line.trim())]);
     // A player who has a snake to steer must not press one by mistake.
+    const join = visit.canJoinIn && button("join", context.t("roomJoinIn"), () => visit.start(), { class: "main" });
     const isOnlooker = !title && !!line;
-    fill(this.#bannerCheers, isOnlooker ? [this.#cheers(context)] : []);
+    fill(this.#bannerCheers, isOnlooker ? [join, this.#cheers(context)] : []);
     visit.session.view.frame.dataset.room = this.#card.kind ?? (isOnlooker ? "onlooker" : "play");
     this.#table.render(context, visit.session.view.frame);
   }

@@ -69,7 +69,7 @@ export function rulesChoices(context) {
   if (!visit.isHost) return [];
   const { setup } = visit.room;
   /** @param {Partial<Setup>} change */
-  const choose = (change) => () => visit.ask({ choose: { ...visit.room.setup, ...change } });
+  const choose = (change) => () => visit.choose(() => change);
   const formats = FORMATS.map((format) =>
     toggle(format, t(`room${capitalised(format)}`), setup.format === format, choose({ format })),
   );
@@ -83,15 +83,13 @@ export function rulesChoices(context) {
   );
   const chosen = twistsOf(context);
   const twists = twistTable().map(({ name, conflicts }) => {
-    const others = chosen.filter((other) => other !== name && !conflicts.includes(other));
     const isOn = chosen.includes(name);
-    return toggle(
-      name,
-      nameTwist(model.language, name),
-      isOn,
-      choose({ twists: isOn ? others : [...others, name] }),
-      hintOf(model.language, name),
-    );
+    const press = () =>
+      visit.choose(({ twists = chosen }) => {
+        const others = twists.filter((other) => other !== name && !conflicts.includes(other));
+        return { twists: isOn ? others : [...others, name] };
+      });
+    return toggle(name, nameTwist(model.language, name), isOn, press, hintOf(model.language, name));
   });
   return [
     group(t("roomContest"), ...formats),
@@ -114,7 +112,9 @@ function mazeChoice(context, choose) {
   /** @param {number} by */
   const step = (by) => () => {
     // One that was turned down is passed over by the next press.
-    const from = visit.objection ? (visit.view.triedMaze ?? 0) : Math.max(0, levels.indexOf(visit.room.setup.level));
+    const from = visit.objection
+      ? (visit.view.triedMaze ?? 0)
+      : Math.max(0, levels.indexOf(visit.membership.wantedSetup.level));
     visit.view.triedMaze = (from + by + levels.length) % levels.length;
     // A maze's own goal would cut a match short.
     choose({ level: levels[visit.view.triedMaze], width: undefined, height: undefined, goal: 0 })();

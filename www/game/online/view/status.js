@@ -17,15 +17,17 @@ export function lobbyStatus({ visit, model, t }) {
     return t(room.setup.format === "arena" && !room.code ? "roomFinding" : "roomConnecting");
   if (model.error) return model.error.message;
   if (objection) return problemText(model.language, objection);
-  if (secondsLeft !== undefined)
-    return secondsLeft > 2 ? t("roomStartsIn", { seconds: secondsLeft }) : t("roomStarting");
   const players = members.filter(({ onlyWatches }) => !onlyWatches);
   if (players.length + room.setup.computers.length < 2) return t(visit.isHost ? "roomNeedsOthers" : "roomNeedsPlayers");
+  if (secondsLeft !== undefined && secondsLeft <= 2) return t("roomStarting");
+  const deadline = secondsLeft === undefined ? "" : t("roomStartsIn", { seconds: secondsLeft });
+  if (!me?.isReady && !me?.onlyWatches) return deadline || (isPublic ? "" : t("roomNeedsYou"));
   const awaited = players.filter(({ isReady, isAway }) => !isReady || isAway);
-  if (!me?.isReady && !me?.onlyWatches) return isPublic ? "" : t("roomNeedsYou");
-  if (awaited.length > MOST_NAMED) return t("roomWaitsForMany", { count: awaited.length });
+  if (!awaited.length) return t("roomStarting");
   const names = awaited.map((member) => nameOf(member, model.language)).join(say(model.language, "listGap"));
-  return names ? t("roomWaitsFor", { names }) : t("roomStarting");
+  const waiting =
+    awaited.length > MOST_NAMED ? t("roomWaitsForMany", { count: awaited.length }) : t("roomWaitsFor", { names });
+  return `${waiting} ${deadline}`.trim();
 }
 
 /** While a game is on. It is empty for a player who is simply playing. @param {Context} context @returns {string[]} */

@@ -106,6 +106,7 @@ export const ROOM_CSS = /* css */ `
 .room-banner:not(.shown) { opacity: 0 }
 .room-banner .title { font-size: 1.13em }
 .room-banner .title + p { font-weight: 400 }
+.room-banner .main { margin-top: 6px !important; pointer-events: auto }
 .room-banner .group { display: block; pointer-events: auto }
 .room-banner .group > span { display: none }
 .room-banner .group > div { justify-content: center }
