@@ -38,7 +38,7 @@ for (const [name, options, query] of [
       await audit(game);
       await game.menu();
       await audit(game);
-      await expect(panelButtons(page)).toHaveCount(10);
+      await expect(panelButtons(page)).toHaveCount(11);
       for (const button of await panelButtons(page).all()) {
         await button.click();
         await expect(page.locator(".head button")).toHaveCount(2);
@@ -140,7 +140,7 @@ test("the language comes from the element, the page or the browser, and switches
   await expect(page).toHaveTitle("贪吃蛇");
   await expect(page.getByRole("radio", { name: "中文" })).toBeFocused();
   await game.button("返回").click();
-  await expect(panelButtons(page)).toHaveCount(10);
+  await expect(panelButtons(page)).toHaveCount(11);
   for (const button of await panelButtons(page).all()) {
     await button.click();
     await expect(game.button("返回")).toBeVisible();

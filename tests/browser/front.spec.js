@@ -46,8 +46,8 @@ test("the arrow keys move among the tiles, and start nothing", async ({ game }) 
   await game.button("Classic").focus();
   for (const [key, name] of [
     ["ArrowDown", "Twists"],
-    ["ArrowRight", "Campaign"],
-    ["ArrowUp", "Daily"],
+    ["ArrowRight", "Daily"],
+    ["ArrowUp", "Online"],
     ["ArrowLeft", "Classic"],
   ]) {
     await game.press(key);
@@ -115,7 +115,14 @@ for (const lang of ["en", "zh"]) {
 test("the tiles say where the player stands, in this tab and another", async ({ game }) => {
   await game.open();
   const other = await newTab(game);
-  await expect(standings(game)).toHaveText(["No best yet", "16 to try", "Beat a rival", "New today", "★ 0/108"]);
+  await expect(standings(game)).toHaveText([
+    "No best yet",
+    "16 to try",
+    "Beat a rival",
+    "Friends",
+    "New today",
+    "★ 0/108",
+  ]);
   await playOnFrom(game, playedGame({ seed: 7 }, 3, { ends: false }));
   await game.finish();
   for (const tab of [game, other]) await expect(standings(tab).first()).toHaveText("Best 3");
@@ -130,10 +137,10 @@ test("old progress shows on the tiles, and a streak ends with a missed day", asy
     choices: { "hint mice": "seen" },
   });
   await game.open();
-  await expect(standings(game)).toHaveText(["No best yet", "1/16 tried", "Won 2", "New · 🔥2", "★ 1/108"]);
+  await expect(standings(game)).toHaveText(["No best yet", "1/16 tried", "Won 2", "Friends", "New · 🔥2", "★ 1/108"]);
   await page.clock.setSystemTime("2030-03-05T12:00:00Z");
   await game.setHidden(false);
-  await expect(standings(game).nth(3)).toHaveText("New today");
+  await expect(standings(game).nth(4)).toHaveText("New today");
   await expect(front(game).locator(".day")).toHaveText("5");
 });
 

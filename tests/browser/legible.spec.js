@@ -65,7 +65,7 @@ for (const [name, test, screen, leastSize] of [
       await game.menu();
       await expectLegible(game, "the menu", leastSize);
       const panels = page.locator("dialog :is(.way, .tool:not(:first-child))");
-      await expect(panels).toHaveCount(10);
+      await expect(panels).toHaveCount(11);
       for (const button of await panels.all()) {
         await button.dispatchEvent("click");
         await expect(page.locator(".head button")).toHaveCount(2);

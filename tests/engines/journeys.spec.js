@@ -113,7 +113,7 @@ for (const [name, size] of Object.entries(SIZES)) {
         const isApart = picture.bottom <= words.top + 1 || picture.right <= words.left + 1;
         return !isApart || picture.height < 30 || Math.max(picture.bottom, words.bottom) > whole.bottom;
       });
-    await poll(() => visitor.run(faults)).toEqual(Array(5).fill(false));
+    await poll(() => visitor.run(faults)).toEqual(Array(6).fill(false));
   });
 
   test(`each panel opens, fits and closes on a ${name}`, async ({ visitor }) => {

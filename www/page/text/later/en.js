@@ -417,5 +417,5 @@ export const EN = {
   codeShape: "A code is six letters and digits. You can also paste the whole link.",
   friendsSeeName: "Friends see it. Strangers see a made-up one.",
   noServer:
-    "Online play needs a game server, and none answers here. Check the connection. Whoever runs this site can start one with “npm start”.",
+    "Online play needs a game server, and none answers here. Check the connection. Whoever runs this site may need to set one up.",
 };
