@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { QUIET } from "./scripts/lib/browsers.js";
 
+/** It has all three engines in it. */
+const ROOM = "room.spec.js";
+
 export default defineConfig({
   fullyParallel: true,
   workers: 2,
@@ -17,8 +20,9 @@ export default defineConfig({
     },
     { name: "hosts", testDir: "tests/hosts", timeout: 900_000 },
     // Playwright only runs these. The browsers are the real ones, driven from tests/engines/drivers.js.
-    ...["firefox", "chromium"].map((name) => ({ name, testDir: "tests/engines" })),
+    ...["firefox", "chromium"].map((name) => ({ name, testDir: "tests/engines", testIgnore: ROOM })),
     // With no GPU, WebKitGTK composites through Mesa's software driver, which now and then crashes the page's process.
-    { name: "webkit", testDir: "tests/engines", retries: 1 },
+    { name: "webkit", testDir: "tests/engines", testIgnore: ROOM, retries: 1 },
+    { name: "room", testDir: "tests/engines", testMatch: ROOM },
   ],
 });

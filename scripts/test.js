@@ -11,7 +11,7 @@ import {
   onPath,
 } from "./lib/browsers.js";
 import { announce, fail, fromRoot, npm, run, tool } from "./lib/run.js";
-import { buildWasm, ensureLinters, ensurePackages, ensureRust, preparePkg } from "./lib/setup.js";
+import { buildServer, buildWasm, ensureLinters, ensurePackages, ensureRust, preparePkg } from "./lib/setup.js";
 
 const EVERYDAY = ["lint", "rust", "node", "browser"];
 /** About a minute in all. Inputs are counted and not timed, so that a faster machine tries no others. */
@@ -24,6 +24,7 @@ const PARTS = {
   node,
   browser,
   engines: (args) => engines(["webkit", "firefox", "chromium"], args),
+  room,
   webkit: (args) => engines(["webkit"], args),
   firefox: (args) => engines(["firefox"], args),
   chromium: (args) => engines(["chromium"], args),
@@ -43,8 +44,14 @@ function lint() {
   ensureLinters();
   announce("Formatting, lints and types");
   const fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
-  for (const crate of [[], fuzz]) run("cargo", ["fmt", "--check", ...crate]);
-  for (const target of [["--all-targets"], ["--lib", "--all-features", "--target", "wasm32-unknown-unknown"], fuzz]) {
+  const wasm = ["--lib", "--target", "wasm32-unknown-unknown"];
+  for (const crate of [["--all"], fuzz]) run("cargo", ["fmt", "--check", ...crate]);
+  for (const target of [
+    ["--workspace", "--all-targets"],
+    [...wasm, "--all-features"],
+    [...wasm, "--no-default-features"],
+    fuzz,
+  ]) {
     run("cargo", ["clippy", "--locked", ...target, "--", "--deny", "warnings"]);
   }
   run(...tool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]));
@@ -54,7 +61,7 @@ function lint() {
 /** @param {string[]} args */
 function rust(args) {
   announce("Rust tests");
-  run("cargo", ["test", "--locked", ...args]);
+  run("cargo", ["test", "--locked", "--workspace", ...args]);
 }
 
 /** @param {string[]} args */
@@ -75,6 +82,7 @@ async function node([filter = ""]) {
 async function browser(args) {
   await import("./build.js");
   buildWasm(["--dev", "--out-dir", "target/pkg-panic", "--features", "test-panic"]);
+  buildServer();
   await ensureHeadlessShell();
   announce("Browser tests");
   playwright(["browser"], args);
@@ -90,6 +98,18 @@ async function engines(names, args) {
   await import("./build.js");
   announce(`Journeys in ${names.join(", ")}`);
   playwright(names, args);
+}
+
+/** It is a part of its own, since its four browsers must keep up with a real clock. */
+async function room() {
+  ensurePackages();
+  ensureWebKit();
+  ensureFirefox();
+  await ensureChromium();
+  await import("./build.js");
+  buildServer();
+  announce("One room in three engines");
+  playwright(["room"], []);
 }
 
 /** @param {string[]} args */
