@@ -2,6 +2,7 @@
 
 import { cpus } from "node:os";
 import { announce, run } from "./lib/run.js";
+import { buildServer } from "./lib/setup.js";
 
 await import("./build.js");
 announce(`docs/performance.md, on ${cpus().length} × ${cpus()[0].model} with Node ${process.version}`);
@@ -9,6 +10,11 @@ console.log("| What | Measured | Target |\n| --- | --- | --- |");
 for (const name of ["browser", "engine", "bounds"]) run(process.execPath, [`benches/${name}.js`]);
 
 if (process.argv[2] !== "web") {
+  announce("docs/online.md");
+  buildServer();
+  console.log("| What | Measured | Target |\n| --- | --- | --- |");
+  run(process.execPath, ["benches/rooms.js"]);
+  run("cargo", ["bench", "--quiet", "--bench", "rooms"]);
   announce("docs/rules.md: special foods");
   run("cargo", ["bench", "--quiet", "--bench", "feast"]);
   announce("docs/autopilot.md");
