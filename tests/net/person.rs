@@ -137,7 +137,7 @@ impl Person {
                     (snake.head(), snake.heading())
                 })
             });
-            let wanted = shared(client).and_then(|(view, _)| view.next_heading());
+            let step_before = shared(client).map_or(0, |(view, _)| view.predicted().steps());
             let Some(advance) = client.advance(now) else { return };
             if advance != Advance::Confirmed && self.steers {
                 // A key may come at any moment of the step, the very last included.
@@ -145,11 +145,15 @@ impl Person {
             }
             let (Some((view, seat)), Some([predicted, confirmed])) = (shared(client), before) else { continue };
             match advance {
-                Advance::Predicted => self.note_drawn(view.predicted(), seat, predicted, wanted),
+                Advance::Predicted => self.note_drawn(view.predicted(), seat, predicted),
                 Advance::Jump => self.drawn.clear(),
                 Advance::Confirmed | Advance::Both => {
                     self.shown_at.push((view.confirmed().game().steps(), now));
                     self.compare(view, seat, confirmed.0, client.seats()[seat].is_minded);
+                    let has_gone_back = view.predicted().steps() < step_before;
+                    let is_steered =
+                        view.predicted().contestants()[seat].is_playing() && !client.seats()[seat].is_minded;
+                    self.tally.taken_back += u32::from(has_gone_back && is_steered);
                 }
             }
         }
@@ -176,12 +180,19 @@ impl Person {
         self.sights.insert(view.predicted().steps() + 1, sight);
     }
 
-    fn note_drawn(&mut self, game: &Game, seat: usize, (from, heading): (Index, Direction), wanted: Option<Direction>) {
+    fn note_drawn(&mut self, game: &Game, seat: usize, (from, heading): (Index, Direction)) {
         let own = &game.contestants()[seat];
-        let has_moved =
-            game.events().iter().any(|event| matches!(*event, Event::Moved { seat: mover, .. } if mover == seat));
+        // Under twists a heading may also change by itself, and an event tells of a turn.
+        let turn = game.events().iter().find_map(|event| match *event {
+            Event::Turned { seat: mover, cell, heading } if mover == seat => Some((cell, heading)),
+            Event::Moved { seat: mover, .. }
+                if mover == seat && !game.rules().twists().names().any(|twist| twist != "dark") =>
+            {
+                (own.snake.heading() != heading).then_some((from, own.snake.heading()))
+            }
+            _ => None,
+        });
         if own.is_on_board() {
-            let turn = wanted.filter(|&way| way != heading && has_moved).map(|way| (from, way));
             self.drawn.entry(game.steps()).or_insert(Drawn { head: own.snake.head(), turn });
             self.tally.steps_drawn += 1;
         }

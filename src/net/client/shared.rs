@@ -204,7 +204,11 @@ impl SharedView {
             return Some(Advance::Confirmed);
         }
         if self.predicted_seat().is_some() && !has_crashed && self.predicted.steps() >= game.steps() {
-            self.predicted = self.predict(self.predicted.steps());
+            // If it now seems to have crashed on the way, it waits where it was drawn until that is certain.
+            let again = self.predict(self.predicted.steps());
+            if again.steps() == self.predicted.steps() {
+                self.predicted = again;
+            }
             return Some(Advance::Confirmed);
         }
         self.predicted = game.clone();
