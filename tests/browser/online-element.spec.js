@@ -110,8 +110,9 @@ test("in a race each has a board, a latecomer watches, and the table is live", a
 
   const watcher = await rooms.embed(`room=${await codeOf(host)}`);
   await watcher.isIn({ seat: null, phase: "playing" });
-  await expect(watcher.banner).toContainText("You are watching.");
+  await expect(watcher.banner).toContainText(/Watching .*You can play the next game/);
   await expect(watcher.element.locator(".race-table")).toContainText(/Novice \(CPU\) [1-9]/);
+  await watcher.button("Cheers").click();
   await watcher.button("Nice!").click();
   await expect(host.element.getByRole("log")).toContainText("Nice!");
 });
@@ -124,9 +125,10 @@ test("a host's attributes change the room's rules, and bad or dear ones are name
   await expect(host.card).toContainText("That board is too large for a room.");
   expect(await host.errors()).toMatchObject([{ code: "online_board_too_large" }]);
 
+  await host.button("Mice").click();
   await host.run((game) => Object.assign(game, { columns: 12, rows: 10, contest: "race" }));
   await guest.reaches({ columns: 12, rows: 10 });
-  await expect(guest.card).toContainText("Race · 12×10");
+  await expect(guest.card).toContainText("Race · 12×10 · Mice");
   await host.run((game) => Object.assign(game, { contest: "brawl" }));
   await expect(host.card).toContainText('contest must be one of duel, arena, race, not "brawl"');
   await host.isIn({ members: { length: 2 } });

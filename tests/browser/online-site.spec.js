@@ -28,6 +28,8 @@ test("a friend on a phone joins by the link over plain HTTP, and sees the host's
   const code = await codeOf(host);
   await expect(host.page).toHaveURL(`${site}#room=${code}`);
   await host.page.getByLabel("Your name").fill("<img src=x>");
+  await host.press("Enter");
+  await expect(host.button("I’m ready")).toBeFocused();
   await host.button("Copy link").click();
   await expect(host.card).toContainText("The link is copied.");
   await host.button("Portals").click();
@@ -87,8 +89,13 @@ test("the lobby is worked by arrow keys and a gamepad, and tells a screen reader
     navigator.getGamepads = () => [window.pad];
   });
   await host.open("?room=new");
-  await rooms.visit(`?player-name=Mei#room=${await codeOf(host)}`);
-  await expect(host.element.locator(".live")).toHaveText("Mei has joined.");
+  const code = await codeOf(host);
+  const greeting = expect(host.element.getByRole("log")).toHaveText("Mei has joined.");
+  const guest = await rooms.visit(`?player-name=Mei#room=${code}`);
+  await greeting;
+  await guest.start();
+  await expect(host.element.locator(".live")).toHaveText("Mei is ready.");
+  await guest.button("Wait for me").click();
 
   // Each control is tried in each direction, from wherever the arrows have led so far.
   await host.element.focus();

@@ -10,13 +10,22 @@ import { t } from "./text/text.js";
  */
 
 /** A chosen name, or else a made-up one in the reader's language. @param {Seat} one @param {Language} language */
-export function nameOf({ look, alias, computer }, language) {
-  if (computer) return t(language, "roomComputer", { name: namePlayer(language, computer) });
+export function nameOf({ look, alias, computer }, language, suffix = "") {
+  if (computer) return t(language, "roomComputer", { name: namePlayer(language, computer) + suffix });
   const [firsts, seconds] = [t(language, "roomAliasFirsts"), t(language, "roomAliasSeconds")].map((list) =>
     list.split(","),
   );
   const [first, second] = [firsts[alias % firsts.length], seconds[Math.floor(alias / firsts.length) % seconds.length]];
-  return look.name || t(language, "roomAlias", { first, second });
+  return (look.name || t(language, "roomAlias", { first, second })) + suffix;
+}
+
+/** Namesakes are numbered. @param {Seat[]} all @param {Language} language */
+export function namesOf(all, language) {
+  const names = all.map((one) => nameOf(one, language));
+  return all.map((one, place) => {
+    const number = names.slice(0, place + 1).filter((name) => name === names[place]).length;
+    return nameOf(one, language, number > 1 ? ` ${number}` : "");
+  });
 }
 
 /** Those of a round, or in the lobby those who would play it. @param {import("./engine/client.js").Room} room @returns {Seat[]} */

@@ -22,6 +22,19 @@ export function setupOf({ options: { snakes, contest = "duel", speed, level, ...
   };
 }
 
+/**
+ * What has been chosen in the lobby stays, where no attribute has changed.
+ * @param {import("../element/config.js").Config} before
+ * @param {import("../element/config.js").Config} after
+ * @returns {Partial<Setup>}
+ */
+export function changeOfRules(before, after) {
+  const earlier = Object(attempt(() => setupOf(before)));
+  const isChanged = (/** @type {[string, unknown]} */ [name, value]) =>
+    JSON.stringify(value) !== JSON.stringify(earlier[name]);
+  return Object.fromEntries(Object.entries(setupOf(after)).filter(isChanged));
+}
+
 /** @param {Setup} setup @param {number} seats @returns {import("../engine/wasm.js").UniverseOptions} */
 export function optionsOf({ format, computers, speed, ...options }, seats) {
   const contest = format === "race" ? {} : { contest: format, snakes: seats };

@@ -4,11 +4,11 @@ import { isHeading, runCommand, snapshot } from "../online-api.js";
 import { doubts } from "./doubts.js";
 import { RaceBoards } from "./engine/race-boards.js";
 import { Membership } from "./membership.js";
-import { nameOf, seatsOf, skinsOf } from "./people.js";
+import { nameOf, namesOf, seatsOf, skinsOf } from "./people.js";
 import { PreviewSource } from "./preview-source.js";
 import { resultOf } from "./result.js";
 import { RoomSource } from "./room-source.js";
-import { serverOf, setupOf, tidyCode } from "./setup.js";
+import { changeOfRules, serverOf, setupOf, tidyCode } from "./setup.js";
 import { problemText } from "./text/text.js";
 import { RoomView } from "./view/room-view.js";
 
@@ -21,6 +21,7 @@ import { RoomView } from "./view/room-view.js";
  * @property {(servers: string | undefined) => string} siteUrl Where links lead, given where the server would have them.
  * @property {() => { name: string, level: string }[]} mazes For the host to choose from.
  * @property {() => void} leave
+ * @property {() => void} findAnother Offers the ways into a room.
  * @property {() => void} update Moves the page on to the latest release, if it has not just tried to.
  */
 
@@ -92,7 +93,7 @@ export class Visit {
     const isSameRoom = config.room === before.room || tidyCode(config.room ?? "") === this.room.code;
     if (!isSameRoom || config.server !== before.server) return false;
     const hasNewRules = config.room === before.room && config.ruleText !== before.ruleText;
-    if (hasNewRules && (this.isHost || config.room === "new")) this.ask({ choose: setupOf(config) });
+    if (hasNewRules && (this.isHost || config.room === "new")) this.choose(() => changeOfRules(before, config));
     this.#config = config;
     this.session.faults.rules = undefined;
     return true;
@@ -133,8 +134,7 @@ export class Visit {
 
   /** By seat. */
   get names() {
-    const { language } = this.session;
-    return seatsOf(this.room).map((seat) => nameOf(seat, language));
+    return namesOf(seatsOf(this.room), this.session.language);
   }
 
   /** Where links to this room and to its replays lead. */

@@ -50,7 +50,7 @@ function render() {
     !hasServer && h("p", { class: "paper", role: "alert" }, t("noServer")),
     h(
       "div",
-      { class: "cards" },
+      { class: "cards beside" },
       way("new", t("inviteFriends"), t("inviteLine")),
       way("quick", t("quickPlay"), t("quickLine")),
     ),

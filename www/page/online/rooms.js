@@ -5,6 +5,7 @@ import { LEVELS } from "../campaign/levels.js";
 import { looks, rememberChoice } from "../settings/settings.js";
 import { tidyName } from "../sharing/links.js";
 import { forgetParameters, PLAY_ATTRIBUTES, rewrite } from "../shell/address.js";
+import { showPanel } from "../shell/navigation.js";
 import { game, hook } from "../shell/site.js";
 import { nameIn } from "../store/mazes.js";
 import { store } from "../store/store.js";
@@ -65,6 +66,7 @@ export function hostRooms({ followAddress, leave }) {
       siteUrl: (servers) => (/^(localhost|127\.0\.0\.1)$/.test(location.hostname) && servers) || SITE_URL,
       mazes,
       leave,
+      findAnother: () => showPanel("online"),
       update,
     },
   });

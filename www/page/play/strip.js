@@ -64,7 +64,8 @@ function render() {
   let title = DISPLAYS[activity.kind].title(activity, ghost);
   if (kind.isHome && (game.piloted || hasBeenPiloted)) title = t(game.piloted ? "autopilot" : "yourTurn");
   const twists = hook.position?.rules.twists ?? [];
-  if (twists.length) title = activity.kind === "twists" ? nameSet(twists) : `${title} · ${nameSet(twists)}`;
+  if (twists.length && activity.kind !== "online")
+    title = activity.kind === "twists" ? nameSet(twists) : `${title} · ${nameSet(twists)}`;
   const level = DISPLAYS[activity.kind].canEdit && activity.attributes.level;
   const canLeave = !kind.isHome || isWatched(activity) || !!home;
 

@@ -1,5 +1,6 @@
 // A race: one board in view, which is the player's own for as long as they run, with the nearest rivals as its ghosts.
 
+import { pointOf } from "../../online-api.js";
 import { Board } from "./board.js";
 
 /**
@@ -11,6 +12,10 @@ import { Board } from "./board.js";
 const MOST_GHOSTS = 3;
 /** A board that has ended stays in view for this many of the others' steps. Then the leader's takes its place. */
 const LINGERING_STEPS = 16;
+/** A watcher's view moves to a leader who is this far ahead, and so does not flit between two. */
+const LEAD_TO_FOLLOW = 3;
+/** Names of ghosts whose heads are nearer than this would be written over each other. */
+const NAME_CELLS = { across: 6, down: 2 };
 
 /** @implements {Boards} */
 export class RaceBoards {
@@ -102,7 +107,10 @@ export class RaceBoards {
 
   #followLeader() {
     const leader = this.order().find((seat) => this.isRunning(seat));
-    if (this.isRunning(this.followed) || leader === undefined || this.#lingered++ < LINGERING_STEPS) return;
+    if (leader === undefined) return;
+    const lead = this.lanes[leader].position.score - this.lanes[this.followed].position.score;
+    const isOutrun = this.followed !== this.#round.room().seat && lead >= LEAD_TO_FOLLOW;
+    if (this.isRunning(this.followed) ? !isOutrun : this.#lingered++ < LINGERING_STEPS) return;
     this.followed = leader;
     this.#lingered = 0;
     this.#switches++;
@@ -143,6 +151,14 @@ export class RaceBoards {
         ? { ...snake, nextHeading: this.#round.client.next_heading() ?? snake.heading }
         : { ...snake, isBehind: true, hasMoved: snake.hasMoved && this.#haveMoved[this.followed] };
     const ghosts = this.nearest(MOST_GHOSTS, (seat) => this.isRunning(seat)).map((seat) => this.#ghostOf(seat));
+    const { width } = board.position.rules;
+    for (const [place, ghost] of ghosts.entries()) {
+      const isCrowded = ghosts.slice(0, place).some(({ runs: [head], label }) => {
+        const [one, other] = [pointOf(head, width), pointOf(ghost.runs[0], width)];
+        return label && Math.abs(one.x - other.x) < NAME_CELLS.across && Math.abs(one.y - other.y) < NAME_CELLS.down;
+      });
+      if (isCrowded) ghost.label = undefined;
+    }
     return { ...frame, snakes: [first, ...ghosts], stoneChanges: frame.stoneChanges + this.#switches * 2 ** 20 };
   }
 

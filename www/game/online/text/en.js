@@ -25,6 +25,7 @@ export const EN = {
   roomIsNotReady: "Not ready",
   roomIsAway: "Away",
   roomIsWatching: "Watching",
+  roomIsInLine: "No seat yet",
   roomWins: "Games won here: {wins}",
   roomRemove: "Remove {name}",
   roomSure: "Remove?",
@@ -49,7 +50,7 @@ export const EN = {
   roomRace: "Race",
   roomDuelLine: "One board. The last snake alive wins the round; first to three.",
   roomArenaLine: "One board. Crash and come back; the most points in the time wins.",
-  roomRaceLine: "A board each, with the same food. The most points in two minutes wins.",
+  roomRaceLine: "A board and one life each, with the same food. The most points in two minutes wins.",
   roomBoard: "Board",
   roomSmall: "Small",
   roomUsual: "Usual",
@@ -80,11 +81,11 @@ export const EN = {
   roomWaitsForMany: "Waiting for {count} players.",
   roomStartsIn: "Starting in {seconds} s, with whoever is ready.",
   roomStarting: "Starting…",
-  roomWatching: "You are watching. You can play the next game.",
+  roomWatching: "You can play the next game.",
   roomJoinIn: "Join in",
   roomOnlyWatching: "You are watching.",
   roomFollowing: "Watching {name}.",
-  roomRunOver: "Your run is over. The others are still racing.",
+  roomRunOver: "Your run is over.",
   roomMinded: "The autopilot has your snake. Steer to take it.",
   roomHandingBack: "The autopilot has your snake. Get ready to take it.",
   roomNextRound: "The next round begins in a moment.",
@@ -111,6 +112,7 @@ export const EN = {
 
   // Why a player is out of a room
   roomTrouble: "Not in the room",
+  roomAnother: "Find another room",
   roomReload: "Reload",
   roomJoinAnew: "Join as another player",
   roomWhyUnreachable:

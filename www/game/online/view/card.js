@@ -6,7 +6,7 @@ import { problemText } from "../text/text.js";
 import { invitation } from "./invitation.js";
 import { button, fill, iconButton, toggle } from "./parts.js";
 import { players, standings } from "./players.js";
-import { rulesChoices, rulesInWords, rulesSummary } from "./rules.js";
+import { rulesChoices, rulesHints, rulesInWords, rulesSummary } from "./rules.js";
 import { lobbyStatus } from "./status.js";
 
 /**
@@ -16,7 +16,7 @@ import { lobbyStatus } from "./status.js";
 
 const LONGEST_NAME = 16;
 /** Trying again cannot help with these. */
-const FINAL = ["removed", "roomFailed"];
+const FINAL = ["removed", "roomFailed", "noSuchRoom"];
 
 /** @param {string} name */
 const section = (name) => h("div", { class: name });
@@ -30,6 +30,7 @@ export class RoomCard {
     players: section("players"),
     summary: section("rules-summary"),
     choices: section("choices"),
+    hints: section("hints"),
     extras: section("extras"),
     actions: section("actions"),
   };
@@ -45,7 +46,7 @@ export class RoomCard {
   #naming = h("label", { class: "naming" }, this.#nameLabel, this.#name);
   #status = h("p", { class: "status", role: "status" });
   preview = h("canvas", { class: "preview", role: "img" });
-  #rules = h("div", { class: "rules" }, this.preview, this.#parts.summary, this.#parts.choices);
+  #rules = h("div", { class: "rules" }, this.preview, this.#parts.summary, this.#parts.choices, this.#parts.hints);
   element = h(
     "section",
     { part: "room", hidden: true, tabindex: -1 },
@@ -53,8 +54,9 @@ export class RoomCard {
     h(
       "div",
       { class: "body" },
-      h("div", {}, this.#parts.invitation, this.#parts.players, this.#naming, this.#parts.extras),
+      h("div", {}, this.#parts.invitation, this.#parts.players, this.#naming),
       this.#rules,
+      this.#parts.extras,
     ),
     h("div", { class: "foot" }, this.#status, this.#parts.actions),
   );
@@ -65,8 +67,11 @@ export class RoomCard {
     for (const type of ["pointerdown", "click"])
       this.element.addEventListener(type, (event) => event.stopPropagation());
     this.#name.addEventListener("change", () => host.setAttribute("player-name", this.#name.value));
-    this.element.addEventListener("keydown", ({ key, target, isComposing }) => {
+    this.element.addEventListener("keydown", (event) => {
+      const { key, target, isComposing } = event;
       if (/** @type {Element} */ (target).localName !== "input" || isComposing) return;
+      // The same press must not go on to press that button.
+      if (key === "Enter") event.preventDefault();
       if (key === "Enter") this.#main?.focus();
       if (key === "ArrowUp" || key === "ArrowDown") moveOn(key === "ArrowUp" ? "up" : "down");
     });
@@ -105,6 +110,8 @@ export class RoomCard {
     fill(parts.players, hasPeople ? (isLobby ? players : standings)(context) : []);
     fill(parts.summary, isLobby ? rulesSummary(context) : []);
     fill(parts.choices, isLobby ? rulesChoices(context) : []);
+    fill(parts.hints, isLobby ? rulesHints(context) : []);
+    parts.invitation.classList.toggle("folded", !visit.isHost);
     fill(parts.extras, hasPeople ? extras : []);
     fill(parts.actions, hasPeople ? actions(kind, context) : waysOut(context));
     this.#rules.hidden = !isLobby;
@@ -125,7 +132,7 @@ export class RoomCard {
   }
 
   get #controls() {
-    const all = /** @type {HTMLElement[]} */ ([...this.element.querySelectorAll("button, input, a")]);
+    const all = /** @type {HTMLElement[]} */ ([...this.element.querySelectorAll("button, input:not([tabindex]), a")]);
     return all.filter((control) => control.getClientRects().length > 0);
   }
 
@@ -210,6 +217,9 @@ function waysOut({ visit, model, t }) {
   const main = { class: "main", part: "button main-button" };
   if (!problem) return [leaveButton({ visit, t })];
   const isFinal = FINAL.includes(problem);
+  const { rooms } = visit.session.site;
+  if (isFinal && rooms)
+    return [button("leave", t("roomLeave"), rooms.leave), button("another", t("roomAnother"), rooms.findAnother, main)];
   const again = problem === "replaced" ? t("roomJoinAnew") : say(model.language, "retry");
   return [
     button("leave", t("roomLeave"), () => visit.walkOut(), isFinal ? main : {}),

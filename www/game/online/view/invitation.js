@@ -19,6 +19,7 @@ export function invitation({ visit, t, local, change }) {
     readonly: true,
     value: url,
     "aria-label": t("roomLink"),
+    tabindex: !visit.isHost && -1,
     "data-key": "link",
     focus: ({ target }) => target.select(),
   });
@@ -57,6 +58,6 @@ export function invitation({ visit, t, local, change }) {
       "share" in navigator && button("share", t("roomShare"), share),
       visit.isHost && toggle("lock", t("roomLock"), isLocked, () => visit.ask({ lock: !isLocked })),
     ),
-    !!remark && h("p", { class: "remark" }, remark),
+    !!remark && h("p", { class: local.isCopied === undefined ? "remark" : "remark news" }, remark),
   ];
 }

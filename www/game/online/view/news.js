@@ -1,35 +1,29 @@
-// What a screen reader is told of the comings and goings in a room.
+// What has changed in a room, in words.
 
 import { nameOf } from "../people.js";
 import { rulesInWords } from "./rules.js";
 
-/** @typedef {import("../engine/client.js").Room} Room */
+/** @typedef {import("../engine/client.js").Member} Member */
 
-/** @param {import("./parts.js").Context} context @param {Room} before */
+/**
+ * Everyone is shown who comes and goes. The rest is plain to see in a lobby, and is for a screen reader.
+ * @param {import("./parts.js").Context} context
+ * @param {import("../engine/client.js").Room} before
+ * @returns {{ shown: string, spoken: string }}
+ */
 export function newsSince(context, before) {
   const { visit, model, t } = context;
-  const { room } = visit;
+  const { room, isHost } = visit;
   const [earlier, now] = [before, room].map(({ roster }) => roster.members.filter(({ id }) => id !== room.member));
-  if (!before.roster.members.length) return "";
-  /** @param {"roomJoined" | "roomLeft" | "roomNowReady"} phrase @param {import("../engine/client.js").Member[]} members */
+  /** @param {"roomJoined" | "roomLeft" | "roomNowReady"} phrase @param {Member[]} members */
   const tell = (phrase, members) => members.map((member) => t(phrase, { name: nameOf(member, model.language) }));
-  const news = [
-    ...tell(
-      "roomJoined",
-      now.filter(({ id }) => earlier.every((old) => old.id !== id)),
-    ),
-    ...tell(
-      "roomLeft",
-      earlier.filter(({ id }) => now.every((one) => one.id !== id)),
-    ),
-    ...tell(
-      "roomNowReady",
-      now.filter(({ id, isReady }) => isReady && earlier.some((old) => old.id === id && !old.isReady)),
-    ),
-    visit.isHost && before.roster.host !== room.member && t("roomNowHost"),
-    !visit.isHost &&
-      JSON.stringify(before.setup) !== JSON.stringify(room.setup) &&
-      t("roomNewRules", { rules: rulesInWords(context) }),
-  ];
-  return news.filter(Boolean).join(" ");
+  /** @param {Member[]} members @param {Member[]} others */
+  const without = (members, others) => members.filter(({ id }) => others.every((other) => other.id !== id));
+  const ready = (/** @type {Member[]} */ members) => members.filter(({ isReady }) => isReady);
+  const shown = [...tell("roomJoined", without(now, earlier)), ...tell("roomLeft", without(earlier, now))];
+  if (isHost && before.roster.host !== room.member) shown.push(t("roomNowHost"));
+  const spoken = tell("roomNowReady", without(ready(now), ready(earlier)));
+  const hasNewRules = JSON.stringify(before.setup) !== JSON.stringify(room.setup);
+  if (hasNewRules && !isHost) spoken.push(t("roomNewRules", { rules: rulesInWords(context) }));
+  return { shown: shown.join(" "), spoken: spoken.join(" ") };
 }

@@ -16,6 +16,7 @@ import { drawSnakeChip, h, icon } from "../../online-api.js";
  * @typedef {object} Local What the player has done to the card, which the room knows nothing of.
  * @property {number} [leftResultOf] The round whose result they have left for the lobby.
  * @property {number} [removing] The member whom the host has pressed once to remove.
+ * @property {boolean} [showsCheers] Over a game that they only watch.
  * @property {boolean} [isCopied] Once they have tried to copy the link.
  */
 

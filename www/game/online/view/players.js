@@ -1,7 +1,7 @@
 // Who is in a room: as a list in its lobby, and by place after a game.
 
 import { h, namePlayer } from "../../online-api.js";
-import { nameOf, seatsOf } from "../people.js";
+import { nameOf, namesOf, seatsOf } from "../people.js";
 import { COMPUTERS } from "../setup.js";
 import { button, group, heading, iconButton } from "./parts.js";
 
@@ -14,13 +14,14 @@ const MOST_COMPUTERS = 7;
 
 /** @param {Context} context @param {Member} member */
 function nameWithRoles({ visit, model, t }, member) {
+  const { members } = visit.room.roster;
   const roles = [member === visit.me && t("roomYou"), member.id === visit.room.roster.host && t("roomHost")].filter(
     Boolean,
   );
   return h(
     "span",
     { class: "who" },
-    h("bdi", {}, nameOf(member, model.language)),
+    h("bdi", {}, namesOf(members, model.language)[members.indexOf(member)]),
     " ",
     h("small", {}, roles.join(" · ")),
   );
@@ -36,9 +37,10 @@ const trophies = ({ t }, { wins }) =>
   );
 
 /** @param {Context} context @param {Member} member */
-function readiness({ t }, { isAway, isReady, onlyWatches }) {
+function readiness({ visit, t }, { isAway, isReady, onlyWatches, seat }) {
   if (isAway) return h("span", { class: "state" }, t("roomIsAway"));
   if (isReady) return h("span", { class: "state is-ready" }, t("roomIsReady"));
+  if (seat === undefined && !onlyWatches && !visit.source) return h("span", { class: "state" }, t("roomIsInLine"));
   return h("span", { class: "state" }, t(onlyWatches ? "roomIsWatching" : "roomIsNotReady"));
 }
 

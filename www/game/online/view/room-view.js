@@ -5,7 +5,7 @@ import { nameOf } from "../people.js";
 import { t } from "../text/text.js";
 import { RoomCard } from "./card.js";
 import { newsSince } from "./news.js";
-import { button, fill, group, snakeChip } from "./parts.js";
+import { button, fill, group, snakeChip, toggle } from "./parts.js";
 import { RaceTable } from "./race-table.js";
 import { playStatus } from "./status.js";
 import { ROOM_CSS } from "./styles.js";
@@ -22,7 +22,7 @@ export class RoomView {
   #local = {};
   #banner = h("div", { class: "room-banner", part: "room-status" });
   #bannerWords = h("div", { role: "status" });
-  #bannerCheers = h("div");
+  #bannerCheers = h("div", { class: "room-offers" });
   #bubbles = h("div", { class: "room-bubbles", role: "log" });
   #table = new RaceTable();
   /** As of the last render. @type {{ context: Context, room: import("../engine/client.js").Room, theme: import("../../paint/themes.js").Theme } | undefined} */
@@ -106,23 +106,24 @@ export class RoomView {
     if (kind === "lobby") this.#copyPreview();
     const isFocusLost = !(kind ? this.#card.element : this.#layout).matches(":focus-within");
     if (hadFocus && isFocusLost) (kind ? this.#card.element : view.canvas).focus({ preventScroll: true });
-    const news = before && before !== visit.room && kind && newsSince(context, before);
-    if (news) view.announce(news);
+    if (!before?.roster.members.length || before === visit.room) return;
+    const { shown, spoken } = newsSince(context, before);
+    if (shown) this.#showBubble(shown);
+    if (spoken && kind) view.announce(spoken);
   }
 
   /** @param {number} id @param {number} cheer */
   showCheer(id, cheer) {
     const member = this.#visit.room.roster.members.find((member) => member.id === id);
-    if (!member || !this.#shown || this.#shown.context.model.controls === "none") return;
+    if (!member || !this.#shown) return;
     const { t, model } = this.#shown.context;
-    const bubble = h(
-      "p",
-      { animationend: ({ target }) => target.remove() },
-      h("bdi", {}, nameOf(member, model.language)),
-      " ",
-      h("b", {}, t(`roomCheer${CHEERS[cheer]}`)),
-    );
-    this.#bubbles.append(bubble);
+    this.#showBubble(h("bdi", {}, nameOf(member, model.language)), " ", h("b", {}, t(`roomCheer${CHEERS[cheer]}`)));
+  }
+
+  /** @param {...(Node | string)} words */
+  #showBubble(...words) {
+    if (this.#shown?.context.model.controls === "none") return;
+    this.#bubbles.append(h("p", { animationend: ({ target }) => target.remove() }, ...words));
     for (const old of [...this.#bubbles.children].slice(0, -MOST_BUBBLES)) old.remove();
   }
 
@@ -143,13 +144,20 @@ export class RoomView {
     const [title, line] =
       visit.phase === "playing" && !this.hasCard && model.controls !== "none" ? playStatus(context) : [];
     this.#banner.classList.toggle("shown", !!(title || line));
-    this.#banner.style.bottom = `${model.coveredPixels + 8}px`;
     fill(this.#bannerWords, [!!title && h("p", { class: "title" }, title), !!line && h("p", {}, line.trim())]);
     // A player who has a snake to steer must not press one by mistake.
     const join = visit.canJoinIn && button("join", context.t("roomJoinIn"), () => visit.start(), { class: "main" });
     const isOnlooker = !title && !!line;
-    fill(this.#bannerCheers, isOnlooker ? [join, this.#cheers(context)] : []);
-    visit.session.view.frame.dataset.room = this.#card.kind ?? (isOnlooker ? "onlooker" : "play");
+    const showsCheers = !!context.local.showsCheers;
+    const opener = toggle("cheers", context.t("roomCheers"), showsCheers, () =>
+      context.change({ showsCheers: !showsCheers }),
+    );
+    const cheers = this.#cheers(context);
+    fill(this.#bannerCheers, isOnlooker ? [join, cheers && opener, showsCheers && cheers] : []);
+    // Over the bar it hides neither the board nor the steering buttons.
+    this.#banner.classList.toggle("high", !!title && !line);
+    const watching = visit.seat === undefined ? "watcher" : isOnlooker && "onlooker";
+    visit.session.view.frame.dataset.room = this.#card.kind ?? (watching || "play");
     this.#table.render(context, visit.session.view.frame);
   }
 
@@ -163,7 +171,8 @@ export class RoomView {
 
   /** @param {Context} context @returns {HTMLElement | false} */
   #replays({ visit, t }) {
-    const links = visit.replays.map(({ round, replay }) => {
+    const links = visit.replays.map(({ replay }, place) => {
+      const round = place + 1;
       const href = `${visit.siteUrl}#replay=${replay}`;
       const label = t("roomReplay", { round });
       return h(

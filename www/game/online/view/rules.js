@@ -50,12 +50,20 @@ export function rulesInWords(context) {
 
 /** @param {Context} context */
 export function rulesSummary(context) {
-  const { visit, model, t } = context;
+  const { visit, t } = context;
   const { setup, roster } = visit.room;
   return [
     heading(t("roomRules"), !visit.isHost && !roster.isPublic && t("roomHostChooses")),
     h("p", { class: "summary" }, rulesInWords(context)),
     h("p", { class: "remark" }, t(`room${capitalised(setup.format)}Line`)),
+  ];
+}
+
+/** They come last, so that no choice moves from under a finger. @param {Context} context */
+export function rulesHints(context) {
+  const { visit, model, t } = context;
+  const { roster } = visit.room;
+  return [
     ...twistsOf(context).map((twist) =>
       h("p", { class: "remark" }, h("b", {}, nameTwist(model.language, twist)), " ", hintOf(model.language, twist)),
     ),

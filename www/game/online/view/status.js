@@ -40,7 +40,8 @@ export function playStatus({ visit, model, t }) {
       ? [outcome.title, `${outcome.reason} ${t("roomNextRound")}`]
       : [];
   const following = race && race.followed !== seat ? t("roomFollowing", { name: visit.names[race.followed] }) : "";
-  if (seat === undefined) return ["", `${t(me?.onlyWatches ? "roomOnlyWatching" : "roomWatching")} ${following}`];
+  const watching = following || t("roomOnlyWatching");
+  if (seat === undefined) return ["", me?.onlyWatches ? watching : `${watching} ${t("roomWatching")}`];
   if (race && !race.isRunning(seat)) return ["", `${t("roomRunOver")} ${following}`];
   if (whyOut) return ["", whyOut];
   if (room.seats[seat].isMinded) return [t(race ? "roomHandingBack" : "roomMinded")];

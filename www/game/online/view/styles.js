@@ -1,7 +1,7 @@
 // A room's card, its line over a game, and its cheers. They build on the element's own sheet.
 
 export const ROOM_CSS = /* css */ `
-[data-room] .bar :is(.pause, .pilot, .best) { display: none }
+[data-room] .bar :is(.pause, .pilot, .best) { display: none !important }
 :is([data-room=waiting], [data-room=trouble]) .stage { opacity: .25 }
 [data-room=lobby] .stage { opacity: 0 }
 :is([data-room=lobby], [data-room=waiting], [data-room=trouble]) .bar, [data-room]:not([data-room=play]) .pad { visibility: hidden }
@@ -16,7 +16,8 @@ export const ROOM_CSS = /* css */ `
 .room-lobby .head :focus-visible { outline-color: currentColor }
 .room-result { animation: appear .25s .9s backwards }
 @media (prefers-reduced-motion: reduce) { .room-result { animation: wait .9s } }
-.room :empty:is(.head, .invitation, .players, .choices, .extras, .actions) { display: none }
+.room :empty:is(.head, .invitation, .players, .choices, .hints, .extras, .actions) { display: none }
+.room .head, .room .foot { flex: none }
 .room .head { display: flex; align-items: center; justify-content: space-between; min-height: 52px; padding: 8px 8px 0 18px }
 .room-result .head { justify-content: center; padding: 16px 18px 4px; text-align: center }
 .room .title { font-size: 1.5em; font-weight: 800; line-height: 1.2 }
@@ -28,7 +29,10 @@ export const ROOM_CSS = /* css */ `
 .room-waiting .body, .room-trouble .body { display: none }
 .room .body > div:first-child, .room .players, .room .choices, .room .extras { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px }
 .room .body > div:first-child { gap: 12px }
-@container (min-width: 46em) { .room-lobby .body { grid-template-columns: repeat(2, minmax(0, 1fr)) } }
+@container (min-width: 46em) or ((min-width: 38em) and (max-height: 24.9em)) {
+  .room-lobby .body { grid-template: auto 1fr / repeat(2, minmax(0, 1fr)); row-gap: 8px }
+  .room-lobby .rules { grid-area: 1 / 2 / 3 }
+}
 
 .room .invitation { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: center; gap: 8px 14px; padding: 12px; border-radius: var(--_round);
   background: color-mix(in srgb, var(--_accent) 13%, #0000) }
@@ -38,6 +42,12 @@ export const ROOM_CSS = /* css */ `
   -webkit-user-select: all; user-select: all }
 .room .code span { margin-left: .3em }
 .room .invitation :is(.buttons, .remark) { grid-column: 1 / -1 }
+/* A guest can pass the link on too, but has come for the players and the rules. The field stays, to be copied from. */
+.room .folded { position: relative; grid-template-columns: minmax(0, 1fr) auto; padding-block: 8px }
+.room .folded .qr, .room .folded .remark:not(.news) { display: none }
+.room .folded input { position: absolute; inset: 0 auto auto 0; width: 1px; padding: 0; opacity: 0; pointer-events: none }
+.room .folded .code b { font-size: 1.5em }
+.room .invitation.folded .buttons { grid-column: 2 }
 .room .buttons, .room .actions, .group > div { display: flex; flex-wrap: wrap; align-items: center; gap: 6px }
 .room input { height: 44px; padding: 0 12px; border: 1px solid var(--_line); border-radius: var(--_round); background: var(--_background); color: inherit;
   font: inherit; font-size: max(1em, 16px); text-overflow: ellipsis; -webkit-user-select: text; user-select: text }
@@ -65,7 +75,8 @@ export const ROOM_CSS = /* css */ `
 .room .rules-summary h3 { justify-content: start }
 .room .summary { color: var(--_accent); font-size: 1.13em; font-weight: 750 }
 .room .preview { width: min(10em, 28cqw); height: min(8em, 23cqw); object-fit: contain; object-position: right top }
-.room .choices { grid-column: 1 / -1; gap: 4px }
+.room .choices, .room .hints { display: grid; grid-column: 1 / -1; gap: 4px }
+.room .hints:empty { display: none }
 .room .maze { flex: 1; font-weight: 600; text-align: center }
 /* Each is as large as a finger needs, and looks smaller. */
 .toggle, .group a { min-height: 44px; padding: 0 12px; border-block: 3px solid #0000; background-clip: padding-box; font-size: .93em }
@@ -96,21 +107,36 @@ export const ROOM_CSS = /* css */ `
   .room-result { width: min(100% - 12px, 44em) }
   .room-result .head { padding-top: 6px }
   .room .title { font-size: 1.2em }
+  .room-lobby .head { min-height: 0; padding-block: 0 5px !important }
+  .room .invitation { padding: 8px; gap: 4px 10px }
+  .room .qr { width: 5.6em }
+  .room .code b { font-size: 1.5em }
+  .room .status { flex-basis: 10em; line-height: 1.15 }
   .room .foot { padding-block: 4px }
   .room .main { min-height: 44px }
 }
 
-.room-banner { position: absolute; z-index: 1; inset: auto 0 8px; margin: 0 auto !important; width: fit-content; max-width: calc(100% - 16px); padding: 8px 16px;
-  border: 1px solid var(--_line); border-radius: var(--_round); background: var(--_background); box-shadow: 0 4px 16px #0002; font-weight: 600; text-align: center; pointer-events: none }
+.room-banner { position: absolute; z-index: 1; inset: auto 0 4px; display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0 10px;
+  margin: 0 auto !important; width: fit-content; max-width: calc(100% - 12px); padding: 0 14px; border: 1px solid var(--_line); border-radius: var(--_round);
+  background: var(--_background); box-shadow: 0 2px 8px #0002; font-size: .93em; font-weight: 600; line-height: 1.2; text-align: center; pointer-events: none }
+.room-banner.high { inset: 4px 0 auto }
 /* It stays in the page, so that a screen reader hears what comes into it. */
 .room-banner:not(.shown) { opacity: 0 }
+.room-banner [role=status] { flex: 1 1 auto; max-width: max(100cqw - 13em, 14em); padding: 6px 0 }
+.room-banner.high [role=status], [data-room=play] .room-banner [role=status] { max-width: none }
 .room-banner .title { font-size: 1.13em }
 .room-banner .title + p { font-weight: 400 }
-.room-banner .main { margin-top: 6px !important; pointer-events: auto }
-.room-banner .group { display: block; pointer-events: auto }
+.room-offers { display: contents; pointer-events: auto }
+.room-banner .group { display: block; flex-basis: 100% }
 .room-banner .group > span { display: none }
 .room-banner .group > div { justify-content: center }
-.room-banner .toggle { padding: 0 9px; font-size: .87em }
+.room-banner .toggle { padding: 0 9px }
+/* A watcher has the line for a whole game, so the board makes room for it. */
+@container (aspect-ratio > 1.6) and (min-width: 560px) and (max-height: 520px) {
+  /* The bar's buttons are at the foot of the left column. */
+  .room-banner:not(.high) { left: 156px; max-width: calc(100% - 162px) }
+}
+[data-room=watcher] .layout { --_foot: 48px; --_pad: 0px !important }
 
 .room-bubbles { position: absolute; z-index: 3; inset: 6px 0 auto; display: flex; flex-wrap: wrap; justify-content: center; gap: 4px; font-size: max(.87em, 12px); pointer-events: none }
 .room-bubbles p { padding: 4px 12px; border-radius: 1em; background: var(--_text); color: var(--_background); animation: bubble 3s }

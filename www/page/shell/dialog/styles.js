@@ -113,7 +113,10 @@ dialog input.switch {
 .paper.rows > * { padding: 6px 0 }
 .paper.rows > * + * { border-top: 1px solid var(--edge) }
 .paper.rows [type="text"] { flex: 0 1 10em; min-width: 7em }
-.join .labelled { flex: auto }
+.join { flex-wrap: wrap; gap: 4px 10px }
+.join .labelled { flex: 99 1 auto }
+@media (max-width: 440px) { .join .labelled { flex-basis: 100% } }
+.paper.rows .join [type="text"] { flex: 1 1 7em; width: 7em }
 .labelled { display: flex; align-items: center; gap: 12px; font-weight: 600; line-height: 1.2 }
 .labelled small { display: block }
 .labelled .icon { color: var(--accent) }
