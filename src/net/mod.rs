@@ -1,7 +1,7 @@
 //! Playing together: a [`Room`] on a server, a [`Client`] on each device, and the messages between them.
 //!
 //! Neither end has a socket or a clock. Bytes and the time go in, and bytes come out, so a test can play whole rooms
-//! over a network of its own making. `docs/online.md` explains the design.
+//! over a network of its own making. `docs/netcode.md` explains the design.
 //!
 //! ```
 //! use snake_universe::net::{Client, Code, Hello, Look, Output, Room, Wish};

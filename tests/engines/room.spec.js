@@ -17,14 +17,7 @@ function circle() {
 
 function noteErrorsAndEnds() {
   Object.assign(window, { errors: [], ends: [] });
-  addEventListener("error", ({ message }) =>
-    window.errors.push([
-      message,
-      navigator.userAgent,
-      performance.now(),
-      document.querySelector("snake-game").state.room,
-    ]),
-  );
+  addEventListener("error", ({ message }) => window.errors.push(message));
   addEventListener("snake-error", ({ detail }) => window.errors.push(detail.message));
   addEventListener("snake-end", ({ detail }) => window.ends.push(detail.replay));
 }

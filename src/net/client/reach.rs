@@ -34,6 +34,7 @@ pub(super) fn doubtful_cells(confirmed: &Game, predicted: &Game, own: usize, ste
         }
     }
     found.retain(|&(cell, _)| own_heads.iter().any(|&head| board.distance(head, cell) <= NEAR_CELLS));
+    found.retain(|&(cell, _)| board.get(cell).touch() != Touch::Snake || confirmed.world().covers(own, cell));
     found.sort_unstable();
     found.dedup_by_key(|&mut (cell, _)| cell);
     found

@@ -1,11 +1,11 @@
-// The scoreboard, and the room that the bar makes for it.
+// The scoreboard, and the room that the bar makes for it or for a race's table.
 
 export const MATCH_CSS = /* css */ `
 .card.out { display: flex; flex-flow: row wrap; align-items: center; justify-content: center; gap: 6px 14px; padding: 8px 14px; font-weight: 600 }
 /* Each seat has a piece of its snake, since the pattern tells them apart where colour does not. */
-.match .layout { --_least-bar: 400px; --_across: 2; --_down: var(--_rows-of-2); --_standings: calc(var(--_type) * (var(--_down) * 1.3 + .4));
+:is(.match, .race) .layout { --_least-bar: 400px; --_across: 2; --_down: var(--_rows-of-2); --_standings: calc(var(--_type) * (var(--_down) * 1.3 + .4));
   --_bar: calc(var(--_tools) + var(--_standings)) }
-.match .bar { flex-wrap: wrap; align-content: space-around }
+:is(.match, .race) .bar { flex-wrap: wrap; align-content: space-around }
 .seats { order: 1; flex-basis: 100%; display: grid; grid-template-columns: repeat(var(--_across), minmax(0, max-content));
   grid-auto-rows: minmax(0, 1.3em); place-content: start center; gap: 0 min(2.6cqw, 1.6em); min-width: 0; height: var(--_standings);
   padding: 0 6px 0 0; list-style: none; font-variant-numeric: tabular-nums; white-space: nowrap }
@@ -20,16 +20,16 @@ export const MATCH_CSS = /* css */ `
 .seats .away canvas { opacity: .3 }
 .seats .away span { text-decoration: line-through }
 @container (min-width: 50ch) and (min-height: 560px), (max-height: 299px) {
-  .match .layout { --_across: var(--_most-across); --_down: var(--_rows-of-4) }
+  :is(.match, .race) .layout { --_across: var(--_most-across); --_down: var(--_rows-of-4) }
 }
 /* Here names would leave no room for the board, which labels each snake before a round. */
 @container (max-height: 299px) and (max-width: 559px) { .seats span { position: absolute; clip-path: inset(50%) } }
 /* Wide and low, the bar is a column beside the board. */
 @container (aspect-ratio > 1.6) and (min-width: 560px) and (max-height: 520px) {
-  .match .layout { --_bar: 0px; --_side: 156px }
-  .match .tools { width: 132px }
-  .match .bar { flex-wrap: nowrap; gap: 0 }
-  .match .stats p:not([hidden]) { display: flex; align-items: baseline; gap: .5em }
+  :is(.match, .race) .layout { --_bar: 0px; --_side: 156px }
+  :is(.match, .race) .tools { width: 132px }
+  :is(.match, .race) .bar { flex-wrap: nowrap; gap: 0 }
+  :is(.match, .race) .stats p:not([hidden]) { display: flex; align-items: baseline; gap: .5em }
   .seats { flex: 1; order: 0; grid-template-columns: 100%; grid-auto-rows: minmax(0, 1.8em); align-content: center; max-width: 156px; min-height: 0; padding: 0 2px 0 4px }
 }
 @media (forced-colors: active) {

@@ -14,6 +14,7 @@ export class RaceTable {
     const { race, names, room } = visit;
     this.clock.hidden = !race;
     this.rows.hidden = !race;
+    frame.classList.toggle("race", !!race);
     if (!race) return;
     const order = race.order();
     const scoreOf = (/** @type {number} */ seat) => race.boardOf(seat).position.score;
@@ -40,7 +41,6 @@ export class RaceTable {
     const leftMs = Math.max(0, (room.raceMs ?? 0) - race.boardOf(race.followed).position.playedMs);
     fill(this.clock, [h("span", {}, say(model.language, "time")), " ", h("b", {}, minutesAndSeconds(leftMs))]);
 
-    frame.classList.add("match");
     const grid = { "--_rows-of-2": Math.ceil(rows.length / 2), "--_rows-of-4": 1, "--_most-across": rows.length };
     for (const [name, count] of Object.entries(grid)) frame.style.setProperty(name, String(count));
   }

@@ -48,6 +48,7 @@ export class RoomView {
       const hadFocus = host.matches(":focus-within");
       for (const part of [this.#banner, this.#card.element, this.#bubbles, clock, rows]) part.remove();
       delete view.frame.dataset.room;
+      view.frame.classList.remove("race");
       this.#layout.inert = false;
       if (hadFocus) view.canvas.focus({ preventScroll: true });
     });
