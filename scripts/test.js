@@ -120,6 +120,7 @@ async function hosts(args) {
   announce("Packing, which brings dist/ up to date");
   run(...npm(["pack", "--loglevel", "warn", "--ignore-scripts=false", "--pack-destination", "target"]));
   run("cargo", ["package", "--allow-dirty", "--locked", "--quiet"]);
+  buildServer();
   announce("Host tests");
   playwright(["hosts"], args);
 }

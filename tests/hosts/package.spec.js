@@ -15,6 +15,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, createServer } from "vite";
+import { startGameServer } from "../../scripts/lib/game-server.js";
 import { fromRoot, npm, ROOT, tool } from "../../scripts/lib/run.js";
 import { expect, expectItPlays, hostPage, serve, snippet, test } from "./support.js";
 
@@ -59,7 +60,7 @@ async function openBuilt(game, root) {
   await build({ root, base: "./", configFile: false, logLevel: "error" });
   const server = await serve(join(root, "dist"));
   await game.page.goto(server.url);
-  await game.page.locator("canvas").waitFor();
+  await game.page.locator("[part=board]").waitFor();
   server.close();
 }
 
@@ -82,6 +83,19 @@ test("the tarball plays under Vite, dev and build, with no configuration", async
   await vite.close();
   await openBuilt(game, root);
   await expectItPlays(game);
+});
+
+test("the package's online entry loads in Node, and joins a room under Vite", async ({ game }) => {
+  const server = await startGameServer(["--allow-origin", "*"]);
+  const root = install(TARBALL, {
+    "main.js": `import "snake-universe"; import "snake-universe/online";
+      globalThis.document?.body.append(Object.assign(document.createElement("snake-game"), { server: "${server.url}", room: "new" }));`,
+  });
+  expect(run(root, process.execPath, ["main.js"])).toBe("");
+  await game.page.clock.resume();
+  await openBuilt(game, root);
+  await expect.poll(game.state).toMatchObject({ room: { connection: "live", members: [{ seat: 0 }] } });
+  server.stop();
 });
 
 test("an install from a git URL plays", async ({ game }) => {
