@@ -1,4 +1,4 @@
-// Rooms in Chromium, against the real server and through a delaying proxy. It prints a table of docs/online.md.
+// Rooms in Chromium, against the real server and through a delaying proxy. It prints a table of docs/netcode.md.
 
 import { chromium } from "@playwright/test";
 import { ensureChromium, QUIET } from "../scripts/lib/browsers.js";

@@ -1,4 +1,4 @@
-//! How rooms play over simulated lines: `cargo bench --bench rooms [-- ROOMS]`. It prints the tables of docs/online.md.
+//! How rooms play over simulated lines: `cargo bench --bench rooms [-- ROOMS]`. It prints the tables of docs/netcode.md.
 
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/net"]

@@ -10,7 +10,7 @@ console.log("| What | Measured | Target |\n| --- | --- | --- |");
 for (const name of ["browser", "engine", "bounds"]) run(process.execPath, [`benches/${name}.js`]);
 
 if (process.argv[2] !== "web") {
-  announce("docs/online.md");
+  announce("docs/netcode.md");
   buildServer();
   console.log("| What | Measured | Target |\n| --- | --- | --- |");
   run(process.execPath, ["benches/rooms.js"]);
