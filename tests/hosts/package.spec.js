@@ -60,7 +60,7 @@ async function openBuilt(game, root) {
   await build({ root, base: "./", configFile: false, logLevel: "error" });
   const server = await serve(join(root, "dist"));
   await game.page.goto(server.url);
-  await game.page.locator("[part=board]").waitFor();
+  await game.page.locator("canvas:visible").first().waitFor();
   server.close();
 }
 
