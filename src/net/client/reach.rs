@@ -41,11 +41,12 @@ pub(super) fn doubtful_cells(confirmed: &Game, predicted: &Game, own: usize, ste
 }
 
 /// Whether the predicted step puts the player's head somewhere that a rival could still change: by taking a portal or a
-/// food that flips first, or by coming near the spot of a return. Such a step waits, so that it is never taken back.
+/// food that flips first, or by spoiling the spot of a return. Such a step waits, so that it is never taken back.
 pub(super) fn is_contested(confirmed: &Game, predicted: &Game, own: usize) -> bool {
     let steps = (predicted.steps() - confirmed.steps()) as u32;
+    let board = confirmed.board();
     let is_within = |cell, steps| {
-        rivals(confirmed, own).flat_map(|(_, heads)| heads).any(|head| confirmed.board().distance(head, cell) <= steps)
+        rivals(confirmed, own).flat_map(|(_, heads)| heads).any(|head| board.distance(head, cell) <= steps)
     };
     let has_flipped = predicted.events().iter().any(|event| matches!(event, Event::Flipped { .. }));
     predicted.events().iter().any(|event| match *event {
@@ -53,7 +54,11 @@ pub(super) fn is_contested(confirmed: &Game, predicted: &Game, own: usize) -> bo
         Event::Ate { cell, kind: Cell::Food, .. } if has_flipped => is_within(cell, steps),
         Event::Returned { seat, cell } if seat == own => {
             let is_announced = matches!(confirmed.contestants()[own].presence, Presence::Away { spot: Some((spot, _)), .. } if spot == cell);
-            !is_announced || is_within(cell, steps + RETURN_CLEARANCE)
+            // A meal deals a food anywhere and may make its eater jump, and a food nearby may move.
+            let mut foods = (0..board.area()).filter(|&food| board.get(food) == Cell::Food);
+            !is_announced
+                || is_within(cell, steps + RETURN_CLEARANCE)
+                || foods.any(|food| is_within(food, steps) || board.distance(food, cell) <= steps)
         }
         _ => false,
     })
