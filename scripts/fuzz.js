@@ -1,4 +1,4 @@
-// npm run fuzz [-- seconds [level | replay | game | saves]]: ten minutes on each unless told otherwise.
+// npm run fuzz [-- seconds [level | replay | game | room | saves]]: ten minutes on each unless told otherwise.
 
 import { FUZZ_TARGETS, fuzz } from "./lib/fuzzers.js";
 import { announce, fail, fromRoot, run } from "./lib/run.js";

@@ -18,7 +18,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(ToClient::decode(&message.encode()), Ok(message));
     }
     if let Ok(hello) = Hello::decode(bytes) {
-        Room::for_friends(Code::from_entropy(0), 0).join(0, &hello, 0).expect("an empty room");
+        let open = if hello.wish == Wish::Quick { Room::for_strangers } else { Room::for_friends };
+        open(Code::from_entropy(0), 0).join(0, &hello, 0).expect("an empty room");
     }
     if let [format, twist, messages @ ..] = bytes {
         play(*format, *twist, messages);
