@@ -233,3 +233,19 @@ test("with no server nothing is sent until Online is chosen, which says what it 
   await expect(guest.card).toContainText("No game server answers.");
   expect(requests.filter((url) => url.startsWith(rooms.url.replace("http", "ws")))).toEqual([]);
 });
+
+test("a result takes the keys from the board, and leaves the bar's buttons working", async ({ rooms }) => {
+  const host = await rooms.visit(`${brief}&players=person+novice`);
+  await host.isIn();
+  await host.press("Enter");
+  await host.reaches({ room: { phase: "result" } });
+  await expect(host.card).toBeFocused();
+  await host.card.evaluate((card) => Promise.all(card.getAnimations().map(({ finished }) => finished)));
+  await host.press("ArrowDown");
+  await expect(host.button("Rematch")).toBeFocused();
+  await host.button("Mute").click();
+  await expect(host.element).toHaveAttribute("muted");
+  await host.button("Rematch").press("Enter");
+  await host.reaches({ room: { phase: "playing" } });
+  await expect(host.element.locator("[part=board]")).toBeFocused();
+});

@@ -49,7 +49,7 @@ export class RoomView {
       for (const part of [this.#banner, this.#card.element, this.#bubbles, clock, rows]) part.remove();
       delete view.frame.dataset.room;
       view.frame.classList.remove("race");
-      this.#layout.inert = false;
+      view.canvas.inert = false;
       if (hadFocus) view.canvas.focus({ preventScroll: true });
     });
   }
@@ -102,15 +102,23 @@ export class RoomView {
 
     const kind = this.#kindFor(model);
     this.#card.render(kind, context, [this.#replays(context), this.#cheers(context)]);
-    this.#layout.inert = !!kind;
+    view.canvas.inert = !!kind;
     this.#renderPlay();
     if (kind === "lobby") this.#copyPreview();
-    const isFocusLost = !(kind ? this.#card.element : this.#layout).matches(":focus-within");
-    if (hadFocus && isFocusLost) (kind ? this.#card.element : view.canvas).focus({ preventScroll: true });
+    if (hadFocus) this.#keepFocus();
     if (!before?.roster.members.length || before === visit.room) return;
     const { shown, spoken } = newsSince(context, before);
     if (shown) this.#showBubble(shown);
     if (spoken && kind) view.announce(spoken);
+  }
+
+  /** Moves it between the board and the card. The bar's buttons stay in reach beside a result. */
+  #keepFocus() {
+    const { canvas, frame } = this.#visit.session.view;
+    const { kind, element } = this.#card;
+    if (kind === "result" && frame.querySelector(".bar:focus-within")) return;
+    if (!(kind ? element : this.#layout).matches(":focus-within"))
+      (kind ? element : canvas).focus({ preventScroll: true });
   }
 
   /** @param {number} id @param {number} cheer */

@@ -14,8 +14,11 @@ export const ROOM_CSS = /* css */ `
 .room-lobby .head { padding-block: 2px 8px !important; color: var(--_background); background: linear-gradient(var(--_accent) 0 0) 0 0 / 100% calc(100% - 7px) no-repeat,
   radial-gradient(circle at 50% 0, var(--_accent) 9px, #0000 9.5px) 0 100% / 20px 10px repeat-x }
 .room-lobby .head :focus-visible { outline-color: currentColor }
-.room-result { animation: appear .25s .9s backwards }
-@media (prefers-reduced-motion: reduce) { .room-result { animation: wait .9s } }
+/* It takes the focus while it waits, which a hidden card could not. */
+.room-result { animation: room-wait .9s, room-appear .25s .9s }
+@keyframes room-wait { from, to { opacity: 0; pointer-events: none } }
+@keyframes room-appear { from { opacity: 0; translate: 0 8px } }
+@media (prefers-reduced-motion: reduce) { .room-result { animation: room-wait .9s } }
 .room :empty:is(.head, .invitation, .players, .choices, .hints, .extras, .actions) { display: none }
 .room .head, .room .foot { flex: none }
 .room .head { display: flex; align-items: center; justify-content: space-between; min-height: 52px; padding: 8px 8px 0 18px }
