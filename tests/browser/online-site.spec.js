@@ -249,3 +249,24 @@ test("a result takes the keys from the board, and leaves the bar's buttons worki
   await host.reaches({ room: { phase: "playing" } });
   await expect(host.element.locator("[part=board]")).toBeFocused();
 });
+
+test("a round closes its player's panel, and the autopilot minds the snake under one that is opened in it", async ({
+  rooms,
+}) => {
+  const host = await rooms.visit("?room=new&contest=arena&edges=wrap&twists=peace");
+  const guest = await rooms.visit(`#room=${await codeOf(host)}`);
+  await guest.isIn();
+  await host.start();
+  await host.card.getByRole("button", { name: "Menu" }).click();
+  const panel = host.page.getByRole("dialog");
+  await expect(panel).toBeVisible();
+  await guest.start();
+  await expect(panel).toBeHidden();
+  await expect(host.element.locator("[part=board]")).toBeFocused();
+
+  await host.passes(1);
+  await host.press("Escape");
+  await guest.isIn({ members: [{ away: true }, { away: false }] });
+  await panel.getByRole("button", { name: "Close" }).click();
+  await guest.isIn({ members: [{ away: false }, { away: false }] });
+});

@@ -261,7 +261,7 @@ export class Visit {
 
   #tellRoom() {
     const { loop } = this.session;
-    const hidden = document.hidden || (loop.status === "running" && !loop.isMoving);
+    const hidden = document.hidden || (loop.status === "running" && (!loop.isMoving || loop.isHeld));
     if (this.#isNew("hidden", hidden)) this.membership.ask({ hidden });
     if (this.#isNew("look", this.#look)) this.membership.ask({ look: this.#look });
   }

@@ -170,6 +170,11 @@ export class Loop {
     return this.status === "running" && this.#isSeen && !this.stepwise;
   }
 
+  /** Whether a panel is over the game. */
+  get isHeld() {
+    return this.#isHeld;
+  }
+
   get hearsTurns() {
     return this.status === "running" || this.isUnplayed;
   }

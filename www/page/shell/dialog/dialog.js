@@ -64,6 +64,8 @@ function install() {
     if (rows.some(({ table }) => table === "settings" || table === "choices")) refreshPanel();
   });
   DARK.addEventListener("change", refreshPanel);
+  // A room's round waits for no panel.
+  game.addEventListener("snake-start", () => typeof game.state.room?.seat === "number" && closePanel());
   stopEchoes(dialog);
   dialog.addEventListener("click", focusClicked, { capture: true });
 }
