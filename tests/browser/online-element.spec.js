@@ -211,3 +211,26 @@ test("rules that change on every frame reach the room, and get nobody thrown out
   await host.isIn();
   expect(await host.errors()).toEqual([]);
 });
+
+test("a host's page that says new comes back to its room after a reload, and makes another once that has gone", async ({
+  rooms,
+}) => {
+  const host = await rooms.embed("room=new player-name=Ann");
+  const code = await codeOf(host);
+  await host.reload();
+  await host.isIn({ code, seat: 0, members: [{ name: "Ann", away: false }] });
+
+  let hasClosed = false;
+  await host.page.routeWebSocket(/rooms/, (socket) => {
+    if (hasClosed) return socket.connectToServer();
+    hasClosed = true;
+    socket.onMessage(() => socket.close({ code: 4002 }));
+  });
+  await host.reload();
+  const second = await codeOf(host);
+  expect([hasClosed, await host.errors()]).toEqual([true, []]);
+  const address = host.page.url();
+  await host.page.goto("about:blank");
+  await host.open(address);
+  expect(new Set([code, second, await codeOf(host)]).size).toBe(3);
+});

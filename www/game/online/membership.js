@@ -32,19 +32,21 @@ export class Membership {
   /** @type {import("./engine/client.js").Setup | undefined} */
   #wantedSetup;
   #secret;
+  #origin;
   #wish;
   #look;
   #onPulse;
 
   /**
-   * @param {string} server
+   * @param {{ server: string, origin: string }} way `origin` is kept with the secret, for `formerRoom`.
    * @param {import("./engine/client.js").Wish} wish
    * @param {import("./engine/client.js").Look} look
    * @param {(hasChanged: boolean) => void} onPulse Called after each message, and ten times a second.
    */
-  constructor(server, wish, look, onPulse) {
+  constructor({ server, origin }, wish, look, onPulse) {
     const { code, new: setup } = /** @type {{ code?: string, new?: import("./engine/client.js").Setup }} */ (wish);
     this.server = server;
+    this.#origin = origin;
     this.#wish = wish;
     this.#look = look;
     this.#onPulse = onPulse;
@@ -149,7 +151,7 @@ export class Membership {
 
   /** @param {string} code */
   #keepSecret(code) {
-    if (!this.#isSecretKept) keepForReload(code, this.#secret, this.#stay.signal);
+    if (!this.#isSecretKept) keepForReload(code, { secret: this.#secret, origin: this.#origin }, this.#stay.signal);
     this.#isSecretKept = true;
   }
 

@@ -20,28 +20,41 @@ const isSecret = (value) =>
 
 export const newSecret = () => [...crypto.getRandomValues(new Uint8Array(SECRET_BYTES))];
 
+/** @typedef {{ secret: number[], origin: string }} Place `origin` names the attributes that led into its room. */
+
+/** By their rooms' codes. @returns {Record<string, Place | undefined>} */
+const placesLeft = () => readForTab(TAB_KEY) ?? {};
+
+/** The room that those attributes had led this page into before it was reloaded, or brought back. @param {string} origin */
+export function formerRoom(origin) {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (arrival?.type === "navigate") return undefined;
+  return Object.entries(placesLeft()).find(([, place]) => place?.origin === origin)?.[0];
+}
+
 /** The one that this tab left for itself, the one that was removed from that room, or else a new one. @param {string} code */
 export function secretFor(code) {
-  const left = readForTab(TAB_KEY)?.[code];
+  const left = placesLeft()[code]?.secret;
   leave(code, undefined);
   const known = [left, removals().find((removal) => removal?.[0] === code)?.[1]].filter(isSecret);
   return known.find((secret) => !inUse.has(secret.join())) ?? newSecret();
 }
 
-/** @param {string} code @param {number[] | undefined} secret */
-const leave = (code, secret) => writeForTab(TAB_KEY, { ...readForTab(TAB_KEY), [code]: secret });
+/** @param {string} code @param {Place | undefined} place */
+const leave = (code, place) => writeForTab(TAB_KEY, { ...placesLeft(), [code]: place });
 
 /**
  * Stores it only while the page is out of sight, since a tab that is duplicated gets a copy of the storage.
  * @param {string} code
- * @param {number[]} secret
+ * @param {Place} place
  * @param {AbortSignal} signal
  */
-export function keepForReload(code, secret, signal) {
-  const follow = () => leave(code, document.hidden ? secret : undefined);
+export function keepForReload(code, place, signal) {
+  const { secret } = place;
+  const follow = () => leave(code, document.hidden ? place : undefined);
   document.addEventListener("visibilitychange", follow, { signal });
   addEventListener("pageshow", follow, { signal });
-  addEventListener("pagehide", () => leave(code, secret), { signal });
+  addEventListener("pagehide", () => leave(code, place), { signal });
   inUse.add(secret.join());
   signal.addEventListener("abort", () => {
     inUse.delete(secret.join());

@@ -8,6 +8,7 @@ import { nameOf, namesOf, seatsOf, skinsOf } from "./people.js";
 import { PreviewSource } from "./preview-source.js";
 import { resultOf } from "./result.js";
 import { RoomSource } from "./room-source.js";
+import { formerRoom } from "./secrets.js";
 import { changeOfRules, serverOf, setupOf, tidyCode } from "./setup.js";
 import { problemText } from "./text/text.js";
 import { RoomView } from "./view/room-view.js";
@@ -24,6 +25,8 @@ import { RoomView } from "./view/room-view.js";
  * @property {() => void} findAnother Offers the ways into a room.
  * @property {() => void} update Moves the page on to the latest release, if it has not just tried to.
  */
+
+/** @typedef {import("./engine/client.js").Wish} Wish */
 
 const MOST_REPLAYS = 12;
 
@@ -50,17 +53,38 @@ export class Visit {
   #last = {};
   #stay = new AbortController();
   #config;
+  #way;
+  /** For when the room from before a reload turns out to have closed or filled. @type {Wish | undefined} */
+  #wishIfGone;
 
   /** @param {Session} session */
   constructor(session) {
     const { config } = session;
     const { room = "" } = config;
     const server = serverOf(config.server);
+    /** @type {Wish} */
     const wish = room === "new" ? { new: setupOf(config) } : room === "quick" ? room : { code: tidyCode(room) };
     this.session = session;
     this.#config = config;
-    this.membership = new Membership(server, wish, this.#look, (hasChanged) => this.#pulse(hasChanged));
+    this.#way = { server, origin: [location.pathname, location.search, server, room, config.ruleText].join(" ") };
+    // The site's address names its room. A host's page still says "new" after a reload, and means the same one.
+    const former = !session.site.rooms && (room === "new" || room === "quick") && formerRoom(this.#way.origin);
+    if (former) this.#wishIfGone = wish;
+    this.membership = this.#join(former ? { code: former } : wish);
     this.view = new RoomView(this, this.#stay.signal);
+  }
+
+  /** @param {Wish} wish */
+  #join(wish) {
+    return new Membership(this.#way, wish, this.#look, (hasChanged) => this.#pulse(hasChanged));
+  }
+
+  /** @param {Wish} wish */
+  #joinAnew(wish) {
+    this.#wishIfGone = undefined;
+    this.membership.leave();
+    this.membership = this.#join(wish);
+    this.#showBoard();
   }
 
   begin() {
@@ -174,13 +198,8 @@ export class Visit {
 
   tryAgain() {
     // The other tab has this one's secret, so this one comes back as somebody new.
-    if (this.membership.problem === "replaced") {
-      const { server } = this.membership;
-      const wish = { code: this.room.code ?? "" };
-      this.membership.leave();
-      this.membership = new Membership(server, wish, this.#look, (hasChanged) => this.#pulse(hasChanged));
-      this.#showBoard();
-    } else this.membership.connect();
+    if (this.membership.problem === "replaced") this.#joinAnew({ code: this.room.code ?? "" });
+    else this.membership.connect();
     this.session.render();
   }
 
@@ -270,6 +289,8 @@ export class Visit {
   #pulse(hasChanged) {
     const { session, membership } = this;
     if (!session.loop.source) return;
+    const isGone = !this.me && (membership.problem === "noSuchRoom" || membership.problem === "roomFull");
+    if (isGone && this.#wishIfGone) return this.#joinAnew(this.#wishIfGone);
     const client = membership.engine?.client;
     const objection = client?.take_objection();
     const cheers = client?.take_cheers() ?? [];
