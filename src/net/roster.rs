@@ -41,6 +41,8 @@ pub struct Roster {
     pub starts_at: Option<Ms>,
     /// The step in ms, where a slow line makes it longer than the rules' own.
     pub slowed_to: Option<u32>,
+    /// The number of the round that its latest game began with.
+    pub first_round: u32,
     /// With a result, each seat's place from 1.
     pub places: Vec<u8>,
 }

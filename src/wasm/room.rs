@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Universe, input};
 use crate::net::{Client, Code, MemberId, RACE_MS, Refusal, Roster, Round, Seat, Setup};
-use crate::{Controller, Match};
+use crate::{Controller, Match, Player};
 
 /// One device's part in a room. `net::Client` explains its members.
 ///
@@ -142,6 +142,18 @@ impl RoomClient {
             Some(Round::Race(race)) => race.confirmed().cloned().map(copy_of).collect(),
             None => Vec::new(),
         }
+    }
+
+    /// A shared board's replay with its people under those names, by seat. The room knows only the chosen ones.
+    pub fn replay_with_names(&self, names: Vec<String>) -> Option<String> {
+        let Some(Round::Shared(view)) = self.0.round() else { return None };
+        let mut record = view.confirmed().clone();
+        for (place, (seat, name)) in self.0.seats().iter().zip(names).enumerate() {
+            if seat.computer.is_none() {
+                record.set_player(place, Player::person(&name));
+            }
+        }
+        record.replay().ok()
     }
 
     /// A copy of the board on which the player's own snake runs ahead.

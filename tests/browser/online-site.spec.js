@@ -270,3 +270,25 @@ test("a round closes its player's panel, and the autopilot minds the snake under
   await panel.getByRole("button", { name: "Close" }).click();
   await guest.isIn({ members: [{ away: false }, { away: false }] });
 });
+
+test("replay links are the latest game's, under their own rounds' numbers and with made-up names", async ({
+  rooms,
+}) => {
+  const host = await rooms.visit(
+    "?room=new&contest=arena&goal=1&columns=6&rows=6&speed=40&seed=2&players=person+rival",
+  );
+  await host.isIn();
+  const links = host.card.getByRole("link");
+  await host.start();
+  await expect(links).toHaveText([/1/]);
+  await host.button("Change rules").click();
+  await host.button("Duel").click();
+  await host.start();
+  await host.reaches({ status: "running" });
+  await host.reaches({ room: { phase: "result" } });
+  await expect(links).toHaveText([/1/, /2/, /3/]);
+  await host.reload();
+  await expect(links).toHaveText([/3/]);
+  const viewer = await rooms.visit(await links.getAttribute("href"));
+  await expect(viewer.element.locator("[part=players]")).toContainText((await names(host))[0]);
+});

@@ -58,6 +58,7 @@ impl Room {
         let seed = self.setup.seed.unwrap_or_else(|| self.dice.next_u32());
 
         self.rounds += 1;
+        self.first_round = self.rounds;
         for person in self.people.0.iter_mut().filter(|person| seat_of(&chairs, person.member.id).is_some()) {
             person.member.is_ready = false;
             person.last_round = self.rounds;

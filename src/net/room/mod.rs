@@ -67,6 +67,7 @@ pub struct Room {
     /// The game that is on, or whose result is showing.
     play: Option<Play>,
     rounds: u32,
+    first_round: u32,
     starts_at: Option<Ms>,
     /// As it was last sent.
     roster: Roster,
@@ -105,6 +106,7 @@ impl Room {
             banned: VecDeque::new(),
             play: None,
             rounds: 0,
+            first_round: 0,
             starts_at: None,
             roster: Roster::default(),
             tended_at: 0,
@@ -332,6 +334,7 @@ impl Room {
             most_seats: self.most_seats as u8,
             starts_at: self.starts_at,
             slowed_to: self.slowed_step_ms(&line_up).filter(|_| phase != Phase::Playing),
+            first_round: self.first_round,
             places: self.play.as_ref().filter(|_| phase == Phase::Result).map_or(Vec::new(), Play::places),
         }
     }

@@ -56,7 +56,7 @@ export class Membership {
     this.room = {
       code,
       setup: setup ?? { format: wish === "quick" ? "arena" : "duel", computers: [] },
-      roster: { phase: "lobby", members: [], mostSeats: 2, places: [] },
+      roster: { phase: "lobby", members: [], mostSeats: 2, firstRound: 0, places: [] },
       seats: [],
     };
     this.connect();

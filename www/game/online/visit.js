@@ -28,8 +28,6 @@ import { RoomView } from "./view/room-view.js";
 
 /** @typedef {import("./engine/client.js").Wish} Wish */
 
-const MOST_REPLAYS = 12;
-
 /** For `snake-error`: "noSuchRoom" is "online_no_such_room". @param {string} problem */
 const codeOf = (problem) => `online_${problem.replace(/[A-Z]/g, "_$&").toLowerCase()}`;
 
@@ -47,8 +45,8 @@ export class Visit {
   source;
   /** Why the last request was turned down, until the next. @type {import("./engine/client.js").Objection | undefined} */
   objection;
-  /** The rounds that this page has seen end. @type {{ round: number, replay: string }[]} */
-  replays = [];
+  /** The rounds that this page has seen end, by their numbers in the room. @type {{ round: number, replay: string }[]} */
+  #replays = [];
   /** What the element was last shown or the room last told, so that only changes are passed on. @type {Record<string, unknown>} */
   #last = {};
   #stay = new AbortController();
@@ -159,6 +157,14 @@ export class Visit {
   /** By seat. */
   get names() {
     return namesOf(seatsOf(this.room), this.session.language);
+  }
+
+  /** Those of the latest game, whose rounds count from 1. */
+  get replays() {
+    const { firstRound } = this.room.roster;
+    return this.#replays
+      .map(({ round, replay }) => ({ round: round - firstRound + 1, replay }))
+      .filter(({ round }) => round > 0);
   }
 
   /** Where links to this room and to its replays lead. */
@@ -386,8 +392,10 @@ export class Visit {
   }
 
   #keepReplay() {
-    const { round } = this.room;
-    if (!this.source || round === undefined || this.replays.some((kept) => kept.round === round)) return;
-    this.replays = [...this.replays, { round, replay: this.source.replay() }].slice(-MOST_REPLAYS);
+    const { round, roster } = this.room;
+    if (!this.source || round === undefined) return;
+    const replay = this.membership.engine?.client.replay_with_names(this.names) ?? this.source.replay();
+    const earlier = this.#replays.filter((kept) => kept.round >= roster.firstRound && kept.round < round);
+    this.#replays = [...earlier, { round, replay }];
   }
 }

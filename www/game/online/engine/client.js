@@ -36,6 +36,7 @@
  * @property {boolean} [isLocked]
  * @property {number} mostSeats
  * @property {number} [slowedTo]
+ * @property {number} firstRound
  * @property {number[]} places
  *
  * @typedef {object} Room
@@ -77,6 +78,7 @@
  * @property {() => Room} room
  * @property {() => import("../../engine/wasm.js").Universe[]} confirmed
  * @property {() => import("../../engine/wasm.js").Universe | undefined} predicted
+ * @property {(names: string[]) => string | undefined} replay_with_names
  * @property {() => number | undefined} next_heading
  * @property {(now: number) => Float64Array} progress
  * @property {() => boolean} is_race_over

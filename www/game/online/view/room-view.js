@@ -180,8 +180,7 @@ export class RoomView {
 
   /** @param {Context} context @returns {HTMLElement | false} */
   #replays({ visit, t }) {
-    const links = visit.replays.map(({ replay }, place) => {
-      const round = place + 1;
+    const links = visit.replays.map(({ round, replay }) => {
       const href = `${visit.siteUrl}#replay=${replay}`;
       const label = t("roomReplay", { round });
       return h(
