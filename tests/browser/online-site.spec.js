@@ -171,6 +171,9 @@ test("a wrong code, a lock and a removal each say what happened, and the removed
   const guest = await rooms.visit("?player-name=Mei#room=BBBBBB");
   await expect(guest.card).toContainText("No room has that code.");
   expect(await findViolations(guest.page)).toEqual([]);
+  await guest.button("Find another room").click();
+  await expect(guest.page.getByLabel("Room code")).toHaveValue("BBBBBB");
+  await guest.press("Escape");
   await guest.card.getByRole("button", { name: "Leave" }).click();
   await guest.reaches({ room: null, status: "ready" });
 
@@ -291,4 +294,19 @@ test("replay links are the latest game's, under their own rounds' numbers and wi
   await expect(links).toHaveText([/3/]);
   const viewer = await rooms.visit(await links.getAttribute("href"));
   await expect(viewer.element.locator("[part=players]")).toContainText((await names(host))[0]);
+});
+
+test("a member whose room has gone is told that it has closed, and not to check the code", async ({ rooms }) => {
+  const host = await rooms.arrive();
+  const sockets = [];
+  await host.page.routeWebSocket(/rooms/, (socket) => {
+    if (sockets.push(socket) === 1) socket.connectToServer();
+    else socket.onMessage(() => socket.close({ code: 4002 }));
+  });
+  await host.open("?room=new");
+  await host.isIn();
+  await sockets[0].close({ code: 1001 });
+  await expect(host.card).toContainText("This room has closed");
+  await host.button("Find another room").click();
+  await expect(host.page.getByLabel("Room code")).toHaveValue("");
 });

@@ -10,7 +10,7 @@ import { resultOf } from "./result.js";
 import { RoomSource } from "./room-source.js";
 import { formerRoom } from "./secrets.js";
 import { changeOfRules, serverOf, setupOf, tidyCode } from "./setup.js";
-import { problemText } from "./text/text.js";
+import { problemText, t } from "./text/text.js";
 import { RoomView } from "./view/room-view.js";
 
 /**
@@ -22,7 +22,7 @@ import { RoomView } from "./view/room-view.js";
  * @property {(servers: string | undefined) => string} siteUrl Where links lead, given where the server would have them.
  * @property {() => { name: string, level: string }[]} mazes For the host to choose from.
  * @property {() => void} leave
- * @property {() => void} findAnother Offers the ways into a room.
+ * @property {(code?: string) => void} findAnother Offers the ways into a room, with that code to correct.
  * @property {() => void} update Moves the page on to the latest release, if it has not just tried to.
  */
 
@@ -157,6 +157,14 @@ export class Visit {
   /** By seat. */
   get names() {
     return namesOf(seatsOf(this.room), this.session.language);
+  }
+
+  /** Why the player is out of the room, in words. */
+  get trouble() {
+    const { problem } = this.membership;
+    const { language } = this.session;
+    if (problem === "noSuchRoom" && this.me) return t(language, "roomClosed");
+    return problem && problemText(language, problem);
   }
 
   /** Those of the latest game, whose rounds count from 1. */
@@ -344,7 +352,7 @@ export class Visit {
   /** @param {import("./membership.js").Problem} problem */
   #report(problem) {
     const { session } = this;
-    session.emit("error", { message: problemText(session.language, problem), code: codeOf(problem) });
+    session.emit("error", { message: this.trouble, code: codeOf(problem) });
     // A deploy also takes away the wasm of the release before.
     if (problem === "oldClient" || problem === "notLoaded") session.site.rooms?.update();
   }

@@ -23,8 +23,9 @@ const SCENES = {
 let hasServer = true;
 let typed = "";
 
-export async function open() {
-  typed = "";
+/** @param {string} [code] To begin the field with. */
+export async function open(code = "") {
+  typed = code;
   openPanel({ title: () => t("online"), render });
   const isThere = await isServerThere();
   if (isThere) fetchOnline().catch(() => {});

@@ -66,7 +66,7 @@ export function hostRooms({ followAddress, leave }) {
       siteUrl: (servers) => (/^(localhost|127\.0\.0\.1)$/.test(location.hostname) && servers) || SITE_URL,
       mazes,
       leave,
-      findAnother: () => showPanel("online"),
+      findAnother: (code) => showPanel("online", code),
       update,
     },
   });

@@ -122,6 +122,7 @@ export const EN = {
   roomWhyOldClient: "This page is older than the server. Reload it to go on.",
   roomWhyOldServer: "The server is older than this page. Try again once it has been updated.",
   roomWhyNoSuchRoom: "No room has that code. It may have closed. Check the code, or ask for a new link.",
+  roomClosed: "This room has closed, perhaps because its server was restarted. Make a new one.",
   roomWhyLocked: "That room is locked. Ask its host to unlock it, and try again.",
   roomWhyRoomFull: "That room is full. Try again when someone has left.",
   roomWhyRemoved: "The host has removed you from this room. You can make a room of your own.",

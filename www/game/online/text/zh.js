@@ -113,7 +113,7 @@ export const ZH = {
   roomAliasSeconds: "水獭,仙鹤,熊猫,狐狸,锦鲤,云雀,野兔,小鹿,壁虎,猫头鹰,青蛙,山猫,白鹭,鼹鼠,天鹅,蝴蝶",
 
   // Why a player is out of a room
-  roomTrouble: "未能留在房间",
+  roomTrouble: "不在房间中",
   roomAnother: "换一个房间",
   roomReload: "重新加载",
   roomJoinAnew: "以新玩家身份加入",
@@ -123,6 +123,7 @@ export const ZH = {
   roomWhyOldClient: "这个页面比服务器旧。请重新加载后继续。",
   roomWhyOldServer: "服务器比这个页面旧。请等它更新后重试。",
   roomWhyNoSuchRoom: "没有这个房间，它可能已经关闭。请核对房间码，或请朋友发新的链接。",
+  roomClosed: "这个房间已关闭，可能是服务器重启了。请新建一个房间。",
   roomWhyLocked: "房间已锁定。请房主解锁后重试。",
   roomWhyRoomFull: "房间已满。请等有人离开后重试。",
   roomWhyRemoved: "房主已将你移出房间。你可以自己开一个房间。",

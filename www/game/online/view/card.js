@@ -2,7 +2,6 @@
 
 import { h, isSideways, nearest, say, setText } from "../../online-api.js";
 import { nameOf } from "../people.js";
-import { problemText } from "../text/text.js";
 import { invitation } from "./invitation.js";
 import { button, fill, iconButton, toggle } from "./parts.js";
 import { players, standings } from "./players.js";
@@ -120,8 +119,7 @@ export class RoomCard {
     setText(this.#nameLabel, t("roomName"));
     this.#name.placeholder = visit.me ? nameOf(visit.me, model.language) : "";
     if (this.#focused !== this.#name) this.#name.value = visit.session.config.playerName ?? "";
-    const { problem } = visit.membership;
-    setText(this.#status, problem ? problemText(model.language, problem) : lobbyStatus(context));
+    setText(this.#status, visit.trouble ?? lobbyStatus(context));
     // A screen reader is not told of every second.
     this.#status.setAttribute("aria-live", (visit.secondsLeft ?? 0) % 10 ? "off" : "polite");
     this.#status.classList.toggle("objects", !!(visit.objection || model.error));
@@ -219,7 +217,16 @@ function waysOut({ visit, model, t }) {
   const isFinal = FINAL.includes(problem);
   const { rooms } = visit.session.site;
   if (isFinal && rooms)
-    return [button("leave", t("roomLeave"), rooms.leave), button("another", t("roomAnother"), rooms.findAnother, main)];
+    return [
+      button("leave", t("roomLeave"), rooms.leave),
+      // A code that never let the player in may only be mistyped.
+      button(
+        "another",
+        t("roomAnother"),
+        () => rooms.findAnother(problem === "noSuchRoom" && !visit.me ? visit.room.code : ""),
+        main,
+      ),
+    ];
   const again = problem === "replaced" ? t("roomJoinAnew") : say(model.language, "retry");
   return [
     button("leave", t("roomLeave"), () => visit.walkOut(), isFinal ? main : {}),

@@ -116,7 +116,7 @@ dialog input.switch {
 .join { flex-wrap: wrap; gap: 4px 10px }
 .join .labelled { flex: 99 1 auto }
 @media (max-width: 440px) { .join .labelled { flex-basis: 100% } }
-.paper.rows .join [type="text"] { flex: 1 1 7em; width: 7em }
+.paper.rows .join [type="text"] { flex: 1 1 8em; width: 8em }
 .labelled { display: flex; align-items: center; gap: 12px; font-weight: 600; line-height: 1.2 }
 .labelled small { display: block }
 .labelled .icon { color: var(--accent) }
