@@ -77,6 +77,10 @@ test("a result has the room's score and a replay link, is nobody's record, and l
   await expect(viewer.element.locator("[part=players]")).toContainText("Ann");
   for (const table of ["records", "saves", "tally"]) expect(await host.stored(table), table).toBeUndefined();
 
+  const newcomer = await rooms.visit(`#room=${await codeOf(host)}`);
+  await newcomer.button("Just watch").click();
+  await expect(host.card.getByRole("listitem").last()).toContainText("Watching");
+
   await host.button("Rematch").click();
   await guest.button("再赛一场").click();
   await host.reaches({ room: { phase: "playing" } });

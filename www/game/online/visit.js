@@ -50,6 +50,8 @@ export class Visit {
   /** What the element was last shown or the room last told, so that only changes are passed on. @type {Record<string, unknown>} */
   #last = {};
   #stay = new AbortController();
+  /** The last round that this page has seen under way. @type {number | undefined} */
+  #seenRound;
   #config;
   #way;
   /** For when the room from before a reload turns out to have closed or filled. @type {Wish | undefined} */
@@ -138,6 +140,11 @@ export class Visit {
     if (!this.source) return "lobby";
     const isLast = this.room.roster.phase === "result" || !this.source.finalPosition.hasNextRound;
     return this.source.hasEnded && isLast ? "result" : "playing";
+  }
+
+  /** Whether they have played or watched any of the round on the board. */
+  get wasAtRound() {
+    return this.seat !== undefined || this.#seenRound === this.room.round;
   }
 
   /** Whether they could take a computer's place in the game that is on, or else in the next. */
@@ -373,7 +380,8 @@ export class Visit {
     session.openSource(source, "running");
     if (session.loop.source !== source) return;
     if (source.hasEnded) this.#keepReplay();
-    else if (this.#isNew("round", room.round)) {
+    else if (this.#seenRound !== room.round) {
+      this.#seenRound = room.round;
       session.feedback.give("start");
       session.emit("start");
     }

@@ -110,7 +110,7 @@ export function standings(context) {
   /** @param {Member} member */
   const prospects = (member) => [
     trophies(context, member),
-    (member.isReady || member.isAway || member.onlyWatches) && readiness(context, member),
+    (member.isReady || member.isAway || member.onlyWatches || member.seat === undefined) && readiness(context, member),
   ];
   const seated = [...room.seats.keys()]
     .sort((a, b) => places[a] - places[b])

@@ -138,12 +138,12 @@ export class RoomView {
 
   /** @param {import("../../element/model.js").Model} model @returns {import("./card.js").Kind | undefined} */
   #kindFor({ controls }) {
-    const { membership, phase, room, me } = this.#visit;
+    const { membership, phase, room, me, wasAtRound } = this.#visit;
     if (membership.problem) return "trouble";
     // The room's places come just after a game's last step.
     if (controls === "none" || phase === "playing" || room.roster.phase === "playing") return undefined;
     if (!me) return "waiting";
-    return phase === "result" && this.#local.leftResultOf !== room.round ? "result" : "lobby";
+    return phase === "result" && wasAtRound && this.#local.leftResultOf !== room.round ? "result" : "lobby";
   }
 
   #renderPlay() {
