@@ -91,6 +91,8 @@ test("three engines play first to three with a twist, rematch and race, while a 
       for (const one of everyone)
         await one.reaches({ room: { phase: "result" }, winner: 0, snakes: [{ wins: 3 }, {}, {}] });
     }
+    const focusedPart = () => document.querySelector("snake-game").shadowRoot.activeElement?.part.value ?? null;
+    for (const player of players) await poll(() => player.browser.run(focusedPart), "the result's focus").toBe("room");
     const ends = await host.browser.run(() => window.ends);
     expect(ends.length).toBeGreaterThanOrEqual(6);
     for (const one of everyone) expect(await one.browser.run(() => window.ends)).toEqual(ends);
