@@ -70,15 +70,18 @@ fn at_300_ms_with_stalls_most_still_are() {
 #[test]
 fn a_return_is_not_drawn_on_a_spot_that_a_food_or_a_jump_may_spoil() {
     // A client that heeds only the heads near the spot takes a snake back in each of these games.
-    for (twist, seed) in [("flip", 1), ("flip", 6), ("portals", 1), ("portals", 5), ("mice", 0), ("mice", 4)] {
+    let games = [("flip", 1), ("flip", 6), ("portals", 1), ("portals", 5), ("mice", 0), ("mice", 4)];
+    let devices = games.into_iter().flat_map(|(twist, seed)| {
         let twists = Some(vec![twist.into()]);
         let setup = Setup { seed: None, width: Some(20), height: Some(16), twists, ..arena() };
         let mut network = Network::of(seed, setup, &[Quality::of(200, 20); 4]);
         network.begin();
         network.until(200_000, |network| network.phase() == Phase::Result);
-        let Tally { taken_back, .. } = network.devices.iter().map(|device| device.person.tally).sum();
-        assert_eq!(taken_back, 0, "{twist}, seed {seed}");
-    }
+        network.devices
+    });
+    let Tally { turns, turns_as_seen, taken_back, .. } = devices.map(|device| device.person.tally).sum();
+    assert_eq!(taken_back, 0);
+    assert!(turns_as_seen * 1000 >= turns * 998, "the wait makes turns late: {turns_as_seen} of {turns}");
 }
 
 #[test]

@@ -212,7 +212,10 @@ impl SharedView {
             return Some(Advance::Confirmed);
         }
         self.predicted = game.clone();
-        self.predicted_slide = slide;
+        // A snake that was kept waiting off the board goes straight to the present. While it hurried, turns would be late.
+        let has_returned =
+            game.events().iter().any(|event| matches!(*event, Event::Returned { seat, .. } if Some(seat) == self.seat));
+        self.predicted_slide = if has_returned && !self.is_minded { Slide::NONE } else { slide };
         if has_crashed {
             self.queue = TurnQueue::default();
         }
