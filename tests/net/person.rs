@@ -227,7 +227,12 @@ impl Person {
         if is_late || has_crashed || has_bumped || is_minded {
             self.excused_until = last_drawn + if is_late { LATE_STEPS } else { 0 };
         }
-        if drawn.is_some_and(|drawn| drawn.head != own.snake.head()) && game.steps() > self.excused_until {
+        // A head that ate a food which flips has been on that cell, though it ends the step at the other end.
+        let has_come_to = |drawn: Index| {
+            let is_meal_there = |event: &Event| matches!(*event, Event::Ate { seat: eater, cell, .. } if (eater, cell) == (seat, drawn));
+            drawn == own.snake.head() || game.events().iter().any(is_meal_there)
+        };
+        if drawn.is_some_and(|drawn| !has_come_to(drawn.head)) && game.steps() > self.excused_until {
             self.tally.taken_back += 1;
             self.excused_until = last_drawn;
         }
