@@ -11,7 +11,7 @@ use crate::rules::Speed;
 
 /// Those who are not ready are waited for this long once half are, and otherwise for longer.
 const PATIENCE_MS: Ms = 20_000;
-const PATIENCE_WITH_MOST_MS: Ms = 60_000;
+const LONG_PATIENCE_MS: Ms = 60_000;
 /// In a public room the others can join once the game is on.
 const PUBLIC_PATIENCE_MS: Ms = 1_000;
 /// The next game never takes a result away sooner.
@@ -38,7 +38,7 @@ impl Room {
             () if ready == awaited.len() => 0,
             () if self.is_public => PUBLIC_PATIENCE_MS,
             () if 2 * ready >= awaited.len() => PATIENCE_MS,
-            () => PATIENCE_WITH_MOST_MS,
+            () => LONG_PATIENCE_MS,
         };
         let earliest = self.play.as_ref().and_then(Play::ended_at).map_or(0, |at| at + RESULT_MS);
         let starts_at = self.starts_at.unwrap_or(Ms::MAX).min(now + wait_ms).max(earliest);
