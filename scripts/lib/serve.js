@@ -1,18 +1,17 @@
-// A static server on loopback.
+// A static server on loopback, at any free port.
 
 import { createServer } from "node:http";
 import sirv from "sirv";
 
 /**
  * @param {import("node:http").RequestListener} listener
- * @param {number} [port] Any free one when this is taken or left out.
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export function listen(listener, port = 0) {
+export function listen(listener) {
   const server = createServer(listener);
   return new Promise((resolve, reject) => {
-    server.once("error", (error) => (port ? resolve(listen(listener)) : reject(error)));
-    server.listen(port, "127.0.0.1", () => {
+    server.once("error", reject);
+    server.listen(0, "127.0.0.1", () => {
       const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
       resolve({ url: `http://127.0.0.1:${port}/`, close: () => server.close().closeAllConnections() });
     });
