@@ -12,11 +12,12 @@ import { t } from "./text/text.js";
 /** A chosen name, or else a made-up one in the reader's language. @param {Seat} one @param {Language} language */
 export function nameOf({ look, alias, computer }, language, suffix = "") {
   if (computer) return t(language, "roomComputer", { name: namePlayer(language, computer) + suffix });
+  if (look.name) return look.name + suffix;
   const [firsts, seconds] = [t(language, "roomAliasFirsts"), t(language, "roomAliasSeconds")].map((list) =>
     list.split(","),
   );
   const [first, second] = [firsts[alias % firsts.length], seconds[Math.floor(alias / firsts.length) % seconds.length]];
-  return (look.name || t(language, "roomAlias", { first, second })) + suffix;
+  return t(language, "roomAlias", { first, second }) + suffix;
 }
 
 /** Namesakes are numbered. @param {Seat[]} all @param {Language} language */

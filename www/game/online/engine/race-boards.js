@@ -150,7 +150,9 @@ export class RaceBoards {
       board === this.#steered
         ? { ...snake, nextHeading: this.#round.client.next_heading() ?? snake.heading }
         : { ...snake, isBehind: true, hasMoved: snake.hasMoved && this.#haveMoved[this.followed] };
-    const ghosts = this.nearest(MOST_GHOSTS, (seat) => this.isRunning(seat)).map((seat) => this.#ghostOf(seat));
+    const names = this.#round.names();
+    const rivals = this.nearest(MOST_GHOSTS, (seat) => this.isRunning(seat));
+    const ghosts = rivals.map((seat) => this.#ghostOf(seat, names[seat]));
     const { width } = board.position.rules;
     for (const [place, ghost] of ghosts.entries()) {
       const isCrowded = ghosts.slice(0, place).some(({ runs: [head], label }) => {
@@ -162,11 +164,11 @@ export class RaceBoards {
     return { ...frame, snakes: [first, ...ghosts], stoneChanges: frame.stoneChanges + this.#switches * 2 ** 20 };
   }
 
-  /** @param {number} seat @returns {import("../../engine/frame.js").Snake} */
-  #ghostOf(seat) {
+  /** @param {number} seat @param {string} name @returns {import("../../engine/frame.js").Snake} */
+  #ghostOf(seat, name) {
     const { frames, position } = this.lanes[seat];
     const [snake] = frames.current("running").snakes;
-    const label = { name: `${this.#round.names()[seat]} ${position.score}` };
+    const label = { name: `${name} ${position.score}` };
     const hasMoved = snake.hasMoved && this.#haveMoved[seat];
     return { ...snake, role: "ghost", isBehind: true, hasMoved, label, colour: this.#round.colourOf(seat) };
   }

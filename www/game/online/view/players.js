@@ -12,19 +12,15 @@ import { button, group, heading, iconButton } from "./parts.js";
 
 const MOST_COMPUTERS = 7;
 
-/** @param {Context} context @param {Member} member */
-function nameWithRoles({ visit, model, t }, member) {
-  const { members } = visit.room.roster;
-  const roles = [member === visit.me && t("roomYou"), member.id === visit.room.roster.host && t("roomHost")].filter(
-    Boolean,
-  );
-  return h(
-    "span",
-    { class: "who" },
-    h("bdi", {}, namesOf(members, model.language)[members.indexOf(member)]),
-    " ",
-    h("small", {}, roles.join(" · ")),
-  );
+/** @param {Context} context @returns {(member: Member) => HTMLElement} A member's name with their roles. */
+function namer({ visit, model, t }) {
+  const { members, host } = visit.room.roster;
+  const names = namesOf(members, model.language);
+  return (member) => {
+    const name = h("bdi", {}, names[members.indexOf(member)]);
+    const roles = [member === visit.me && t("roomYou"), member.id === host && t("roomHost")].filter(Boolean);
+    return h("span", { class: "who" }, name, " ", h("small", {}, roles.join(" · ")));
+  };
 }
 
 /** @param {Context} context @param {Member} member */
@@ -59,6 +55,7 @@ export function players(context) {
   const { members, mostSeats, isPublic } = room.roster;
   const { computers } = room.setup;
   const seats = seatsOf(room);
+  const nameWithRoles = namer(context);
   /** @param {(computers: import("../engine/client.js").Computer[]) => import("../engine/client.js").Computer[]} change */
   const choose = (change) => visit.choose(({ computers }) => ({ computers: change(computers) }));
   const people = members.map((member) =>
@@ -66,7 +63,7 @@ export function players(context) {
       "li",
       { class: member.isAway && "away" },
       chip(member.seat),
-      nameWithRoles(context, member),
+      nameWithRoles(member),
       trophies(context, member),
       readiness(context, member),
       isHost && member !== visit.me && removeButton(context, member),
@@ -103,6 +100,7 @@ export function standings(context) {
   const { visit, model, t, chip } = context;
   const { room, names, race } = visit;
   const { members, places } = room.roster;
+  const nameWithRoles = namer(context);
   const figureOf = (/** @type {number} */ seat) => {
     const { score = 0, wins = 0 } = model.state.snakes[seat] ?? {};
     return !race && model.match?.roundsToWin ? wins : score;
@@ -121,7 +119,7 @@ export function standings(context) {
         { class: seat === room.seat && "own" },
         h("span", { class: "place" }, String(places[seat])),
         chip(seat),
-        member ? nameWithRoles(context, member) : h("span", { class: "who" }, h("bdi", {}, names[seat])),
+        member ? nameWithRoles(member) : h("span", { class: "who" }, h("bdi", {}, names[seat])),
         ...(member ? prospects(member) : []),
         h("b", { class: "figure" }, String(figureOf(seat))),
       );
@@ -134,7 +132,7 @@ export function standings(context) {
         {},
         h("span", { class: "place" }),
         chip(undefined),
-        nameWithRoles(context, member),
+        nameWithRoles(member),
         ...prospects(member),
         h("b", { class: "figure" }),
       ),
