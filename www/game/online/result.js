@@ -5,6 +5,12 @@ import { t } from "./text/text.js";
 
 /** @typedef {import("../element/outcome.js").Outcome} Outcome */
 
+/** The seat that alone has the first place of a room's result. @param {import("./engine/client.js").Roster} roster */
+export function winnerOf({ places }) {
+  const firsts = [...places.keys()].filter((seat) => places[seat] === 1);
+  return firsts.length === 1 ? firsts[0] : undefined;
+}
+
 /**
  * @param {import("./visit.js").Visit} visit
  * @param {Outcome} outcome As it would be told of a game on one device.
@@ -17,9 +23,8 @@ export function resultOf({ room, names, race, session: { language } }, outcome) 
   if (roster.phase !== "result") return { ...outcome, note };
 
   // The room's places count, since a match also ends when players leave it.
-  const firsts = [...seats.keys()].filter((place) => roster.places[place] === 1);
-  const [winner] = firsts.length === 1 ? firsts : [];
-  const name = names[winner];
+  const winner = winnerOf(roster);
+  const name = winner === undefined ? "" : names[winner];
   const titles = race
     ? [t(language, "roomYouWinRace"), t(language, "roomWinsRace", { name })]
     : [say(language, "youWinMatch"), say(language, "winsMatch", { name })];

@@ -6,7 +6,7 @@ import { RaceBoards } from "./engine/race-boards.js";
 import { Membership } from "./membership.js";
 import { nameOf, namesOf, seatsOf, skinsOf } from "./people.js";
 import { PreviewSource } from "./preview-source.js";
-import { resultOf } from "./result.js";
+import { resultOf, winnerOf } from "./result.js";
 import { RoomSource } from "./room-source.js";
 import { formerRoom } from "./secrets.js";
 import { changeOfRules, serverOf, setupOf, tidyCode } from "./setup.js";
@@ -253,8 +253,7 @@ export class Visit {
       ...snapshot(race.boardOf(seat).position, "running").snakes[0],
       seat,
     }));
-    const firsts = phase === "result" ? snakes.filter(({ seat }) => roster.places[seat] === 1) : [];
-    return { ...state, room, snakes, winner: firsts.length === 1 ? firsts[0].seat : null };
+    return { ...state, room, snakes, winner: phase === "result" ? (winnerOf(roster) ?? null) : null };
   }
 
   /** @param {import("../element/outcome.js").Outcome} outcome */

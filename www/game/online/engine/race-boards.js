@@ -1,6 +1,7 @@
 // A race: one board in view, which is the player's own for as long as they run, with the nearest rivals as its ghosts.
 
 import { pointOf } from "../../online-api.js";
+import { winnerOf } from "../result.js";
 import { Board } from "./board.js";
 
 /**
@@ -122,7 +123,7 @@ export class RaceBoards {
   position() {
     const { seat = this.followed, roster } = this.#round.room();
     const { position } = this.isOver ? this.lanes[seat] : this.boardOf(seat);
-    const hasWon = this.isOver && roster.places.every((place, other) => (place === 1) === (other === seat));
+    const hasWon = this.isOver && winnerOf(roster) === seat;
     const outcome = { ...position.outcome, winner: hasWon ? 0 : undefined };
     const nextHeading = this.#round.client.next_heading() ?? position.seats[0].heading;
     return {
