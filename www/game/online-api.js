@@ -6,6 +6,7 @@ export { addRooms } from "./element/rooms.js";
 export { hintOf } from "./element/twists.js";
 export { icon } from "./element/view/buttons.js";
 export { h, setText } from "./element/view/dom.js";
+export { gridOf } from "./element/view/scoreboard.js";
 export { minutesAndSeconds } from "./element/view/view.js";
 export { allModes, rulesFor, tidyLevel, twistTable } from "./engine/catalogue.js";
 export { attempt, badValue, oneOf } from "./engine/errors.js";

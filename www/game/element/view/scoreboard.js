@@ -67,7 +67,7 @@ export class Scoreboard {
 }
 
 /** The style sheet sets seats two abreast, or up to four where it has room. @param {number} seats */
-const gridOf = (seats) => ({
+export const gridOf = (seats) => ({
   "--_rows-of-2": Math.ceil(seats / 2),
   "--_rows-of-4": Math.ceil(seats / 4),
   "--_most-across": Math.ceil(seats / Math.ceil(seats / 4)) || 1,

@@ -1,6 +1,6 @@
 // A race's live table, in the place of a match's scoreboard: the clock, the leader, the player and their nearest rivals.
 
-import { h, minutesAndSeconds, say } from "../../online-api.js";
+import { gridOf, h, minutesAndSeconds, say } from "../../online-api.js";
 import { fill } from "./parts.js";
 
 const MOST_ROWS = 4;
@@ -41,7 +41,6 @@ export class RaceTable {
     const leftMs = Math.max(0, (room.raceMs ?? 0) - race.boardOf(race.followed).position.playedMs);
     fill(this.clock, [h("span", {}, say(model.language, "time")), " ", h("b", {}, minutesAndSeconds(leftMs))]);
 
-    const grid = { "--_rows-of-2": Math.ceil(rows.length / 2), "--_rows-of-4": 1, "--_most-across": rows.length };
-    for (const [name, count] of Object.entries(grid)) frame.style.setProperty(name, String(count));
+    for (const [name, count] of Object.entries(gridOf(rows.length))) frame.style.setProperty(name, String(count));
   }
 }

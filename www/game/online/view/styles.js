@@ -79,7 +79,6 @@ export const ROOM_CSS = /* css */ `
 .room .summary { color: var(--_accent); font-size: 1.13em; font-weight: 750 }
 .room .preview { width: min(10em, 28cqw); height: min(8em, 23cqw); object-fit: contain; object-position: right top }
 .room .choices, .room .hints { display: grid; grid-column: 1 / -1; gap: 4px }
-.room .hints:empty { display: none }
 .room .maze { flex: 1; font-weight: 600; text-align: center }
 /* Each is as large as a finger needs, and looks smaller. */
 .toggle, .group a { min-height: 44px; padding: 0 12px; border-block: 3px solid #0000; background-clip: padding-box; font-size: .93em }
@@ -134,11 +133,11 @@ export const ROOM_CSS = /* css */ `
 .room-banner .group > span { display: none }
 .room-banner .group > div { justify-content: center }
 .room-banner .toggle { padding: 0 9px }
-/* A watcher has the line for a whole game, so the board makes room for it. */
 @container (aspect-ratio > 1.6) and (min-width: 560px) and (max-height: 520px) {
   /* The bar's buttons are at the foot of the left column. */
   .room-banner:not(.high) { left: 156px; max-width: calc(100% - 162px) }
 }
+/* A watcher has the line for a whole game, so the board makes room for it. */
 [data-room=watcher] .layout { --_foot: 48px; --_pad: 0px !important }
 
 .room-bubbles { position: absolute; z-index: 3; inset: 6px 0 auto; display: flex; flex-wrap: wrap; justify-content: center; gap: 4px; font-size: max(.87em, 12px); pointer-events: none }
