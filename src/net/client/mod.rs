@@ -72,7 +72,7 @@ pub struct Client {
     site: Option<String>,
     setup: Setup,
     roster: Roster,
-    round: Option<(u32, Round)>,
+    round: Option<Round>,
     seats: Vec<Seat>,
     cheers: Vec<(MemberId, u8)>,
     objection: Option<Objection>,
@@ -167,7 +167,7 @@ impl Client {
         let message = ToClient::decode(bytes)?;
         self.room_changes +=
             u32::from(!matches!(message, ToClient::Step(_) | ToClient::Echo { .. } | ToClient::Runs(_)));
-        match (message, self.round.as_mut().map(|(_, round)| round)) {
+        match (message, &mut self.round) {
             (ToClient::Step(step), Some(Round::Shared(view))) => view.receive(step),
             (ToClient::Paced(schedule), Some(Round::Shared(view))) => view.schedule = schedule,
             (ToClient::Runs(runs), Some(Round::Race(view))) => view.receive(runs),
@@ -217,14 +217,16 @@ impl Client {
             Round::Shared(Box::new(SharedView::new(number, boards.remove(0), schedule)))
         } else if seats.len() > 1 && snakes == vec![1; seats.len()] {
             let mut race = RaceView::new(number, boards, schedule, is_race_over);
-            if let Some((_, Round::Race(earlier))) = self.round.take().filter(|&(earlier, _)| earlier == number) {
+            if let Some(Round::Race(earlier)) = self.round.take()
+                && earlier.round == number
+            {
                 race.inherit(*earlier, own_seat(&seats, self.member), &mut self.outbox);
             }
             Round::Race(Box::new(race))
         } else {
             return Err(Refusal::Malformed);
         };
-        self.round = Some((number, round));
+        self.round = Some(round);
         self.round_changes += 1;
         self.sit(seats);
         Ok(())
@@ -234,8 +236,8 @@ impl Client {
         self.seats = seats;
         let own = own_seat(&self.seats, self.member);
         match &mut self.round {
-            Some((_, Round::Shared(view))) => view.sit(&self.seats, own),
-            Some((_, Round::Race(view))) => view.sit(own, &mut self.outbox),
+            Some(Round::Shared(view)) => view.sit(&self.seats, own),
+            Some(Round::Race(view)) => view.sit(own, &mut self.outbox),
             None => {}
         }
     }
@@ -260,8 +262,8 @@ impl Client {
     /// Steers the player's own snake as a key does, and returns whether the turn was taken.
     pub fn turn(&mut self, key: Direction, now: f64) -> bool {
         match &mut self.round {
-            Some((_, Round::Shared(view))) => view.turn(key, &self.clock, &mut self.outbox, now),
-            Some((_, Round::Race(view))) => view.turn(key),
+            Some(Round::Shared(view)) => view.turn(key, &self.clock, &mut self.outbox, now),
+            Some(Round::Race(view)) => view.turn(key),
             None => false,
         }
     }
@@ -269,8 +271,8 @@ impl Client {
     /// Takes back the turns that have not been drawn yet.
     pub fn drop_turns(&mut self, now: f64) {
         match &mut self.round {
-            Some((_, Round::Shared(view))) => view.drop_turns(&mut self.outbox, now),
-            Some((_, Round::Race(view))) => view.drop_turns(),
+            Some(Round::Shared(view)) => view.drop_turns(&mut self.outbox, now),
+            Some(Round::Race(view)) => view.drop_turns(),
             None => {}
         }
     }
@@ -280,15 +282,15 @@ impl Client {
         self.clock.trim(now);
         match &mut self.round {
             _ if self.clock.samples() == 0 => None,
-            Some((_, Round::Shared(view))) => view.advance(&self.clock, &mut self.outbox, now),
-            Some((_, Round::Race(view))) => view.advance(&self.clock, &mut self.outbox, now),
+            Some(Round::Shared(view)) => view.advance(&self.clock, &mut self.outbox, now),
+            Some(Round::Race(view)) => view.advance(&self.clock, &mut self.outbox, now),
             None => None,
         }
     }
 
     /// Shows all that the server has played, at once. It is for a page that has no frames.
     pub fn catch_up(&mut self, now: f64) -> Option<Advance> {
-        match &mut self.round.as_mut()?.1 {
+        match self.round.as_mut()? {
             Round::Shared(view) => view.catch_up(&mut self.outbox, now),
             Round::Race(view) => view.catch_up(&mut self.outbox),
         }
@@ -353,12 +355,15 @@ impl Client {
 
     /// The round that is on, or whose result is showing.
     pub fn round(&self) -> Option<&Round> {
-        self.round.as_ref().map(|(_, round)| round)
+        self.round.as_ref()
     }
 
     /// That round's number, counted through all the room's games.
     pub fn round_number(&self) -> Option<u32> {
-        self.round.as_ref().map(|&(number, _)| number)
+        Some(match self.round()? {
+            Round::Shared(view) => view.round,
+            Round::Race(view) => view.round,
+        })
     }
 
     /// Who has that round's seats.

@@ -42,7 +42,7 @@ struct Steered {
 
 /// A race.
 pub struct RaceView {
-    round: u32,
+    pub(super) round: u32,
     pub(super) schedule: Schedule,
     /// By seat.
     lanes: Vec<Lane>,

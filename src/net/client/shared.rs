@@ -30,7 +30,7 @@ struct Sent {
 
 /// A round on one board.
 pub struct SharedView {
-    round: u32,
+    pub(super) round: u32,
     pub(super) schedule: Schedule,
     confirmed: Match,
     confirmed_slide: Slide,
