@@ -93,7 +93,7 @@ impl Seat {
     /// Its owner, as a replay names them.
     pub(super) fn player(&self) -> Player {
         match self.computer {
-            Some(computer) => Player::program(Computer::NAMED[computer as usize].0),
+            Some(computer) => Player::program(computer.name()),
             None => Player::person(&self.look.name),
         }
     }

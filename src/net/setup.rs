@@ -42,8 +42,14 @@ pub enum Computer {
 }
 
 impl Computer {
-    /// Each with its pilot's name.
-    pub const NAMED: [(&str, Self); 3] = [("novice", Self::Novice), ("rival", Self::Rival), ("master", Self::Master)];
+    /// Its pilot's.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Novice => "novice",
+            Self::Rival => "rival",
+            Self::Master => "master",
+        }
+    }
 
     pub(super) fn pilot(self) -> Box<dyn Pilot + Send> {
         match self {
