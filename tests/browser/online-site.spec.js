@@ -69,7 +69,7 @@ test("a result has the room's score and a replay link, is nobody's record, and l
   await host.reaches({ room: { phase: "result" } });
   await expect(host.card.getByRole("listitem").first()).toContainText("★ 1");
   await expect(host.button("Rematch")).toBeVisible();
-  await host.card.evaluate((card) => Promise.all(card.getAnimations().map(({ finished }) => finished)));
+  await host.seeResult();
   expect(await findViolations(host.page)).toEqual([]);
 
   const link = await host.card.getByRole("link", { name: "Replay of round 1" }).getAttribute("href");
@@ -241,13 +241,19 @@ test("with no server nothing is sent until Online is chosen, which says what it 
   expect(requests.filter((url) => url.startsWith(rooms.url.replace("http", "ws")))).toEqual([]);
 });
 
-test("a result takes the keys from the board, and leaves the bar's buttons working", async ({ rooms }) => {
+test("a result takes the keys from the board as soon as it shows, and leaves the bar's buttons working", async ({
+  rooms,
+}) => {
   const host = await rooms.visit(`${brief}&players=person+novice`);
   await host.isIn();
+  await host.card.evaluate((card) => card.style.setProperty("animation-play-state", "paused"));
   await host.press("Enter");
   await host.reaches({ room: { phase: "result" } });
   await expect(host.card).toBeFocused();
-  await host.card.evaluate((card) => Promise.all(card.getAnimations().map(({ finished }) => finished)));
+  // Until the card shows, a key was meant for the game.
+  await host.press("ArrowDown");
+  await expect(host.card).toBeFocused();
+  await host.seeResult();
   await host.press("ArrowDown");
   await expect(host.button("Rematch")).toBeFocused();
   await host.button("Mute").click();

@@ -37,6 +37,14 @@ export class Guest extends Player {
   passes = (steps) => expect.poll(async () => (await this.state()).steps, { intervals: [50] }).toBeGreaterThan(steps);
   start = () => this.run((game) => game.start());
   errors = async () => (await this.events()).filter(({ name }) => name === "error");
+
+  /** Brings a result's card up now. The room's places, which it waits for, come just after the game's last step. */
+  async seeResult() {
+    await expect(this.card).toContainClass("room-result");
+    await this.card.evaluate((card) => {
+      for (const animation of card.getAnimations()) animation.finish();
+    });
+  }
 }
 
 function listen() {

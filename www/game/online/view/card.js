@@ -134,6 +134,12 @@ export class RoomCard {
     return all.filter((control) => control.getClientRects().length > 0);
   }
 
+  /** Whether a result has yet to come up. Its animation is asked, since no timer keeps in step with that. */
+  get isYetToShow() {
+    const animations = /** @type {CSSAnimation[]} */ (this.element.getAnimations());
+    return animations.some(({ animationName }) => animationName === "room-wait");
+  }
+
   /** Presses whatever has the focus, or else the main button. */
   press() {
     (this.#focused?.matches("button, a") ? this.#focused : this.#main)?.click();

@@ -70,9 +70,9 @@ export class RoomView {
   /** A key, or a gamepad's button. @param {import("../../element/commands.js").Command} command */
   obey(command) {
     const { loop } = this.#visit.session;
-    // A press that comes as the game ends was meant for the game.
     if (!this.hasCard && command === "confirm" && this.#visit.canJoinIn) this.#visit.start();
-    if (!this.hasCard || loop.resultWait.holdsBack("confirm")) return;
+    // A press that comes as the game ends was meant for the game.
+    if (!this.hasCard || this.#card.isYetToShow || loop.resultWait.holdsBack(command)) return;
     if (isHeading(command)) this.#card.moveFocus(command);
     else if (command === "confirm") this.#card.press();
   }
