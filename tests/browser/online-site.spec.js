@@ -137,6 +137,34 @@ test("the lobby is worked by arrow keys and a gamepad, and tells a screen reader
   await expect(host.button("Arena")).toBeFocused();
 });
 
+test("a press counts though the lobby changes while the button is down", async ({ rooms }) => {
+  const host = await rooms.visit("?room=new");
+  const guest = await rooms.visit(`#room=${await codeOf(host)}`);
+  await guest.isIn();
+  const { mouse, keyboard } = host.page;
+  for (const [rival, device, control] of [
+    ["Rival", mouse, undefined],
+    ["Novice", keyboard, " "],
+  ]) {
+    await host.button(`+ ${rival}`).hover();
+    await host.button(`+ ${rival}`).focus();
+    await device.down(control);
+    await guest.button("I’m ready").click();
+    await host.isIn({ members: [{}, { ready: true }] });
+    await device.up(control);
+    await expect(host.card).toContainText(`${rival} (CPU)`);
+  }
+
+  // A press that slides off its button changes nothing, and the card catches up all the same.
+  await host.button("+ Rival").hover();
+  await mouse.down();
+  await guest.button("Just watch").click();
+  await host.isIn({ members: [{}, { seat: null }] });
+  await mouse.move(0, 0);
+  await mouse.up();
+  await expect(host.card).toContainText("Watching");
+});
+
 test("a reload keeps the seat in a game, a second tab is a second player, and Leave returns to the paused game", async ({
   rooms,
 }) => {

@@ -23,6 +23,7 @@ const section = (name) => h("div", { class: name });
 export class RoomCard {
   /** @type {Kind | undefined} */
   kind;
+  #laterRender = 0;
   #parts = {
     head: section("head"),
     invitation: section("invitation"),
@@ -95,6 +96,12 @@ export class RoomCard {
     const { visit, model, t } = context;
     const key = this.#focused?.dataset.key;
     const isNew = kind !== this.kind;
+    cancelAnimationFrame(this.#laterRender);
+    // A button that is drawn anew or moved while it is down loses its click.
+    if (!isNew && this.element.querySelector("button:active")) {
+      this.#laterRender = requestAnimationFrame(() => visit.session.render());
+      return;
+    }
     this.kind = kind;
     this.element.hidden = !kind;
     this.element.className = `room room-${kind}`;
