@@ -71,6 +71,28 @@ test("on a slow line a turn is drawn at once, ahead of the server, and is made o
   expect(played.snakes()[1].body[0]).toBe(after.head.y * after.columns + after.head.x);
 });
 
+for (const [way, enter] of Object.entries({
+  "the ready button": (player) => player.button("I’m ready").click(),
+  "start()": (player) => player.start(),
+  "quick play": (player) => player.run((game) => game.setAttribute("room", "quick")),
+})) {
+  test(`after ${way} the countdown is heard, so the first turn need not wait for sound to start`, async ({ rooms }) => {
+    const player = await rooms.embed(`room=new ${ENDLESS} players="person novice"`);
+    await player.isIn();
+    await player.page.evaluate(() => {
+      window.notes = [];
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (at) {
+        window.notes.push(Math.round(this.frequency.value));
+        start.call(this, at);
+      };
+    });
+    await enter(player);
+    await player.passes(0);
+    await expect.poll(() => player.page.evaluate(() => window.notes)).toEqual(expect.arrayContaining([294, 587]));
+  });
+}
+
 test("a lost line says so while a pilot minds the snake and the others play on, and the player comes back to it", async ({
   rooms,
 }) => {

@@ -97,6 +97,8 @@ export class Visit {
     this.#isNew("hidden", false);
     document.addEventListener("visibilitychange", () => this.#tellRoom(), { signal });
     host.addEventListener("snake-end", () => this.#keepReplay(), { signal });
+    // Quick play seats a player without asking whether they are ready.
+    if (this.#config.room === "quick") this.session.sound.unlock();
     this.#showBoard();
   }
 
@@ -195,6 +197,8 @@ export class Visit {
 
   /** @param {import("./engine/client.js").Request} request */
   ask(request) {
+    // Sound takes some 40 ms to start. Left to the first turn, that could make it late, and the countdown would be silent.
+    if (typeof request === "object" && "ready" in request) this.session.sound.unlock();
     this.objection = undefined;
     this.membership.ask(request);
   }
