@@ -100,6 +100,7 @@ test("the lobby is worked by arrow keys and a gamepad, and tells a screen reader
   await guest.start();
   await expect(host.element.locator(".live")).toHaveText("Mei is ready.");
   await guest.button("Wait for me").click();
+  await host.isIn({ members: [{}, { ready: false }] });
 
   // Each control is tried in each direction, from wherever the arrows have led so far.
   await host.element.focus();

@@ -47,6 +47,11 @@ class Friend {
   state = () => this.browser.run(() => document.querySelector("snake-game").state ?? null);
   reaches = (wanted) => expect.poll(this.state, { intervals: [250], timeout: 90_000 }).toMatchObject(wanted);
 
+  seesRules(words) {
+    const read = () => document.querySelector("snake-game").shadowRoot.querySelector(".summary")?.textContent ?? null;
+    return poll(() => this.browser.run(read), "the lobby's rules").toBe(words);
+  }
+
   async open(url) {
     await this.browser.goto(url);
     await this.browser.run(noteErrorsAndEnds);
@@ -58,6 +63,15 @@ class Friend {
     await poll(find, `a button “${text}” in reach`).not.toBeNull();
     const { x, y } = await find();
     await this.browser.clickAt(x, y);
+  }
+}
+
+/** Each waits to see those before them, since a card that changes could move its button from under the click. */
+async function sayReady(players, label) {
+  for (const [place, player] of players.entries()) {
+    const countReady = async () => (await player.state()).room.members.filter(({ ready }) => ready).length;
+    await poll(countReady, "the others' word").toBe(place);
+    await player.click(label);
   }
 }
 
@@ -81,12 +95,15 @@ test("three engines play first to three with a twist, rematch and race, while a 
       await guest.reaches({ room: { seat: place + 1 } });
     }
     await watcher.click("Just watch");
-    for (const choice of ["Small", "Stones"]) await host.click(choice);
-    await webkit.reaches({ columns: 16, room: { members: [{}, {}, {}, { seat: null }] } });
+    await host.reaches({ room: { members: [{}, {}, {}, { seat: null }] } });
+    await host.click("Small");
+    await host.reaches({ columns: 16 });
+    await host.click("Stones");
+    for (const player of players) await player.seesRules("Duel · Small · Stones");
     await host.browser.run(circle);
 
     for (const label of ["I’m ready", "Rematch"]) {
-      for (const player of players) await player.click(label);
+      await sayReady(players, label);
       await watcher.reaches({ room: { phase: "playing", seat: null }, snakes: { length: 3 } });
       for (const one of everyone)
         await one.reaches({ room: { phase: "result" }, winner: 0, snakes: [{ wins: 3 }, {}, {}] });
@@ -102,7 +119,8 @@ test("three engines play first to three with a twist, rematch and race, while a 
     await webkit.reaches({ room: { phase: "lobby" }, snakes: { length: 1 } });
     // A reload keeps the place, and ends the circling.
     await host.open(`${site}&lang=en#room=${code}`);
-    for (const player of players) await player.click("I’m ready");
+    await host.reaches({ room: { connection: "live", seat: 0 } });
+    await sayReady(players, "I’m ready");
     await watcher.reaches({ room: { phase: "playing" } });
     for (const one of everyone)
       await one.reaches({ room: { phase: "result" }, snakes: Array(3).fill({ cause: expect.any(String) }) });
