@@ -1,5 +1,5 @@
 import { addPadSupport } from "./site.js";
-import { expect, PHONE, test } from "./support.js";
+import { expect, PHONE, recordNotes, test } from "./support.js";
 
 for (const ratio of [1.25, 2, 3]) {
   test.describe(`at pixel ratio ${ratio}`, () => {
@@ -93,15 +93,7 @@ test("a last-moment turn saves the snake", async ({ game }) => {
 });
 
 test("sound waits for a gesture, climbs the scale, obeys mute, and ends with the element", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    Object.assign(window, { notes: [], contexts: [] });
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (at) {
-      window.contexts = [this.context];
-      window.notes.push(Math.round(this.frequency.value));
-      start.call(this, at);
-    };
-  });
+  await page.addInitScript(recordNotes);
   const notes = () => page.evaluate(() => window.notes.splice(0));
   await game.host("<snake-game seed=7 pilot=greedy autoplay music></snake-game>");
   await game.until(({ score }) => score > 1);

@@ -4,7 +4,7 @@ import { startGameServer } from "../../scripts/lib/game-server.js";
 import { ROOT } from "../../scripts/lib/run.js";
 import { Universe } from "../support/checkout-engine.js";
 import { asAttributes, BRIEF, codeOf, ENDLESS, expect, test } from "./rooms.js";
-import { hostPage } from "./support.js";
+import { hostPage, recordNotes } from "./support.js";
 
 const ACROSS = { up: "right", down: "right", left: "up", right: "up" };
 
@@ -79,14 +79,7 @@ for (const [way, enter] of Object.entries({
   test(`after ${way} the countdown is heard, so the first turn need not wait for sound to start`, async ({ rooms }) => {
     const player = await rooms.embed(`room=new ${ENDLESS} players="person novice"`);
     await player.isIn();
-    await player.page.evaluate(() => {
-      window.notes = [];
-      const { start } = OscillatorNode.prototype;
-      OscillatorNode.prototype.start = function (at) {
-        window.notes.push(Math.round(this.frequency.value));
-        start.call(this, at);
-      };
-    });
+    await player.page.evaluate(recordNotes);
     await enter(player);
     await player.passes(0);
     await expect.poll(() => player.page.evaluate(() => window.notes)).toEqual(expect.arrayContaining([294, 587]));

@@ -173,6 +173,17 @@ export class Player {
   }
 }
 
+/** Runs in the page. `notes` then gathers each note's pitch in hertz, and `contexts` holds the last one's context. */
+export function recordNotes() {
+  Object.assign(window, { notes: [], contexts: [] });
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (at) {
+    window.contexts = [this.context];
+    window.notes.push(Math.round(this.frequency.value));
+    start.call(this, at);
+  };
+}
+
 function instrument() {
   window.heard = [];
   window.wakeUps = 0;
