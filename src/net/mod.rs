@@ -36,7 +36,7 @@ pub use code::Code;
 pub use look::Look;
 pub use message::{Hello, MOST_MESSAGE_BYTES, Request, Secret, ToClient, ToServer, VERSION, Wish};
 pub use refusal::{Objection, Refusal};
-pub use room::{ConnectionId, Counts, Output, Room};
+pub use room::{ConnectionId, Counts, Output, Room, SavedRoom};
 pub use roster::{Member, MemberId, Phase, Roster, Seat};
 pub use setup::{Computer, Format, Setup};
 

@@ -5,6 +5,7 @@ mod lobby;
 mod network;
 mod person;
 mod race;
+mod restarts;
 mod steps;
 mod storm;
 

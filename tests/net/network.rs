@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-use snake_universe::net::{Client, Code, Hello, Look, Ms, Output, Phase, Refusal, Request, Room, Setup, Wish};
+use snake_universe::net::{
+    Client, Code, Hello, Look, Ms, Output, Phase, Refusal, Request, Room, SavedRoom, Setup, Wish,
+};
 
 use super::person::Person;
 
@@ -155,6 +157,31 @@ impl Network {
     /// Both ends see the connection close.
     pub fn hang_up(&mut self, place: usize) {
         self.room.disconnect(self.devices[place].connection, self.now);
+        self.devices[place].give_up(self.now);
+    }
+
+    /// The server goes, and after that long another takes up the saved room.
+    pub fn restart_from(&mut self, saved: SavedRoom, after_ms: Ms) {
+        let were_cut = Vec::from_iter(self.devices.iter().map(|device| device.is_cut));
+        self.room = Room::for_friends(Code::from_entropy(0), 0);
+        for device in &mut self.devices {
+            device.give_up(self.now);
+            device.is_cut = true;
+        }
+        self.run(after_ms);
+        self.room = Room::restore(Code::from_entropy(0), self.dice.below(u64::MAX), saved, self.now).unwrap();
+        for (device, was_cut) in self.devices.iter_mut().zip(were_cut) {
+            device.is_cut = was_cut;
+        }
+    }
+
+    pub fn restart(&mut self, after_ms: Ms) {
+        self.restart_from(self.room.save(self.now), after_ms);
+    }
+
+    /// The node that passed on that device's bytes has stopped.
+    pub fn interrupt(&mut self, place: usize) {
+        self.room.interrupt(self.devices[place].connection, self.now);
         self.devices[place].give_up(self.now);
     }
 

@@ -296,14 +296,14 @@ impl Client {
         }
     }
 
-    /// 3, 2 or 1 before a round's first step, and otherwise 0.
+    /// 3, 2 or 1 before a round begins or goes on after a server's stop, and otherwise 0.
     pub fn count(&self, now: f64) -> u32 {
         let schedule = match self.round() {
-            Some(Round::Shared(view)) if view.predicted().steps() == 0 => view.schedule,
+            Some(Round::Shared(view)) if !view.confirmed().game().is_over() => view.schedule,
             Some(Round::Race(view)) => view.schedule,
             _ => return 0,
         };
-        let beats = (self.clock.send_by(schedule.time_of(1)) - now) / COUNT_MS as f64;
+        let beats = (self.clock.send_by(schedule.at) - now) / COUNT_MS as f64;
         if self.clock.samples() == 0 { 0 } else { (beats.ceil() as u32).min(3) }
     }
 

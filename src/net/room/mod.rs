@@ -7,6 +7,7 @@ mod play;
 mod post;
 mod race;
 mod requests;
+mod saved;
 mod seating;
 mod shared;
 
@@ -16,6 +17,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 pub use post::{ConnectionId, Output};
+pub use saved::SavedRoom;
 
 use super::{
     Code, Computer, Format, Hello, Member, MemberId, Ms, Phase, Refusal, Roster, Secret, Setup, ToClient, Wish,
@@ -41,6 +43,10 @@ const ROSTER_GAP_MS: Ms = 40;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Counts {
+    /// The steps that it has played. All the boards of a race take one together.
+    pub steps: u64,
+    /// Those of them that it played 10 ms or more after their time.
+    pub late_steps: u64,
     /// The turns that players have sent on shared boards.
     pub turns: u64,
     /// Those of them that came after their step.
@@ -75,6 +81,7 @@ pub struct Room {
     tend_at: Ms,
     post: Post,
     counts: Counts,
+    changes: u64,
 }
 
 impl Room {
@@ -113,6 +120,7 @@ impl Room {
             tend_at: 0,
             post: Post::default(),
             counts: Counts::default(),
+            changes: 0,
         };
         room.choose(setup).expect("a room's first rules are cheap");
         room
@@ -152,6 +160,9 @@ impl Room {
         (person.heard_at, person.seen_at, person.is_hidden) = (now, now, hello.is_hidden);
         let member = person.member.id;
 
+        if let Some(play) = &mut self.play {
+            play.stop_waiting_for(member, &mut self.post, now);
+        }
         self.tend(now);
         self.post.open(connection);
         self.post.send(connection, &ToClient::Welcome { code: self.code.to_string(), member, site: self.site.clone() });
@@ -219,10 +230,20 @@ impl Room {
         self.tend_soon(now);
     }
 
+    /// Notes that a connection was ended by a server that is stopping. The game waits for its player, and counts all back in.
+    pub fn interrupt(&mut self, connection: ConnectionId, now: Ms) {
+        let player = self.people.place_of(connection).map(|place| &self.people.0[place]);
+        let awaited = player.filter(|person| !person.is_away()).map(|person| person.member.id);
+        self.disconnect(connection, now);
+        if let Some((play, member)) = self.play.as_mut().zip(awaited) {
+            play.wait_for(member, &mut self.post, now);
+        }
+    }
+
     /// Plays the steps that are due, and tells the members what has changed.
     pub fn poll(&mut self, now: Ms) {
         if let Some(play) = self.play.as_mut().filter(|play| play.ended_at().is_none()) {
-            play.poll(&self.people, &mut self.post, now);
+            self.changes += u64::from(play.poll(&self.people, &mut self.post, &mut self.counts, now));
             self.rounds = play.number;
             if play.ended_at().is_some() {
                 self.keep_score();
@@ -254,7 +275,13 @@ impl Room {
         self.counts
     }
 
-    fn phase(&self) -> Phase {
+    /// A number that grows whenever there is more than a step to [`save`](Self::save).
+    pub fn changes(&self) -> u64 {
+        self.changes
+    }
+
+    /// What it is doing.
+    pub fn phase(&self) -> Phase {
         match self.play.as_ref().map(Play::ended_at) {
             None => Phase::Lobby,
             Some(None) => Phase::Playing,
@@ -307,6 +334,7 @@ impl Room {
         if roster != self.roster {
             self.post.send_to_all(&ToClient::Roster(roster.clone()));
             self.roster = roster;
+            self.changes += 1;
         }
         self.tended_at = now;
         self.tend_at = (now + TEND_EVERY_MS).min(self.starts_at.unwrap_or(Ms::MAX));

@@ -1,8 +1,10 @@
 //! One game in a room, from its first count to its result: a match of duels, an arena or a race.
 
+use super::Counts;
 use super::people::{People, Person};
 use super::post::Post;
 use super::race::RaceRound;
+use super::saved::{SavedBoards, SavedPlay, record_of, replay_of};
 use super::seating::{Chair, seat_of, seats_of};
 use super::shared::{Queued, SharedRound};
 use crate::board::Direction;
@@ -13,6 +15,9 @@ use crate::rules::{Contest, Rules};
 
 /// Three beats, and time for the round to reach a player who must also run ahead.
 const COUNTDOWN_MS: Ms = 3 * COUNT_MS + 250;
+/// A game that a server has interrupted waits this long for its players. Then pilots mind the snakes of the rest.
+const WAIT_MS: Ms = 10_000;
+const LATE_MS: Ms = 10;
 /// For reading how a duel ended.
 const BETWEEN_ROUNDS_MS: Ms = 3_000;
 /// Snakes that nobody steers can draw for ever.
@@ -38,6 +43,8 @@ pub(super) struct Play {
     boards: Boards,
     stage: Stage,
     draws_in_a_row: u32,
+    /// The players whom it stands still for.
+    awaited: Vec<MemberId>,
 }
 
 impl Play {
@@ -51,7 +58,61 @@ impl Play {
             }
             Boards::Shared(Box::new(SharedRound::new(record, now + COUNTDOWN_MS)))
         };
-        Self { number, chairs, boards, stage: Stage::Round, draws_in_a_row: 0 }
+        Self { number, chairs, boards, stage: Stage::Round, draws_in_a_row: 0, awaited: Vec::new() }
+    }
+
+    pub fn save(&self) -> SavedPlay {
+        let boards = match &self.boards {
+            Boards::Shared(round) => SavedBoards::Shared(replay_of(&round.record)),
+            Boards::Race(race) => SavedBoards::Race(race.save()),
+        };
+        let seats = seats_of(&self.chairs);
+        SavedPlay { seats, boards, ended_at: self.ended_at(), draws_in_a_row: self.draws_in_a_row }
+    }
+
+    pub fn restore(number: u32, saved: SavedPlay, saved_at: Ms, now: Ms) -> Option<Self> {
+        let SavedPlay { seats, boards, ended_at, draws_in_a_row } = saved;
+        let boards = match boards {
+            SavedBoards::Shared(replay) => {
+                Boards::Shared(Box::new(SharedRound::new(record_of(&replay)?, now + COUNTDOWN_MS)))
+            }
+            SavedBoards::Race(race) => Boards::Race(RaceRound::restore(race, ended_at.is_some(), saved_at, now)?),
+        };
+        let stage = match (ended_at, &boards) {
+            (Some(at), _) => Stage::Over { at },
+            (None, Boards::Shared(round)) if round.record.game().is_over() => {
+                Stage::Between { until: now + BETWEEN_ROUNDS_MS }
+            }
+            (None, _) => Stage::Round,
+        };
+        let chairs = seats.into_iter().map(|seat| Chair::restore(seat, now)).collect();
+        Some(Self { number, chairs, boards, stage, draws_in_a_row, awaited: Vec::new() })
+    }
+
+    /// Stands still until that member is back, if they have a seat.
+    pub fn wait_for(&mut self, member: MemberId, post: &mut Post, now: Ms) {
+        if seat_of(&self.chairs, member).is_some() {
+            self.awaited.push(member);
+            self.go_on_at(now + WAIT_MS + COUNTDOWN_MS, post);
+        }
+    }
+
+    /// Counts everyone in, if that member was the last.
+    pub fn stop_waiting_for(&mut self, member: MemberId, post: &mut Post, now: Ms) {
+        let was_last = self.awaited == [member];
+        self.awaited.retain(|&other| other != member);
+        if was_last {
+            self.go_on_at(now + COUNTDOWN_MS, post);
+        }
+    }
+
+    /// A race never stands still, since its boards run on its players' devices.
+    fn go_on_at(&mut self, time: Ms, post: &mut Post) {
+        match (&mut self.stage, &mut self.boards) {
+            (Stage::Round, Boards::Shared(round)) => round.go_on_at(time, post),
+            (Stage::Between { until }, _) => *until = time,
+            _ => {}
+        }
     }
 
     pub fn ended_at(&self) -> Option<Ms> {
@@ -74,13 +135,17 @@ impl Play {
             Boards::Shared(round) => (vec![&round.record], round.schedule, false),
             Boards::Race(race) => (race.records().collect(), race.schedule, race.is_over),
         };
-        let replays = records.iter().map(|record| record.replay().expect("a round is short")).collect();
+        let replays = records.into_iter().map(replay_of).collect();
         ToClient::Round { number: self.number, replays, seats: seats_of(&self.chairs), schedule, is_race_over }
     }
 
-    /// Plays whatever is due.
-    pub fn poll(&mut self, people: &People, post: &mut Post, now: Ms) {
-        while self.wake_at().is_some_and(|time| time <= now) {
+    /// Plays whatever is due. Returns whether a round has ended or begun.
+    pub fn poll(&mut self, people: &People, post: &mut Post, counts: &mut Counts, now: Ms) -> bool {
+        let before = (self.number, self.is_in_round());
+        while let Some(due_at) = self.wake_at().filter(|&time| time <= now) {
+            self.awaited.clear();
+            counts.steps += u64::from(self.is_in_round());
+            counts.late_steps += u64::from(self.is_in_round() && now >= due_at + LATE_MS);
             match (&self.stage, &mut self.boards) {
                 (Stage::Round, Boards::Shared(round)) => {
                     round.step(&mut self.chairs, people, post, now);
@@ -103,6 +168,11 @@ impl Play {
                 }
             }
         }
+        before != (self.number, self.is_in_round())
+    }
+
+    fn is_in_round(&self) -> bool {
+        matches!(self.stage, Stage::Round)
     }
 
     fn can_go_on(&self) -> bool {

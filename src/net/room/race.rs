@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 use super::people::People;
 use super::post::Post;
+use super::saved::{SavedRace, record_of, replay_of};
 use super::seating::{Chair, seats_of};
 use crate::board::Direction;
 use crate::matches::Match;
@@ -38,6 +39,8 @@ pub(super) struct RaceRound {
     looks: u64,
     /// The playing time that each board gets. The first to meet a goal sets it for the rest.
     limit_ms: u64,
+    /// How long it has had no server, which puts off its latest end.
+    spared_ms: Ms,
     pub is_over: bool,
 }
 
@@ -49,7 +52,30 @@ impl RaceRound {
             Lane { record, ahead: VecDeque::new(), heard_at: starts_at, scored_at: 0 }
         };
         let schedule = Schedule { step: 1, at: starts_at, step_ms: deal.game().interval() };
-        Self { lanes: chairs.iter().map(lane).collect(), schedule, looks: 0, limit_ms: RACE_MS, is_over: false }
+        let lanes = chairs.iter().map(lane).collect();
+        Self { lanes, schedule, looks: 0, limit_ms: RACE_MS, spared_ms: 0, is_over: false }
+    }
+
+    pub fn save(&self) -> SavedRace {
+        let lanes = self.lanes.iter().map(|lane| (replay_of(&lane.record), lane.scored_at)).collect();
+        let Schedule { at: started_at, step_ms, .. } = self.schedule;
+        SavedRace { lanes, started_at, step_ms, limit_ms: self.limit_ms, spared_ms: self.spared_ms }
+    }
+
+    /// Its players have run on by themselves since `saved_at`, and will send those steps.
+    pub fn restore(saved: SavedRace, is_over: bool, saved_at: Ms, now: Ms) -> Option<Self> {
+        let SavedRace { lanes, started_at, step_ms, limit_ms, spared_ms } = saved;
+        let lane = |(replay, scored_at): (String, u64)| {
+            Some(Lane { record: record_of(&replay)?, ahead: VecDeque::new(), heard_at: now.max(started_at), scored_at })
+        };
+        Some(Self {
+            lanes: lanes.into_iter().map(lane).collect::<Option<_>>()?,
+            schedule: Schedule { step: 1, at: started_at, step_ms },
+            looks: now.saturating_sub(started_at).checked_div(step_ms.into())?,
+            limit_ms,
+            spared_ms: spared_ms + now.saturating_sub(saved_at),
+            is_over,
+        })
     }
 
     pub fn records(&self) -> impl Iterator<Item = &Match> {
@@ -88,7 +114,7 @@ impl RaceRound {
         if !runs.is_empty() {
             post.send_to_all(&ToClient::Runs(runs));
         }
-        self.is_over = self.is_decided(chairs) || elapsed_ms > self.limit_ms + 2 * PATIENCE_MS;
+        self.is_over = self.is_decided(chairs) || elapsed_ms > self.limit_ms + self.spared_ms + 2 * PATIENCE_MS;
         if self.is_over {
             post.send_to_all(&ToClient::RaceOver);
         }

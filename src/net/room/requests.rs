@@ -96,6 +96,7 @@ impl Room {
         self.most_seats = setup.seats()?;
         self.usual_step_ms = setup.rules(2).map(|rules| rules.pace.interval(rules.start_length(), 100))?;
         self.setup = setup;
+        self.changes += 1;
         for person in &mut self.people.0 {
             person.member.is_ready = false;
         }

@@ -28,6 +28,12 @@ impl Chair {
         Self { seat: Seat { computer: Some(computer), ..Seat::default() }, pilot: Some(computer.pilot()), absent_at: 0 }
     }
 
+    pub fn restore(seat: Seat, now: Ms) -> Self {
+        let mut chair = Self { seat, pilot: None, absent_at: now };
+        chair.renew_pilot();
+        chair
+    }
+
     pub fn has_person(&self) -> bool {
         self.seat.member.is_some() && !self.seat.has_left
     }

@@ -33,10 +33,19 @@ pub(super) struct SharedRound {
     queues: Vec<VecDeque<Queued>>,
 }
 
+fn going_on_at(time: Ms, record: &Match) -> Schedule {
+    Schedule { step: record.game().steps() as u32 + 1, at: time, step_ms: record.game().interval() }
+}
+
 impl SharedRound {
     pub fn new(record: Match, starts_at: Ms) -> Self {
-        let schedule = Schedule { step: 1, at: starts_at, step_ms: record.game().interval() };
+        let schedule = going_on_at(starts_at, &record);
         Self { queues: vec![VecDeque::new(); record.game().rules().snakes()], schedule, record }
+    }
+
+    pub fn go_on_at(&mut self, time: Ms, post: &mut Post) {
+        self.schedule = going_on_at(time, &self.record);
+        post.send_to_all(&ToClient::Paced(self.schedule));
     }
 
     pub fn next_step_at(&self) -> Ms {
