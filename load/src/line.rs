@@ -16,6 +16,11 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
 /// The default of 128 KB is zeroed before each read.
 const READ_BUFFER_BYTES: usize = 512;
 
+/// For small messages on many connections.
+pub fn socket_config() -> WebSocketConfig {
+    WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES)
+}
+
 /// Where a `ws://` URL leads, or why it is refused. No name is looked up, so none can lead off this machine.
 pub fn loopback_address(url: &str) -> Result<SocketAddr, String> {
     let refusal = || format!("{url} is not a ws:// URL on loopback");
@@ -37,8 +42,7 @@ pub async fn dial(url: &str, forwarded_for: Option<IpAddr>) -> Option<Socket> {
     let opening = async {
         let stream = TcpStream::connect(address).await.ok()?;
         stream.set_nodelay(true).ok()?;
-        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
-        Some(client_async_with_config(request, stream, Some(config)).await.ok()?.0)
+        Some(client_async_with_config(request, stream, Some(socket_config())).await.ok()?.0)
     };
     timeout(CONNECT_TIMEOUT, opening).await.ok()?
 }

@@ -6,7 +6,7 @@ use rand::seq::IteratorRandom;
 use snake_universe::{Direction, Game};
 
 /// With the turns that are forced, this comes to about two a second.
-const WHIMS_PER_SECOND: f64 = 1.6;
+const WHIMS_PER_SECOND: f64 = 1.9;
 /// A key in the rest of a step might be too late for the next.
 const PRESSING_SHARE: f64 = 0.7;
 
