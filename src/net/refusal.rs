@@ -84,4 +84,6 @@ pub enum Objection {
     TooFast,
     /// There are more than seven computer snakes, or too many for this board, speed and twists.
     TooManyComputers,
+    /// The server's other games leave it no time for these computer snakes.
+    ComputersBusy,
 }

@@ -15,6 +15,8 @@ const MOST_FOODS: u32 = 16;
 pub(super) const SHORTEST_STEP_MS: u32 = 40;
 /// Of computers × cells × (1 + twists), for each ms of a step. It lets in seven on the lobby's boards at any named speed.
 const MOST_THINKING: u32 = 2_500;
+/// Masters share one cap on their search, so one costs as much as seven.
+const MASTERS_US: u32 = 2_500;
 /// A board of the most cells is half of this, so the rest of a message always fits beside it.
 const MOST_MAZE_BYTES: usize = 7_000;
 
@@ -84,6 +86,13 @@ pub struct Setup {
     pub start_length: Option<u32>,
     pub foods: Option<u32>,
     pub goal: Option<u32>,
+}
+
+/// About how many µs of each second those computers take under those rules. `docs/hosting.md` has the measurements.
+pub(super) fn work_of(computers: &[Computer], rules: &Rules) -> u32 {
+    let each_us = |computer: &Computer| rules.layout.area() / if *computer == Computer::Novice { 128 } else { 24 };
+    let search_us = if computers.contains(&Computer::Master) { MASTERS_US } else { 0 };
+    (computers.iter().map(each_us).sum::<u32>() + search_us) * 1_000 / rules.pace.interval(rules.start_length(), 100)
 }
 
 impl Setup {

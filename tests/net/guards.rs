@@ -143,3 +143,21 @@ fn coming_and_going_is_limited_and_pushes_no_absent_member_out() {
     assert_eq!([again[0], again[19], others[100], others[198]], [Ok(()), Err(Refusal::TooFrequent)].repeat(2)[..]);
     assert!((0..60).all(|secret| room.knows(&[secret; 16])));
 }
+
+#[test]
+fn a_game_whose_computers_the_server_has_no_time_for_does_not_begin_and_a_cheaper_one_does() {
+    let against = |computer| Setup { computers: vec![computer], ..Setup::default() };
+    let mut network = Network::of(1, against(Computer::Master), &[NEAR]);
+    network.room.set_spare_work(5_000);
+    network.request(0, Request::Ready(true));
+    network.run(1_000);
+    assert_eq!(network.devices[0].client.take_objection(), Some(Objection::ComputersBusy));
+    assert_eq!((network.phase(), network.client(0).roster().members[0].is_ready), (Phase::Lobby, false));
+
+    network.request(0, Request::Choose(Box::new(against(Computer::Rival))));
+    network.devices[0].person.steers = false;
+    network.begin();
+    assert!((1..5_000).contains(&network.room.work()));
+    network.until(120_000, |network| network.phase() == Phase::Result);
+    assert_eq!(network.room.work(), 0);
+}

@@ -6,7 +6,7 @@ use super::Room;
 use super::people::Person;
 use super::play::Play;
 use super::seating::{Chair, seat_of};
-use crate::net::{Format, Ms, Phase, Setup};
+use crate::net::{Format, Ms, Objection, Phase, Setup, ToClient};
 use crate::rules::Speed;
 
 /// Those who are not ready are waited for this long once half are, and otherwise for longer.
@@ -56,17 +56,23 @@ impl Room {
         let chairs = Vec::from_iter(players.into_iter().map(Chair::for_person).chain(computers).take(self.most_seats));
         let rules = Setup { speed, ..self.setup.clone() }.rules(chairs.len()).expect("checked as they were chosen");
         let seed = self.setup.seed.unwrap_or_else(|| self.dice.next_u32());
+        let play = Play::begin(self.rounds + 1, rules, seed, chairs, now);
+        let may_begin = self.is_public || play.work() <= self.spare_work;
 
-        self.rounds += 1;
-        self.first_round = self.rounds;
-        for person in self.people.0.iter_mut().filter(|person| seat_of(&chairs, person.member.id).is_some()) {
-            person.member.is_ready = false;
-            person.last_round = self.rounds;
-        }
-        let play = Play::begin(self.rounds, rules, seed, chairs, now);
-        self.post.send_to_all(&play.message());
-        self.play = Some(play);
         self.starts_at = None;
+        for person in self.people.0.iter_mut().filter(|person| seat_of(&play.chairs, person.member.id).is_some()) {
+            person.member.is_ready = false;
+            if may_begin {
+                person.last_round = play.number;
+            }
+        }
+        if may_begin {
+            (self.rounds, self.first_round) = (play.number, play.number);
+            self.post.send_to_all(&play.message());
+            self.play = Some(play);
+        } else {
+            self.post.send_to_all(&ToClient::Declined(Objection::ComputersBusy));
+        }
     }
 
     /// The step that those players' lines need, if the host has left the pace open and the rules' own is shorter.

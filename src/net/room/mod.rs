@@ -82,6 +82,7 @@ pub struct Room {
     post: Post,
     counts: Counts,
     changes: u64,
+    spare_work: u32,
 }
 
 impl Room {
@@ -121,6 +122,7 @@ impl Room {
             post: Post::default(),
             counts: Counts::default(),
             changes: 0,
+            spare_work: u32::MAX,
         };
         room.choose(setup).expect("a room's first rules are cheap");
         room
@@ -278,6 +280,16 @@ impl Room {
     /// A number that grows whenever there is more than a step to [`save`](Self::save).
     pub fn changes(&self) -> u64 {
         self.changes
+    }
+
+    /// About how many µs of each second the computer snakes of its game take. It changes only with [`changes`](Self::changes).
+    pub fn work(&self) -> u32 {
+        self.play.as_ref().map_or(0, Play::work)
+    }
+
+    /// Keeps friends from beginning a game of more [`work`](Self::work) than this. Quick play's computers are cheap, and exempt.
+    pub fn set_spare_work(&mut self, spare_work: u32) {
+        self.spare_work = spare_work;
     }
 
     /// What it is doing.

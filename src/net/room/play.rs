@@ -9,6 +9,7 @@ use super::seating::{Chair, seat_of, seats_of};
 use super::shared::{Queued, SharedRound};
 use crate::board::Direction;
 use crate::matches::Match;
+use crate::net::setup::work_of;
 use crate::net::{COUNT_MS, MemberId, Ms, Refusal, ToClient};
 use crate::outcome::Standing;
 use crate::rules::{Contest, Rules};
@@ -113,6 +114,16 @@ impl Play {
             (Stage::Between { until }, _) => *until = time,
             _ => {}
         }
+    }
+
+    /// What its computers take of each second, in µs.
+    pub fn work(&self) -> u32 {
+        let record = match &self.boards {
+            Boards::Shared(round) => Some(&round.record),
+            Boards::Race(race) => race.records().next(),
+        };
+        let computers = Vec::from_iter(self.chairs.iter().filter_map(|chair| chair.seat.computer));
+        record.filter(|_| self.ended_at().is_none()).map_or(0, |record| work_of(&computers, record.game().rules()))
     }
 
     pub fn ended_at(&self) -> Option<Ms> {

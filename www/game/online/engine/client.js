@@ -55,7 +55,8 @@
  *   { choose: Setup } | "begin" | { lock: boolean } | { remove: number }} Request
  * @typedef {"oldClient" | "oldServer" | "noSuchRoom" | "locked" | "roomFull" | "removed" | "replaced" | "malformed" | "tooLarge" |
  *   "tooFrequent" | "notYourSeat" | "tooManyTries" | "serverFull" | "roomFailed" | "foreignOrigin"} Refusal
- * @typedef {"notHost" | "unplayable" | "boardTooLarge" | "tooManyFoods" | "tooFast" | "tooManyComputers"} Objection
+ * @typedef {"notHost" | "unplayable" | "boardTooLarge" | "tooManyFoods" | "tooFast" | "tooManyComputers" |
+ *   "computersBusy"} Objection
  *
  * @typedef {object} RoomClient
  * @property {(now: number) => void} connect

@@ -122,7 +122,7 @@ export const EN = {
   roomWhyOldClient: "This page is older than the server. Reload it to go on.",
   roomWhyOldServer: "The server is older than this page. Try again once it has been updated.",
   roomWhyNoSuchRoom: "No room has that code. It may have closed. Check the code, or ask for a new link.",
-  roomClosed: "This room has closed, perhaps because its server was restarted. Make a new one.",
+  roomClosed: "This room has closed, since nobody was in it for a long time. Make a new one.",
   roomWhyLocked: "That room is locked. Ask its host to unlock it, and try again.",
   roomWhyRoomFull: "That room is full. Try again when someone has left.",
   roomWhyRemoved: "The host has removed you from this room. You can make a room of your own.",
@@ -146,4 +146,5 @@ export const EN = {
   roomWhyTooFast: "That is too fast for a room. Choose at least 40 ms a step.",
   roomWhyTooManyComputers:
     "That is too many computer snakes for these rules. Choose fewer, a smaller board or a slower speed.",
+  roomWhyComputersBusy: "The server has no time for these computer snakes just now. Choose weaker ones, or try again soon.",
 };

@@ -123,7 +123,7 @@ export const ZH = {
   roomWhyOldClient: "这个页面比服务器旧。请重新加载后继续。",
   roomWhyOldServer: "服务器比这个页面旧。请等它更新后重试。",
   roomWhyNoSuchRoom: "没有这个房间，它可能已经关闭。请核对房间码，或请朋友发新的链接。",
-  roomClosed: "这个房间已关闭，可能是服务器重启了。请新建一个房间。",
+  roomClosed: "这个房间很久没有人，已经关闭了。请新建一个房间。",
   roomWhyLocked: "房间已锁定。请房主解锁后重试。",
   roomWhyRoomFull: "房间已满。请等有人离开后重试。",
   roomWhyRemoved: "房主已将你移出房间。你可以自己开一个房间。",
@@ -144,4 +144,5 @@ export const ZH = {
   roomWhyTooManyFoods: "房间里最多同时有 16 个食物。请减少食物。",
   roomWhyTooFast: "速度太快，不能用于房间。每步至少要 40 毫秒。",
   roomWhyTooManyComputers: "在这些规则下电脑对手太多了。请减少电脑、缩小棋盘或放慢速度。",
+  roomWhyComputersBusy: "服务器暂时忙不过来，带不动这些电脑对手。请换弱一些的电脑，或稍后再试。",
 };
