@@ -84,7 +84,7 @@ async function computers() {
     "one person and 7 rivals": { rooms: 50, people: 1, args: seven("rival") },
     "one person and 7 masters": { rooms: 50, people: 1, args: seven("master") },
     "one person and 7 masters on 64×64": { rooms: 10, people: 1, args: [...seven("master"), ...largest] },
-    "quick play, full": { rooms: 50, people: 6, args: ["--quick"] },
+    "quick play with up to six people": { rooms: 50, people: 6, args: ["--quick"] },
     // Quick play would put these people together, so they make rooms with its rules.
     "one person and quick play's 5 computers": {
       rooms: 50,
