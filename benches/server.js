@@ -62,6 +62,9 @@ async function crowd() {
   row("people who did not play; refusals", `${whole(result.absent)}; ${listRefusals(result.refusals)}`, "none");
   row("steps within 10 ms of their time", stepsOnTime(result), "99%");
   row("turns in time for their step", shareOnTime(counted("snake_late_turns_total"), counted("snake_turns_total")));
+  // A generator that cannot keep up sends fewer, and so flatters the server.
+  const turns = result.perSecond.kinds.turns.messages / result.peoplePlaying;
+  row("turns a second from each player", turns.toFixed(1), "about 2");
   row("peak memory", `${whole(result.peakMb)} MB`, "under 300 MB");
   row("processor time: the server, the generator", `${perSecond(result.cost)}, ${perSecond(result.generatorCost)}`);
 }
@@ -71,6 +74,11 @@ async function scale() {
   const many = await playInFull({ rooms: CROWD });
   row(`processor time for ${CROWD / 10} rooms, and ${CROWD}`, `${perSecond(few.cost)}, ${perSecond(many.cost)}`);
   row("ten times the rooms", `${(many.cost / few.cost).toFixed(1)} times the cost`, "at most 11");
+  row(
+    "and their players' messages",
+    `${(many.perSecond.sent.messages / few.perSecond.sent.messages).toFixed(1)} times`,
+    "10",
+  );
 }
 
 async function computers() {

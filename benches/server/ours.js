@@ -10,7 +10,7 @@ export const PEOPLE = 8;
 
 /** @param {string[]} [args] */
 export const startNode = (args = []) =>
-  startGameServer(["--trust-proxy", "127.0.0.1", ...args], {
+  startGameServer(["--metrics-port", "0", "--trust-proxy", "127.0.0.1", ...args], {
     launcher: ON_SERVER_CORE,
     program: process.env.SNAKE_SERVER ?? built("snake-server"),
   });
@@ -20,7 +20,7 @@ export const roomsUrl = (node) => `${node.url.replace(/^http/, "ws")}rooms`;
 
 /** The metrics as they are now, summed over nodes and labels. @param {Node[]} nodes */
 export async function readMetrics(nodes) {
-  const texts = await Promise.all(nodes.map(async (node) => (await fetch(node.metricsUrl)).text()));
+  const texts = await Promise.all(nodes.map(async (node) => (await fetch(String(node.metricsUrl))).text()));
   /** @param {string} name */
   return (name) => {
     const samples = [...texts.join("\n").matchAll(new RegExp(`^${name}(?:\\{.*\\})? (\\S+)`, "gm"))];
