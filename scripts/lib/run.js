@@ -35,7 +35,7 @@ export function run(...call) {
 
 /** What a program prints, or undefined if it is missing or fails. @param {string} program @param {string[]} args */
 export function ask(program, args) {
-  const { status, stdout } = spawnSync(program, args, { cwd: ROOT, encoding: "utf8" });
+  const { status, stdout } = spawnSync(program, args, { cwd: ROOT, encoding: "utf8", maxBuffer: Infinity });
   return status === 0 ? stdout.trim() : undefined;
 }
 
