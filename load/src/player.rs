@@ -1,15 +1,16 @@
 //! A task that keeps a real client in its room, as a page does.
 
+use std::cell::RefCell;
 use std::net::IpAddr;
 use std::pin::pin;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::rc::Rc;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use snake_universe::Direction;
 use snake_universe::net::{Client, Look, Phase, Refusal, Request, Round, Secret, ToClient, ToServer, Wish};
 use tokio::sync::Notify;
-use tokio::task::JoinHandle;
+use tokio::task::{JoinHandle, spawn_local};
 use tokio::time::{Instant, sleep, timeout};
 use tokio_tungstenite::tungstenite::Message;
 
@@ -24,7 +25,7 @@ const RACE_PULSE: Duration = Duration::from_millis(30);
 const REDIAL_MS: std::ops::Range<u64> = 250..350;
 const GOODBYE_TIMEOUT: Duration = Duration::from_secs(3);
 
-pub type OnMessage = Box<dyn FnMut(&[u8]) + Send>;
+pub type OnMessage = Box<dyn FnMut(&[u8])>;
 
 /// Who a player is, and how they behave.
 pub struct Plan {
@@ -59,12 +60,12 @@ impl Plan {
 
 /// Dropping it ends its task and its connection with no goodbye.
 pub struct Player {
-    shared: Arc<Shared>,
+    shared: Rc<Shared>,
     task: JoinHandle<()>,
 }
 
 struct Shared {
-    state: Mutex<State>,
+    state: RefCell<State>,
     began: Instant,
     wake: Notify,
     ended: Notify,
@@ -78,17 +79,7 @@ struct State {
     is_leaving: bool,
 }
 
-// SAFETY: a client fails to be `Send` only because a race's `Controller` has room for any pilot. It is given none, and
-// is never lent mutably.
-#[expect(unsafe_code, reason = "without it every user of a player would need a `LocalSet`")]
-unsafe impl Send for State {}
-
 impl Shared {
-    /// A test's assertion may fail inside [`Player::with`], and that panic is the one worth reading.
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn now(&self) -> f64 {
         self.began.elapsed().as_secs_f64() * 1000.0
     }
@@ -97,7 +88,7 @@ impl Shared {
 impl Player {
     /// # Panics
     ///
-    /// Outside a tokio runtime, and if the plan has no URL or one that is not on loopback.
+    /// Outside a local tokio runtime, since a client is not `Send`, and if the plan has no URL or one that is not on loopback.
     pub fn start(plan: Plan) -> Self {
         assert!(!plan.urls.is_empty(), "a player needs a URL");
         if let Some(refusal) = plan.urls.iter().find_map(|url| loopback_address(url).err()) {
@@ -107,38 +98,38 @@ impl Player {
         let state =
             State { client, traffic: Traffic::default(), refusal: None, must_drop_line: false, is_leaving: false };
         let (wake, ended) = Default::default();
-        let shared = Arc::new(Shared { state: Mutex::new(state), began: Instant::now(), wake, ended });
-        let driver = Driver { plan, shared: Arc::clone(&shared), press: None, readied_at: None };
-        Self { task: tokio::spawn(driver.run()), shared }
+        let shared = Rc::new(Shared { state: RefCell::new(state), began: Instant::now(), wake, ended });
+        let driver = Driver { plan, shared: Rc::clone(&shared), press: None, readied_at: None };
+        Self { task: spawn_local(driver.run()), shared }
     }
 
     /// Lends the client, with the time on its clock. What this leaves in its outbox is sent soon.
     pub fn with<Answer>(&self, act: impl FnOnce(&mut Client, f64) -> Answer) -> Answer {
-        let answer = act(&mut self.shared.lock().client, self.shared.now());
+        let answer = act(&mut self.shared.state.borrow_mut().client, self.shared.now());
         self.shared.wake.notify_one();
         answer
     }
 
     /// Why the server has turned this player away for good, if it has.
     pub fn refusal(&self) -> Option<Refusal> {
-        self.shared.lock().refusal
+        self.shared.state.borrow_mut().refusal
     }
 
     /// Over all of its connections.
     pub fn traffic(&self) -> Traffic {
-        self.shared.lock().traffic
+        self.shared.state.borrow_mut().traffic
     }
 
     /// Closes the connection with no goodbye. The player dials again.
     pub fn drop_line(&self) {
-        self.shared.lock().must_drop_line = true;
+        self.shared.state.borrow_mut().must_drop_line = true;
         self.shared.wake.notify_one();
     }
 
     /// Gives up the player's place, and waits until the server has hung up, for three seconds at most.
     pub async fn leave(&self) {
         let ended = self.shared.ended.notified();
-        self.shared.lock().is_leaving = true;
+        self.shared.state.borrow_mut().is_leaving = true;
         self.with(|client, _| client.request(Request::Leave));
         if !self.task.is_finished() && timeout(GOODBYE_TIMEOUT, ended).await.is_err() {
             self.task.abort();
@@ -155,7 +146,7 @@ impl Drop for Player {
 /// The task's own half of a player.
 struct Driver {
     plan: Plan,
-    shared: Arc<Shared>,
+    shared: Rc<Shared>,
     press: Option<(Instant, Direction)>,
     /// The room's count of changes when "ready" was last said, so that it is said once for each.
     readied_at: Option<u32>,
@@ -169,7 +160,7 @@ impl Driver {
                 None => None,
             };
             {
-                let mut state = self.shared.lock();
+                let mut state = self.shared.state.borrow_mut();
                 state.client.disconnect();
                 state.refusal = refusal;
                 if refusal.is_some() || state.is_leaving {
@@ -184,7 +175,7 @@ impl Driver {
     /// `None` for a connection that was lost.
     async fn converse(&mut self, mut socket: Socket) -> Option<Refusal> {
         self.greet();
-        let shared = Arc::clone(&self.shared);
+        let shared = Rc::clone(&self.shared);
         let mut pulse_at = Instant::now();
         let mut alarm = pin!(sleep(Duration::ZERO));
         let mut woken = pin!(shared.wake.notified());
@@ -211,7 +202,7 @@ impl Driver {
                 socket.send(Message::binary(bytes)).await.ok()?;
             }
             if pulse_at <= Instant::now() {
-                let is_racing = matches!(shared.lock().client.round(), Some(Round::Race(_)));
+                let is_racing = matches!(shared.state.borrow_mut().client.round(), Some(Round::Race(_)));
                 pulse_at = Instant::now() + if is_racing { RACE_PULSE } else { PULSE };
             }
             let wake_at = self.press.map_or(pulse_at, |(at, _)| at.min(pulse_at));
@@ -222,7 +213,7 @@ impl Driver {
     }
 
     fn greet(&mut self) {
-        let mut state = self.shared.lock();
+        let mut state = self.shared.state.borrow_mut();
         (self.press, self.readied_at, state.must_drop_line) = (None, None, false);
         state.client.connect(self.shared.now());
         if state.is_leaving {
@@ -234,7 +225,7 @@ impl Driver {
         if let Some(on_message) = &mut self.plan.on_message {
             on_message(bytes);
         }
-        let (now, mut state) = (self.shared.now(), self.shared.lock());
+        let (now, mut state) = (self.shared.now(), self.shared.state.borrow_mut());
         let State { client, traffic, .. } = &mut *state;
         let is_echo = matches!(ToClient::decode(bytes)?, ToClient::Echo { .. });
         if is_echo { &mut traffic.echoes } else { &mut traffic.steps }.note(bytes);
@@ -254,7 +245,7 @@ impl Driver {
 
     /// Does what is due. Returns the messages to send, or `None` if the connection is to be given up.
     fn act(&mut self) -> Option<Vec<Vec<u8>>> {
-        let (now, mut state) = (self.shared.now(), self.shared.lock());
+        let (now, mut state) = (self.shared.now(), self.shared.state.borrow_mut());
         let State { client, traffic, must_drop_line, .. } = &mut *state;
         if *must_drop_line || client.poll(now) {
             return None;

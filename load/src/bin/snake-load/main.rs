@@ -29,7 +29,7 @@ const MOST_ROOMS: i64 = 1_000;
 const MOST_PEOPLE: i64 = 8;
 const MOST_SECONDS: u64 = 3_600;
 
-#[tokio::main(flavor = "current_thread")]
+#[tokio::main(flavor = "local")]
 async fn main() -> Result<(), Box<dyn Error>> {
     let command = Command::parse();
     rlimit::increase_nofile_limit(u64::MAX)?;

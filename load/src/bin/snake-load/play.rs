@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::error::Error;
-use std::sync::Arc;
+use std::rc::Rc;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
@@ -68,7 +68,7 @@ pub async fn run(options: Options) -> Result<(), Box<dyn Error>> {
     let rooms = join_all((0..options.rooms).map(|room| open_room(room.into(), &options, &setup))).await;
     let players = rooms.concat();
     let deadline = Instant::now() + PATIENCE;
-    let is_settled = |player: &Arc<Player>| player.refusal().is_some() || player.with(is_playing);
+    let is_settled = |player: &Rc<Player>| player.refusal().is_some() || player.with(is_playing);
     while !players.iter().all(is_settled) && Instant::now() < deadline {
         sleep(GLANCE).await;
     }
@@ -90,12 +90,12 @@ pub async fn run(options: Options) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-async fn open_room(room: usize, options: &Options, setup: &Setup) -> Vec<Arc<Player>> {
+async fn open_room(room: usize, options: &Options, setup: &Setup) -> Vec<Rc<Player>> {
     let people = usize::from(options.people);
     let start = |person: usize, wish: Wish, is_always_ready: bool| {
         let urls = if person == 0 || options.guest_urls.is_empty() { &options.urls } else { &options.guest_urls };
         let (urls, forwarded_for) = (deal(urls, room + person), Some(made_up_address(room)));
-        Arc::new(Player::start(Plan { urls, forwarded_for, is_always_ready, ..Plan::new("", wish) }))
+        Rc::new(Player::start(Plan { urls, forwarded_for, is_always_ready, ..Plan::new("", wish) }))
     };
     wait_to_open(options.rooms.into()).await;
     if options.quick {
@@ -103,7 +103,7 @@ async fn open_room(room: usize, options: &Options, setup: &Setup) -> Vec<Arc<Pla
     }
     let host = start(0, Wish::New(Box::new(setup.clone())), false);
     let Some(code) = code_of(&host).await else { return vec![host] };
-    tokio::spawn(begin_when_full(Arc::clone(&host), people));
+    tokio::task::spawn_local(begin_when_full(Rc::clone(&host), people));
     (1..people).map(|person| start(person, Wish::Code(code.clone()), true)).chain([host]).collect()
 }
 
@@ -119,7 +119,7 @@ async fn code_of(host: &Player) -> Option<String> {
 }
 
 /// A host who was always ready would begin with the first guest, and leave the others to watch.
-async fn begin_when_full(host: Arc<Player>, people: usize) {
+async fn begin_when_full(host: Rc<Player>, people: usize) {
     loop {
         host.with(|client, _| {
             if client.roster().phase != Phase::Playing && client.roster().members.len() == people {
