@@ -3,6 +3,7 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { borrowGame, bundle, hashOf, minifyAgain } from "./bundle.js";
+import { precompress } from "./precompress.js";
 import { fromRoot, run, tool } from "./run.js";
 import { buildSingleFile, buildSite } from "./site.js";
 import { buildShippedWasm } from "./wasm.js";
@@ -56,6 +57,7 @@ export async function buildDist(dist) {
   for (const script of ["snake-game.js", "snake-online.js"]) await minifyAgain(join(dist, script));
   await buildSite(dist, game.name, online.name);
   await buildSingleFile(dist, { ...inline, BUILT_ONLINE_WASM: "" });
+  await precompress(dist);
   await buildPackage(dist, { ...inline, BUILT_ONLINE_WASM: online.base64 });
   await buildCommand(dist, inline);
 }

@@ -52,6 +52,9 @@ function listen() {
   for (const name of ["start", "step", "end", "error"]) {
     addEventListener(`snake-${name}`, ({ detail }) => window.heard.push({ name, ...structuredClone(detail) }));
   }
+  addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) => {
+    throw new Error(`The server's ${violatedDirective} has blocked ${blockedURI}`);
+  });
 }
 
 export const test = base.extend({
@@ -101,7 +104,7 @@ export const test = base.extend({
     });
     for (const context of contexts) await context.close();
     for (const proxy of proxies) proxy.stop();
-    server.stop();
+    await server.stop();
     hosts.close();
     expect(errors).toEqual([]);
   },
