@@ -15,6 +15,12 @@ pub fn address_on_network(bound: SocketAddr) -> Option<String> {
     (!ip.is_loopback()).then(|| format!("http://{}/", SocketAddr::new(ip, bound.port())))
 }
 
+/// The address at which other nodes are told to reach this one.
+pub fn address_for_nodes(bound: SocketAddr) -> SocketAddr {
+    let ip = if bound.ip().is_unspecified() { own_address().unwrap_or(Ipv4Addr::LOCALHOST.into()) } else { bound.ip() };
+    SocketAddr::new(ip, bound.port())
+}
+
 /// A home's or a school's network comes before a container's or a tunnel's.
 fn own_address() -> Option<IpAddr> {
     let interfaces = if_addrs::get_if_addrs().ok()?;

@@ -1,119 +1,147 @@
-//! All the rooms, and the way into one.
+//! The way to the room that a player wishes for: on this node, on another, or in the database.
 
-use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex};
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
 
-use snake_universe::net::{Code, ConnectionId, Hello, Refusal, Room, Wish};
-use tokio::sync::Semaphore;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use snake_universe::net::{Code, Hello, Refusal, Room, Wish};
+use tokio::time::timeout;
+use tokio_util::task::TaskTracker;
 
+use crate::door::{Door, Stay};
+use crate::ending::End;
 use crate::limits::Limits;
 use crate::options::Options;
-use crate::room_task::{Door, RoomTask, Stay};
+use crate::relay::Relay;
+use crate::rooms::Rooms;
 
-const MOST_ROOMS: usize = 5_000;
-const MOST_CONNECTIONS: usize = 20_000;
+/// A client dials again after three seconds with no answer.
+const MOST_WAIT: Duration = Duration::from_millis(2_500);
+/// After this, quick play opens a room here.
+const SEARCH_PATIENCE: Duration = Duration::from_millis(500);
 
 pub struct Hub {
     pub options: Options,
     pub limits: Limits,
-    pub connections: Arc<Semaphore>,
-    rooms: Mutex<HashMap<Code, Door>>,
-    connections_ever: AtomicU64,
+    pub rooms: Arc<Rooms>,
+    pub connections: TaskTracker,
+    warnings: DefaultDirectRateLimiter,
 }
 
-fn entropy() -> u64 {
-    getrandom::u64().expect("the system has a source of chance")
+/// One who has said hello.
+pub struct Visitor {
+    pub hello: Hello,
+    /// The answer if they are not a member yet.
+    pub as_newcomer: Result<(), Refusal>,
+    pub came_at: SystemTime,
+}
+
+/// Where a connection's bytes go.
+pub enum Way {
+    Here(Stay),
+    Through(Box<Relay>),
+}
+
+impl Visitor {
+    /// A hello that was held up must not take the seat from its player's newer connection.
+    pub fn check_still_waits(&self) -> Result<(), End> {
+        if SystemTime::now() > self.came_at + MOST_WAIT { Err(End::Later) } else { Ok(()) }
+    }
+
+    async fn knock(&self, door: &Door) -> Result<Way, End> {
+        Ok(Way::Here(door.knock(&self.hello, self.as_newcomer).await?))
+    }
 }
 
 impl Hub {
-    pub fn new(options: Options) -> Arc<Self> {
-        let connections = Arc::new(Semaphore::new(MOST_CONNECTIONS));
-        Arc::new(Self {
-            options,
-            limits: Limits::new(),
-            connections,
-            rooms: Mutex::default(),
-            connections_ever: AtomicU64::new(0),
-        })
+    pub fn new(options: Options, rooms: Arc<Rooms>) -> Arc<Self> {
+        let warnings = RateLimiter::direct(Quota::per_second(NonZeroU32::MIN));
+        Arc::new(Self { options, limits: Limits::new(), rooms, connections: TaskTracker::new(), warnings })
     }
 
-    pub fn door(&self, code: Code) -> Option<Door> {
-        self.rooms.lock().unwrap().get(&code).cloned()
-    }
-
-    /// Lets a client into the room that it wishes for.
-    pub async fn enter(self: &Arc<Self>, hello: &Hello, address: IpAddr) -> Result<Stay, Refusal> {
-        let connection = self.connections_ever.fetch_add(1, Ordering::Relaxed);
-        match &hello.wish {
-            Wish::New(_) => self.found(Room::for_friends, connection, hello, address).await,
-            Wish::Code(code) => self.enter_by_code(code, connection, hello, address).await,
-            Wish::Quick => {
-                let open =
-                    Vec::from_iter(self.rooms.lock().unwrap().values().filter(|door| door.wants_strangers()).cloned());
-                for door in open {
-                    if let Ok(stay) = door.knock(connection, hello, true).await {
-                        return Ok(stay);
-                    }
-                }
-                self.found(Room::for_strangers, connection, hello, address).await
-            }
+    pub async fn enter(&self, visitor: Visitor, address: IpAddr) -> Result<Way, End> {
+        match &visitor.hello.wish {
+            Wish::Code(code) => self.enter_by_code(code.parse().ok(), visitor, address).await,
+            Wish::New(_) => self.found(Room::for_friends, &visitor, address).await,
+            Wish::Quick => match self.find_strangers(&visitor).await {
+                Some(way) => Ok(way),
+                None => self.found(Room::for_strangers, &visitor, address).await,
+            },
         }
+    }
+
+    /// For a visitor from another node, who is passed on no further.
+    pub async fn enter_here(&self, code: Code, visitor: Visitor) -> Result<Way, End> {
+        self.reach(code, &visitor, false).await
     }
 
     /// An address that has guessed too often learns nothing of any code, but its members can still come back.
-    async fn enter_by_code(
-        &self,
-        code: &str,
-        connection: ConnectionId,
-        hello: &Hello,
-        address: IpAddr,
-    ) -> Result<Stay, Refusal> {
-        let may_guess = self.limits.may_guess(address);
-        let answer = match code.parse().ok().and_then(|code| self.door(code)) {
-            Some(door) => door.knock(connection, hello, may_guess).await,
-            None => Err(Refusal::NoSuchRoom),
+    async fn enter_by_code(&self, code: Option<Code>, mut visitor: Visitor, address: IpAddr) -> Result<Way, End> {
+        visitor.as_newcomer = self.limits.check_may_guess(address).and(visitor.as_newcomer);
+        let way = match code {
+            Some(code) => self.reach(code, &visitor, true).await,
+            None => Err(Refusal::NoSuchRoom.into()),
         };
-        match answer {
-            Err(_) if !may_guess => Err(Refusal::TooManyTries),
-            Err(Refusal::NoSuchRoom) => {
+        if let Err(End::Refused(refusal)) = way {
+            visitor.as_newcomer?;
+            if refusal == Refusal::NoSuchRoom {
                 self.limits.note_wrong_code(address);
-                answer
             }
-            _ => answer,
         }
+        way
     }
 
-    async fn found(
-        self: &Arc<Self>,
-        make: fn(Code, u64) -> Room,
-        connection: ConnectionId,
-        hello: &Hello,
-        address: IpAddr,
-    ) -> Result<Stay, Refusal> {
-        if !self.limits.may_make_room(address) {
-            return Err(Refusal::TooManyTries);
+    async fn reach(&self, code: Code, visitor: &Visitor, may_pass_on: bool) -> Result<Way, End> {
+        visitor.check_still_waits()?;
+        if let Some(door) = self.rooms.door(code) {
+            return visitor.knock(&door).await;
         }
-        let (door, task, code) = {
-            let mut rooms = self.rooms.lock().unwrap();
-            let mut codes = std::iter::repeat_with(|| Code::from_entropy(entropy()));
-            let code = codes
-                .find(|code| !rooms.contains_key(code))
-                .filter(|_| rooms.len() < MOST_ROOMS)
-                .ok_or(Refusal::ServerFull)?;
-            let (door, task) = RoomTask::new(make(code, entropy()).with_site(self.options.public_url.clone()));
-            rooms.insert(code, door.clone());
-            (door, task, code)
-        };
-        let hub = Arc::clone(self);
-        tokio::spawn(async move {
-            // In a task of its own, a panic ends this room and nothing else.
-            if tokio::spawn(task.run()).await.is_err() {
-                tracing::error!("a room has panicked, and is closed");
+        let place = self.rooms.store.find_room(code).await?.ok_or(Refusal::NoSuchRoom)?;
+        if let Some(holder) = &place.holder {
+            let relay = if may_pass_on { Relay::open(holder, code, visitor).await } else { Err(End::Later) };
+            // A holder that answers keeps its room, since a database that was away has let every lease lapse.
+            match relay {
+                Ok(relay) => return Ok(Way::Through(Box::new(relay))),
+                Err(End::Lost) if place.has_lapsed => {}
+                Err(End::Lost) => {
+                    if self.warnings.check().is_ok() {
+                        tracing::warn!(node = holder.address, "a node that holds a room does not answer");
+                    }
+                    return Err(End::Later);
+                }
+                Err(end) => return Err(end),
             }
-            hub.rooms.lock().unwrap().remove(&code);
-        });
-        door.knock(connection, hello, true).await
+        }
+        let door = self.rooms.take_up(code, &place).await?;
+        visitor.check_still_waits()?;
+        visitor.knock(&door).await
+    }
+
+    /// A seat on this node comes first, since it costs least.
+    async fn find_strangers(&self, visitor: &Visitor) -> Option<Way> {
+        visitor.as_newcomer.ok()?;
+        for door in self.rooms.doors_for_strangers() {
+            if let Ok(way) = visitor.knock(&door).await {
+                return Some(way);
+            }
+        }
+        let rooms = self.rooms.store.rooms_for_strangers().await.ok()?;
+        let search = async {
+            for (code, holder) in rooms {
+                if let Ok(relay) = Relay::open(&holder, code, visitor).await {
+                    return Some(Way::Through(Box::new(relay)));
+                }
+            }
+            None
+        };
+        timeout(SEARCH_PATIENCE, search).await.ok()?
+    }
+
+    async fn found(&self, make: fn(Code, u64) -> Room, visitor: &Visitor, address: IpAddr) -> Result<Way, End> {
+        visitor.as_newcomer?;
+        self.limits.check_may_make_room(address)?;
+        visitor.knock(&self.rooms.found(make).await?).await
     }
 }

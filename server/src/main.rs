@@ -1,11 +1,24 @@
-//! The server of snake-universe: the site's files, and live rooms. `docs/online.md` says how to run it.
+//! The server of snake-universe: the site's files, and live rooms. `docs/hosting.md` says how to run it.
 
 mod announce;
+mod capacity;
+mod chance;
 mod connection;
+mod door;
+mod ending;
+mod files;
 mod hub;
 mod limits;
+mod listen;
+mod logs;
+mod metrics;
 mod options;
+mod relay;
 mod room_task;
+mod rooms;
+mod saver;
+mod server;
+mod store;
 #[cfg(test)]
 mod tests;
 mod web;
@@ -13,30 +26,47 @@ mod web;
 use std::process::ExitCode;
 
 use clap::Parser;
-use tokio::net::TcpListener;
 
 use options::Options;
+use server::Server;
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    tracing_subscriber::fmt().with_writer(std::io::stderr).init();
+    logs::begin();
     match run(Options::parse()).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
-            eprintln!("{message}");
+            tracing::error!("{message}");
             ExitCode::FAILURE
         }
     }
 }
 
-async fn run(mut options: Options) -> Result<(), String> {
-    let Options { host, port, .. } = options;
-    let cannot_listen = |error| format!("Cannot listen on {host}, port {port}: {error}. Try another --host or --port.");
-    let listener = TcpListener::bind((host, port)).await.map_err(cannot_listen)?;
-    let bound = listener.local_addr().map_err(cannot_listen)?;
-    if options.public_url.is_none() && options.site.is_some() {
-        options.public_url = announce::address_on_network(bound);
+async fn run(options: Options) -> Result<(), String> {
+    let server = Server::start(options).await?;
+    let told_to_stop = stop_signal().map_err(|error| format!("Cannot listen for signals: {error}"))?;
+    if let Some(address) = server.metrics_address {
+        println!("Metrics at http://{address}/metrics");
     }
-    println!("{}", announce::greeting(bound, options.public_url.as_deref()));
-    web::serve(listener, hub::Hub::new(options)).await.map_err(|error| format!("The server has stopped: {error}"))
+    println!("{}", announce::greeting(server.address, server.hub.options.public_url.as_deref()));
+    told_to_stop.await;
+    server.stop().await
+}
+
+/// A deploy, or Ctrl+C.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future> {
+    Ok(tokio::signal::ctrl_c())
 }

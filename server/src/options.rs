@@ -1,13 +1,15 @@
 //! What the operator may choose.
 
-use std::net::{IpAddr, Ipv4Addr};
-use std::path::PathBuf;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::{Path, PathBuf};
 
 use axum::http::Uri;
 use clap::Parser;
 
+const USUAL_DATA: &str = "snake-data";
+
 /// Serves snake-universe's site, and its live rooms.
-#[derive(Clone, Debug, Parser)]
+#[derive(Parser)]
 #[command(version)]
 pub struct Options {
     /// The address to listen on. 0.0.0.0 lets in other devices
@@ -19,6 +21,12 @@ pub struct Options {
     /// The folder of the site, such as dist. Without it there are only rooms
     #[arg(long, env = "SNAKE_SITE", value_name = "DIR", value_parser = site)]
     pub site: Option<PathBuf>,
+    /// The folder of its SQLite database [default: snake-data]
+    #[arg(long, env = "SNAKE_DATA", value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// A PostgreSQL database to use instead, which several nodes may share: postgres://user:password@host/name
+    #[arg(long, env = "SNAKE_DATABASE", value_name = "URL", hide_env_values = true, conflicts_with = "data")]
+    pub database: Option<String>,
     /// Where players open the site. Invitations lead there
     #[arg(long, env = "SNAKE_PUBLIC_URL", value_name = "URL", value_parser = folder_url)]
     pub public_url: Option<String>,
@@ -28,9 +36,38 @@ pub struct Options {
     /// The address of a proxy whose X-Forwarded-For is believed. It may be repeated
     #[arg(long, env = "SNAKE_TRUST_PROXY", value_name = "ADDRESS", value_delimiter = ',', value_parser = address)]
     pub trust_proxy: Vec<IpAddr>,
+    /// A port of its own for /metrics. Without it there are none
+    #[arg(long, env = "SNAKE_METRICS_PORT", value_name = "PORT")]
+    pub metrics_port: Option<u16>,
+    /// The address of that port
+    #[arg(long, env = "SNAKE_METRICS_HOST", value_name = "HOST", default_value = "127.0.0.1", value_parser = address)]
+    pub metrics_host: IpAddr,
+    /// Where other nodes reach this one, such as 10.0.0.2:8080 [default: where it listens]
+    #[arg(long, env = "SNAKE_NODE_ADDRESS", value_name = "IP:PORT")]
+    pub node_address: Option<SocketAddr>,
+    /// Newcomers are turned away beyond this many connections, or half as many rooms [default: 5000 for each core]
+    #[arg(long, env = "SNAKE_MOST_PLAYERS", value_name = "COUNT")]
+    pub most_players: Option<usize>,
 }
 
 impl Options {
+    pub fn data(&self) -> &Path {
+        self.data.as_deref().unwrap_or(Path::new(USUAL_DATA))
+    }
+
+    pub fn check_data_is_private(&self) -> Result<(), String> {
+        let data = std::path::absolute(self.data()).unwrap_or_default();
+        // The folder may not be there yet, but what it is in tells as much.
+        let real_data = data.ancestors().find_map(|folder| folder.canonicalize().ok());
+        match real_data.zip(self.site.as_ref().and_then(|site| site.canonicalize().ok())) {
+            Some((real_data, site)) if self.database.is_none() && real_data.starts_with(&site) => Err(format!(
+                "{} is inside the site, where anyone could fetch it. Choose another --data.",
+                data.display()
+            )),
+            _ => Ok(()),
+        }
+    }
+
     /// Whether a page of that origin may use the rooms, if it has reached the server by the name `host`.
     pub fn allows(&self, page: &str, host: &str) -> bool {
         let is_own = page.split_once("://").is_some_and(|(_, authority)| authority.eq_ignore_ascii_case(host));

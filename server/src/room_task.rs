@@ -1,134 +1,143 @@
-//! One room with a clock and a mailbox.
+//! One room with a clock and a mailbox, for as long as this node runs it.
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, SystemTime};
 
-use axum::body::Bytes;
-use snake_universe::net::{ConnectionId, Hello, Ms, Output, Refusal, Room};
-use tokio::sync::{mpsc, oneshot};
+use snake_universe::net::{ConnectionId, Counts, Ms, Output, Phase, Room};
+use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout_at};
 
-/// Connections wait once this many letters are unread.
-const MAILBOX: usize = 256;
+use crate::door::{Knock, Letter, MAILBOX, Outlet, Signs};
+use crate::ending::End;
+use crate::rooms::Rooms;
+use crate::saver::Change;
+use crate::store::RoomRow;
 
-/// What a connection is to send. It is unbounded, so that a room never waits; a connection that cannot keep up ends itself.
-type Outlet = mpsc::UnboundedSender<Output>;
+/// A room that finds it has stood still for longer may have been taken up elsewhere, and so plays nothing more here.
+pub const MOST_STANDSTILL: Duration = Duration::from_secs(2);
+/// A change is saved at once, unless another was this recently.
+const SAVE_GAP_MS: Ms = 250;
+/// How far back a crash can take the round in play.
+const SAVE_IN_PLAY_EVERY_MS: Ms = 10_000;
+/// It keeps the row from being taken for abandoned.
+const SAVE_EVERY_MS: Ms = 60_000;
 
-enum Letter {
-    Knock {
-        connection: ConnectionId,
-        hello: Box<Hello>,
-        may_be_new: bool,
-        outlet: Outlet,
-        answer: oneshot::Sender<Result<(), Refusal>>,
-    },
-    Message(ConnectionId, Bytes),
-    Gone(ConnectionId),
-    #[cfg(test)]
-    Panic,
-}
-
-/// The way to a room.
-#[derive(Clone)]
-pub struct Door {
-    letters: mpsc::Sender<Letter>,
-    wants_strangers: Arc<AtomicBool>,
-}
-
-/// A connection's place in a room.
-pub struct Stay {
-    connection: ConnectionId,
-    letters: mpsc::Sender<Letter>,
-    /// It ends with no `Close` only if the room has panicked.
-    pub output: mpsc::UnboundedReceiver<Output>,
-}
-
-impl Door {
-    pub fn wants_strangers(&self) -> bool {
-        self.wants_strangers.load(Ordering::Relaxed)
-    }
-
-    pub async fn knock(&self, connection: ConnectionId, hello: &Hello, may_be_new: bool) -> Result<Stay, Refusal> {
-        let ((outlet, output), (answer, answered)) = (mpsc::unbounded_channel(), oneshot::channel());
-        let letter = Letter::Knock { connection, hello: Box::new(hello.clone()), may_be_new, outlet, answer };
-        self.letters.send(letter).await.or(Err(Refusal::NoSuchRoom))?;
-        answered.await.unwrap_or(Err(Refusal::NoSuchRoom))?;
-        Ok(Stay { connection, letters: self.letters.clone(), output })
-    }
-
-    #[cfg(test)]
-    pub async fn make_it_panic(&self) {
-        drop(self.letters.send(Letter::Panic).await);
-    }
-}
-
-impl Stay {
-    // A room that has gone takes no letters, and `output` tells of that.
-    pub async fn say(&self, bytes: Bytes) {
-        drop(self.letters.send(Letter::Message(self.connection, bytes)).await);
-    }
-
-    pub async fn end(self) {
-        drop(self.letters.send(Letter::Gone(self.connection)).await);
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Parting {
+    Empty,
+    Stopping,
+    StoodStill,
+    LostLease,
 }
 
 pub struct RoomTask {
     room: Room,
-    born: Instant,
+    rooms: Arc<Rooms>,
+    signs: Arc<Signs>,
     letters: mpsc::Receiver<Letter>,
     outlets: HashMap<ConnectionId, Outlet>,
-    wants_strangers: Arc<AtomicBool>,
+    /// A moment, and the time on the room's clock then.
+    began: (Instant, Ms),
+    /// By the wall's clock, since no other runs on while a machine is suspended.
+    awake_at: SystemTime,
+    saved_at: Option<Ms>,
+    /// The room's changes, and whether it wanted strangers.
+    saved: (u64, bool),
+    /// What the metrics have of it.
+    counted: Counts,
+    players: i64,
+    work: i64,
 }
 
 impl RoomTask {
-    pub fn new(room: Room) -> (Door, Self) {
-        let (sender, letters) = mpsc::channel(MAILBOX);
-        let wants_strangers = Arc::new(AtomicBool::new(room.has_seat_for_stranger()));
-        let door = Door { letters: sender, wants_strangers: Arc::clone(&wants_strangers) };
-        (door, Self { room, born: Instant::now(), letters, outlets: HashMap::new(), wants_strangers })
+    pub fn new(room: Room, now: Ms, rooms: Arc<Rooms>, signs: Arc<Signs>, letters: mpsc::Receiver<Letter>) -> Self {
+        signs.wants_strangers.store(room.has_seat_for_stranger(), Ordering::Relaxed);
+        Self {
+            room,
+            rooms,
+            signs,
+            letters,
+            outlets: HashMap::new(),
+            began: (Instant::now(), now),
+            awake_at: SystemTime::now(),
+            saved_at: None,
+            saved: (0, false),
+            counted: Counts::default(),
+            players: 0,
+            work: 0,
+        }
     }
 
-    /// Returns once the room has had a member, and has none.
     pub async fn run(mut self) {
-        let mut letter = self.letters.recv().await;
-        loop {
-            // A turn that has arrived counts before the step that is due.
-            let now = self.born.elapsed().as_millis() as Ms;
-            let waiting = Vec::from_iter(std::iter::from_fn(|| self.letters.try_recv().ok()).take(MAILBOX));
-            for letter in letter.into_iter().chain(waiting) {
-                self.read(letter, now);
-            }
-            self.room.poll(now);
-            self.deliver();
-            self.wants_strangers.store(self.room.has_seat_for_stranger(), Ordering::Relaxed);
-            if self.room.is_empty() {
-                break;
-            }
-            let wake_at = self.born + Duration::from_millis(self.room.wake_at());
-            letter = timeout_at(wake_at, self.letters.recv()).await.ok().flatten();
+        let mut letter = None;
+        if self.room.is_empty() {
+            // Its founder is about to knock.
+            letter = timeout_at(Instant::now() + MOST_STANDSTILL / 2, self.letters.recv()).await.ok().flatten();
         }
-        let counts = self.room.counts();
-        tracing::info!(counts.turns, counts.late_turns, counts.wrong_checksums, "a room has closed");
+        let parting = loop {
+            if let Err(parting) = self.check_may_go_on().and_then(|()| self.wake(letter)) {
+                break parting;
+            }
+            let wake_at = self.began.0 + Duration::from_millis(self.room.wake_at().saturating_sub(self.began.1));
+            letter = timeout_at(wake_at, self.letters.recv()).await.ok().flatten();
+        };
+        self.part(parting);
+    }
+
+    fn now(&self) -> Ms {
+        self.began.1 + self.began.0.elapsed().as_millis() as Ms
+    }
+
+    fn check_may_go_on(&mut self) -> Result<(), Parting> {
+        let slept_at = std::mem::replace(&mut self.awake_at, SystemTime::now());
+        match () {
+            () if self.signs.has_lost_lease.load(Ordering::Relaxed) => Err(Parting::LostLease),
+            () if self.awake_at > slept_at + MOST_STANDSTILL => Err(Parting::StoodStill),
+            () if self.rooms.stopping.is_cancelled() => Err(Parting::Stopping),
+            () => Ok(()),
+        }
+    }
+
+    fn wake(&mut self, letter: Option<Letter>) -> Result<(), Parting> {
+        let now = self.now();
+        self.room.set_spare_work(self.rooms.capacity.spare_work());
+        // A turn that has arrived counts before the step that is due.
+        let waiting = Vec::from_iter(std::iter::from_fn(|| self.letters.try_recv().ok()).take(MAILBOX));
+        for letter in letter.into_iter().chain(waiting) {
+            self.read(letter, now);
+        }
+        self.room.poll(now);
+        self.deliver();
+        self.count();
+        if self.room.is_empty() {
+            return Err(Parting::Empty);
+        }
+        self.save_if_due(now);
+        Ok(())
     }
 
     fn read(&mut self, letter: Letter, now: Ms) {
         match letter {
-            Letter::Knock { connection, hello, may_be_new, outlet, answer } => {
-                let may_enter = may_be_new || self.room.knows(&hello.secret);
-                let result =
-                    if may_enter { self.room.join(connection, &hello, now) } else { Err(Refusal::TooManyTries) };
-                if result.is_ok() {
+            Letter::Knock(connection, knock) => {
+                let Knock { hello, as_newcomer, outlet, answer } = *knock;
+                let may_enter = if self.room.knows(&hello.secret) { Ok(()) } else { as_newcomer };
+                let result = may_enter.and_then(|()| self.room.join(connection, &hello, now));
+                if answer.send(result).is_err() {
+                    self.room.disconnect(connection, now);
+                } else if result.is_ok() {
                     self.outlets.insert(connection, outlet);
                 }
-                let _ = answer.send(result);
             }
             Letter::Message(connection, bytes) => self.room.receive(connection, &bytes, now),
             Letter::Gone(connection) => {
                 self.outlets.remove(&connection);
                 self.room.disconnect(connection, now);
+            }
+            Letter::Interrupted(connection) => {
+                self.outlets.remove(&connection);
+                self.room.interrupt(connection, now);
             }
             #[cfg(test)]
             Letter::Panic => panic!("a test has asked for this"),
@@ -137,10 +146,75 @@ impl RoomTask {
 
     fn deliver(&mut self) {
         for output in self.room.take_output() {
-            let (Output::Send(connection, _) | Output::Close(connection, _)) = output;
+            let (connection, output) = match output {
+                Output::Send(connection, bytes) => (connection, Ok(bytes)),
+                Output::Close(connection, refusal) => (connection, Err(refusal.map_or(End::Left, End::Refused))),
+            };
             if let Some(outlet) = self.outlets.get(&connection) {
                 drop(outlet.send(output));
             }
         }
+    }
+
+    fn count(&mut self) {
+        let counts = self.room.counts();
+        if counts != self.counted {
+            self.rooms.metrics.count(std::mem::replace(&mut self.counted, counts), counts);
+        }
+        if self.saved.0 != self.room.changes() || self.players != self.outlets.len() as i64 {
+            self.set_gauges(self.outlets.len() as i64, self.room.work().into());
+        }
+    }
+
+    fn set_gauges(&mut self, players: i64, work: i64) {
+        self.rooms.metrics.players.inc_by(players - std::mem::replace(&mut self.players, players));
+        self.rooms.metrics.computers_work.inc_by(work - std::mem::replace(&mut self.work, work));
+    }
+
+    fn save_if_due(&mut self, now: Ms) {
+        let wants_strangers = self.room.has_seat_for_stranger();
+        self.signs.wants_strangers.store(wants_strangers, Ordering::Relaxed);
+        let latest = (self.room.changes(), wants_strangers);
+        let has_changed = latest != self.saved;
+        let gap_ms = match self.room.phase() {
+            _ if has_changed => SAVE_GAP_MS,
+            Phase::Playing => SAVE_IN_PLAY_EVERY_MS,
+            Phase::Lobby | Phase::Result => SAVE_EVERY_MS,
+        };
+        if self.saved_at.is_none_or(|at| now >= at + gap_ms) {
+            (self.saved, self.saved_at) = (latest, Some(now));
+            let mut row = RoomRow::new(self.signs.lease, &self.room.save(now));
+            row.wants_strangers = wants_strangers;
+            self.rooms.saver.note(Change::Save(row));
+            if has_changed {
+                self.rooms.saver.begin_pass();
+            }
+        }
+    }
+
+    fn part(&mut self, parting: Parting) {
+        let lease = self.signs.lease;
+        match parting {
+            Parting::Empty => self.rooms.saver.note(Change::Delete(lease)),
+            Parting::Stopping | Parting::StoodStill => {
+                let mut row = RoomRow::new(lease, &self.room.save(self.now()));
+                row.is_released = true;
+                self.rooms.saver.note(Change::Save(row));
+            }
+            Parting::LostLease => {}
+        }
+        self.rooms.saver.begin_pass();
+        for outlet in self.outlets.values() {
+            drop(outlet.send(Err(End::Later)));
+        }
+        let Counts { steps, late_steps, turns, late_turns, wrong_checksums, .. } = self.counted;
+        tracing::info!(why = ?parting, steps, late_steps, turns, late_turns, wrong_checksums, "a room has left this node");
+    }
+}
+
+/// Also after a panic.
+impl Drop for RoomTask {
+    fn drop(&mut self) {
+        self.set_gauges(0, 0);
     }
 }

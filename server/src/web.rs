@@ -1,58 +1,43 @@
-//! HTTP: the rooms' address, the health check and the site's files.
+//! HTTP: the rooms' addresses and the health check.
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::Router;
-use axum::extract::{ConnectInfo, Request, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
-use axum::middleware::{self, Next};
+use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::serve::ListenerExt;
 use snake_universe::net::{MOST_MESSAGE_BYTES, Refusal};
-use tokio::net::TcpListener;
-use tower_http::services::ServeDir;
+use subtle::ConstantTimeEq;
 
-use crate::connection;
+use crate::connection::{self, Caller};
+use crate::files;
 use crate::hub::Hub;
+use crate::relay::{MEMBERS_ONLY_HEADER, TOKEN_HEADER};
 
-const TIDY_EVERY: Duration = Duration::from_secs(60);
 /// A client that pings and never reads would otherwise pile up answers without end.
 const MOST_UNSENT_BYTES: usize = 512 * 1024;
 
-pub async fn serve(listener: TcpListener, hub: Arc<Hub>) -> std::io::Result<()> {
-    let mut router = Router::new();
-    if let Some(site) = &hub.options.site {
-        router = router.fallback_service(ServeDir::new(site)).layer(middleware::from_fn(guard_files));
-    }
+pub fn router(hub: Arc<Hub>) -> Router {
+    let site = hub.options.site.as_deref().map_or_else(Router::new, files::router);
+    let routes = Router::new()
+        .route("/health", get(health))
+        .route("/rooms", get(from_player))
+        .route("/nodes/rooms/{code}", get(from_node));
+    routes.with_state(hub).merge(site)
+}
+
+/// It does not ask the database, since games go on without that and a proxy must not drop every node at once.
+async fn health(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
+    let is_stopping = hub.rooms.stopping.is_cancelled();
+    let (status, word) =
+        if is_stopping { (StatusCode::SERVICE_UNAVAILABLE, "stopping") } else { (StatusCode::OK, "ok") };
     // A site on another host asks whether the server is there.
-    let health = ([(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"), (header::CACHE_CONTROL, "no-store")], "ok");
-    let router = router.route("/health", get(health)).route("/rooms", get(upgrade)).with_state(Arc::clone(&hub));
-    tokio::spawn(async move {
-        loop {
-            tokio::time::sleep(TIDY_EVERY).await;
-            hub.limits.tidy();
-        }
-    });
-    // A step is a few bytes, and must not wait for more.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>()).await
+    (status, [(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"), (header::CACHE_CONTROL, "no-store")], word)
 }
 
-/// Hidden files stay hidden, and a browser asks whether its copy of any other is still good.
-async fn guard_files(request: Request, next: Next) -> Response {
-    let path = request.uri().path().to_ascii_lowercase().replace("%2e", ".").replace("%2f", "/");
-    if path.contains("/.") {
-        return StatusCode::NOT_FOUND.into_response();
-    }
-    let mut response = next.run(request).await;
-    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
-    response
-}
-
-async fn upgrade(
+async fn from_player(
     State(hub): State<Arc<Hub>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     headers: HeaderMap,
@@ -63,19 +48,35 @@ async fn upgrade(
     let is_allowed =
         text(header::ORIGIN).is_none_or(|page| hub.options.allows(page, text(header::HOST).unwrap_or_default()));
     let address = players_address(peer.ip(), &headers, &hub.options.trust_proxy);
-    let upgrade = upgrade
+    // A page cannot read why an upgrade failed, but it can read a close code.
+    accept(upgrade, hub, if is_allowed { Ok(Caller::Player(address)) } else { Err(Refusal::ForeignOrigin) })
+}
+
+async fn from_node(
+    State(hub): State<Arc<Hub>>,
+    Path(code): Path<String>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let own_token = hub.rooms.store.node.token.as_bytes();
+    if !headers.get(TOKEN_HEADER).is_some_and(|token| token.as_bytes().ct_eq(own_token).into()) {
+        return StatusCode::FORBIDDEN.into_response();
+    }
+    let is_for_members = headers.contains_key(MEMBERS_ONLY_HEADER);
+    accept(upgrade, hub, code.parse().map(|code| Caller::Node { code, is_for_members }))
+}
+
+fn accept(upgrade: WebSocketUpgrade, hub: Arc<Hub>, caller: Result<Caller, Refusal>) -> Response {
+    let came_at = std::time::SystemTime::now();
+    upgrade
         .max_message_size(MOST_MESSAGE_BYTES)
         .max_frame_size(MOST_MESSAGE_BYTES)
         .read_buffer_size(1024)
-        .max_write_buffer_size(MOST_UNSENT_BYTES);
-    upgrade.on_upgrade(async move |socket| {
-        // A page cannot read why an upgrade failed, but it can read a close code.
-        if is_allowed {
-            connection::serve(socket, hub, address).await
-        } else {
-            connection::refuse(socket, Refusal::ForeignOrigin).await
-        }
-    })
+        .max_write_buffer_size(MOST_UNSENT_BYTES)
+        .on_upgrade(async move |socket| {
+            let _task = hub.connections.token();
+            connection::serve(socket, &hub, caller, came_at).await;
+        })
 }
 
 /// Each proxy adds the address that it heard from, so only the entries from trusted ones can be believed.

@@ -42,7 +42,7 @@ const REASONS: [(Refusal, &str); 15] = [
     (Refusal::TooLarge, "a message was too large"),
     (Refusal::TooFrequent, "messages were too frequent"),
     (Refusal::NotYourSeat, "a message was for another's seat"),
-    (Refusal::TooManyTries, "this address has tried too many codes or made too many rooms"),
+    (Refusal::TooManyTries, "this address has tried too many codes, or has too many rooms or connections"),
     (Refusal::ServerFull, "the server is full"),
     (Refusal::RoomFailed, "the room hit a fault"),
     (Refusal::ForeignOrigin, "the server does not allow pages from this origin"),

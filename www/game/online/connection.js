@@ -14,6 +14,8 @@ const REDIALLING = {
 };
 /** A server that has never answered is not there. */
 const FIRST_TRIES = 4;
+/** The close code of a server that is there, and whose room will be in a moment. */
+const DIAL_AGAIN = 1012;
 /** After this long the player is asked before any more is tried. */
 const PATIENCE_MS = 120_000;
 
@@ -50,6 +52,7 @@ export class Connection {
     socket.onclose = ({ code }) => {
       const refusal = refusalOf(code);
       client.disconnect();
+      if (code === DIAL_AGAIN) this.#heardAt = performance.now();
       if (refusal) this.#end(refusal);
       else if (this.#heardAt === undefined && socket.retryCount >= FIRST_TRIES) this.#end("unreachable");
       else if (!document.hidden && socket.retryCount * REDIALLING.maxReconnectionDelay > PATIENCE_MS)

@@ -1,0 +1,94 @@
+//! How connections and a room's task reach each other.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use axum::body::Bytes;
+use snake_universe::net::{ConnectionId, Hello, Refusal};
+use tokio::sync::{mpsc, oneshot};
+
+use crate::ending::End;
+use crate::store::Lease;
+
+/// Connections wait once this many letters are unread.
+pub const MAILBOX: usize = 256;
+
+static CONNECTIONS_EVER: AtomicU64 = AtomicU64::new(0);
+
+/// What a connection is to send. It is unbounded, so that a room never waits; a connection that cannot keep up ends itself.
+pub type Outlet = mpsc::UnboundedSender<Result<Arc<[u8]>, End>>;
+
+pub struct Knock {
+    pub hello: Hello,
+    /// The answer for one who is not a member yet.
+    pub as_newcomer: Result<(), Refusal>,
+    pub outlet: Outlet,
+    pub answer: oneshot::Sender<Result<(), Refusal>>,
+}
+
+pub enum Letter {
+    Knock(ConnectionId, Box<Knock>),
+    Message(ConnectionId, Bytes),
+    Gone(ConnectionId),
+    /// The node that passed this connection on is stopping.
+    Interrupted(ConnectionId),
+    #[cfg(test)]
+    Panic,
+}
+
+/// What is known of a room without asking its task.
+pub struct Signs {
+    pub lease: Lease,
+    pub wants_strangers: AtomicBool,
+    pub has_lost_lease: AtomicBool,
+}
+
+/// The way to a room.
+#[derive(Clone)]
+pub struct Door {
+    pub letters: mpsc::Sender<Letter>,
+    pub signs: Arc<Signs>,
+}
+
+/// A connection's place in a room.
+pub struct Stay {
+    connection: ConnectionId,
+    letters: mpsc::Sender<Letter>,
+    output: mpsc::UnboundedReceiver<Result<Arc<[u8]>, End>>,
+}
+
+impl Door {
+    pub fn new(lease: Lease) -> (Self, mpsc::Receiver<Letter>) {
+        let (letters, mailbox) = mpsc::channel(MAILBOX);
+        let signs = Signs { lease, wants_strangers: false.into(), has_lost_lease: false.into() };
+        (Self { letters, signs: Arc::new(signs) }, mailbox)
+    }
+
+    /// A room that has just gone from here may have closed or moved, and the next try will tell which.
+    pub async fn knock(&self, hello: &Hello, as_newcomer: Result<(), Refusal>) -> Result<Stay, End> {
+        let connection = CONNECTIONS_EVER.fetch_add(1, Ordering::Relaxed);
+        let ((outlet, output), (answer, answered)) = (mpsc::unbounded_channel(), oneshot::channel());
+        let knock = Box::new(Knock { hello: hello.clone(), as_newcomer, outlet, answer });
+        self.letters.send(Letter::Knock(connection, knock)).await.or(Err(End::Later))?;
+        answered.await.or(Err(End::Later))??;
+        Ok(Stay { connection, letters: self.letters.clone(), output })
+    }
+}
+
+impl Stay {
+    pub async fn next(&mut self) -> Result<Bytes, End> {
+        // Only a panic ends a room without a word.
+        self.output.recv().await.ok_or(Refusal::RoomFailed)?.map(Bytes::from_owner)
+    }
+
+    /// A room that has gone takes no letters, and `next` tells of that.
+    pub async fn say(&self, bytes: Bytes) {
+        drop(self.letters.send(Letter::Message(self.connection, bytes)).await);
+    }
+
+    /// `End::Later` makes the room wait for this player.
+    pub async fn end(self, end: End) {
+        let letter = if end == End::Later { Letter::Interrupted } else { Letter::Gone };
+        drop(self.letters.send(letter(self.connection)).await);
+    }
+}
