@@ -19,6 +19,12 @@ export default defineConfig({
       use: { launchOptions: { executablePath: process.env.CHROMIUM_SHELL, args: QUIET }, serviceWorkers: "block" },
     },
     { name: "hosts", testDir: "tests/hosts", timeout: 900_000 },
+    {
+      name: "hosting",
+      testDir: "tests/hosting",
+      timeout: 600_000,
+      use: { launchOptions: { executablePath: process.env.CHROMIUM_SHELL, args: QUIET } },
+    },
     // Playwright only runs these. The browsers are the real ones, driven from tests/engines/drivers.js.
     ...["firefox", "chromium"].map((name) => ({ name, testDir: "tests/engines", testIgnore: ROOM })),
     // With no GPU, WebKitGTK composites through Mesa's software driver, which now and then crashes the page's process.

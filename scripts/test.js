@@ -11,6 +11,7 @@ import {
   onPath,
 } from "./lib/browsers.js";
 import { announce, fail, fromRoot, npm, run, tool } from "./lib/run.js";
+import { ensureServices, testHosting } from "./lib/services.js";
 import { buildServer, buildWasm, ensureLinters, ensurePackages, ensureRust, preparePkg } from "./lib/setup.js";
 
 const EVERYDAY = ["lint", "rust", "node", "browser"];
@@ -29,6 +30,7 @@ const PARTS = {
   firefox: (args) => engines(["firefox"], args),
   chromium: (args) => engines(["chromium"], args),
   hosts,
+  hosting,
   fuzz: fuzzBriefly,
   size,
 };
@@ -47,7 +49,7 @@ function lint() {
   const wasm = ["--lib", "--target", "wasm32-unknown-unknown"];
   for (const crate of [["--all"], fuzz]) run("cargo", ["fmt", "--check", ...crate]);
   for (const target of [
-    ["--workspace", "--all-targets"],
+    ["--workspace", "--all-targets", "--features", "snake-server/hosting-tests"],
     [...wasm, "--all-features"],
     [...wasm, "--no-default-features"],
     fuzz,
@@ -123,6 +125,17 @@ async function hosts(args) {
   buildServer();
   announce("Host tests");
   playwright(["hosts"], args);
+}
+
+async function hosting() {
+  ensureServices();
+  await import("./build.js");
+  buildServer();
+  await ensureHeadlessShell();
+  announce("Restarts and several nodes");
+  run(...testHosting([]));
+  announce("The hosting guide, in a browser");
+  playwright(["hosting"], []);
 }
 
 async function fuzzBriefly() {

@@ -1,0 +1,11 @@
+//! The real program, stopped, killed and frozen, on a real SQLite, PostgreSQL and Caddy. Run it by `npm test -- hosting`.
+//!
+//! Their clocks cannot be held, so these tests wait for what they expect to see.
+
+mod cluster;
+mod database;
+mod friend;
+mod guide;
+mod lasting;
+mod node;
+mod programs;
