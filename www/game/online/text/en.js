@@ -146,5 +146,6 @@ export const EN = {
   roomWhyTooFast: "That is too fast for a room. Choose at least 40 ms a step.",
   roomWhyTooManyComputers:
     "That is too many computer snakes for these rules. Choose fewer, a smaller board or a slower speed.",
-  roomWhyComputersBusy: "The server has no time for these computer snakes just now. Choose weaker ones, or try again soon.",
+  roomWhyComputersBusy:
+    "The server has no time for these computer snakes just now. Choose weaker ones, or try again soon.",
 };
