@@ -8,6 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use axum::body::Bytes;
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
+use futures_util::{FutureExt, SinkExt};
 use snake_universe::net::{Code, Hello, Refusal};
 use tokio::time::{Instant, interval_at, sleep_until, timeout, timeout_at};
 use tokio_tungstenite::tungstenite;
@@ -117,7 +118,18 @@ async fn carry(socket: &mut WebSocket, way: &mut Way, hub: &Hub, caller: Caller)
             }
             () = &mut stopping, if is_passed_on => return Err(End::Later),
         };
-        timeout(PATIENCE, socket.send(message)).await.ok().and_then(Result::ok).ok_or(End::Lost)?;
+        timeout(PATIENCE, send_with_rest(socket, message, way)).await.or(Err(End::Lost))??;
+    }
+}
+
+/// All that is ready goes in one write. Writes are most of what a room costs.
+async fn send_with_rest(socket: &mut WebSocket, mut message: Message, way: &mut Way) -> Result<(), End> {
+    loop {
+        socket.feed(message).await.or(Err(End::Lost))?;
+        match way.next().now_or_never() {
+            Some(bytes) => message = Message::Binary(bytes?),
+            None => return socket.flush().await.or(Err(End::Lost)),
+        }
     }
 }
 

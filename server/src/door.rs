@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use axum::body::Bytes;
 use snake_universe::net::{ConnectionId, Hello, Refusal};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Notify, mpsc, oneshot};
+use tokio::time::Instant;
 
 use crate::ending::End;
 use crate::store::Lease;
@@ -28,7 +29,7 @@ pub struct Knock {
 
 pub enum Letter {
     Knock(ConnectionId, Box<Knock>),
-    Message(ConnectionId, Bytes),
+    Message(ConnectionId, Bytes, Instant),
     Gone(ConnectionId),
     /// The node that passed this connection on is stopping.
     Interrupted(ConnectionId),
@@ -41,6 +42,8 @@ pub struct Signs {
     pub lease: Lease,
     pub wants_strangers: AtomicBool,
     pub has_lost_lease: AtomicBool,
+    /// Wakes a room that would leave its letters until its next step.
+    pub bell: Notify,
 }
 
 /// The way to a room.
@@ -53,14 +56,14 @@ pub struct Door {
 /// A connection's place in a room.
 pub struct Stay {
     connection: ConnectionId,
-    letters: mpsc::Sender<Letter>,
+    door: Door,
     output: mpsc::UnboundedReceiver<Result<Arc<[u8]>, End>>,
 }
 
 impl Door {
     pub fn new(lease: Lease) -> (Self, mpsc::Receiver<Letter>) {
         let (letters, mailbox) = mpsc::channel(MAILBOX);
-        let signs = Signs { lease, wants_strangers: false.into(), has_lost_lease: false.into() };
+        let signs = Signs { lease, wants_strangers: false.into(), has_lost_lease: false.into(), bell: Notify::new() };
         (Self { letters, signs: Arc::new(signs) }, mailbox)
     }
 
@@ -70,8 +73,9 @@ impl Door {
         let ((outlet, output), (answer, answered)) = (mpsc::unbounded_channel(), oneshot::channel());
         let knock = Box::new(Knock { hello: hello.clone(), as_newcomer, outlet, answer });
         self.letters.send(Letter::Knock(connection, knock)).await.or(Err(End::Later))?;
+        self.signs.bell.notify_one();
         answered.await.or(Err(End::Later))??;
-        Ok(Stay { connection, letters: self.letters.clone(), output })
+        Ok(Stay { connection, door: self.clone(), output })
     }
 }
 
@@ -83,12 +87,16 @@ impl Stay {
 
     /// A room that has gone takes no letters, and `next` tells of that.
     pub async fn say(&self, bytes: Bytes) {
-        drop(self.letters.send(Letter::Message(self.connection, bytes)).await);
+        // Or one flood would keep the others' turns out.
+        if self.door.letters.capacity() < MAILBOX / 2 {
+            self.door.signs.bell.notify_one();
+        }
+        drop(self.door.letters.send(Letter::Message(self.connection, bytes, Instant::now())).await);
     }
 
     /// `End::Later` makes the room wait for this player.
     pub async fn end(self, end: End) {
         let letter = if end == End::Later { Letter::Interrupted } else { Letter::Gone };
-        drop(self.letters.send(letter(self.connection)).await);
+        drop(self.door.letters.send(letter(self.connection)).await);
     }
 }

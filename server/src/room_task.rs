@@ -81,13 +81,17 @@ impl RoomTask {
                 break parting;
             }
             let wake_at = self.began.0 + Duration::from_millis(self.room.wake_at().saturating_sub(self.began.1));
-            letter = timeout_at(wake_at, self.letters.recv()).await.ok().flatten();
+            letter = if self.room.is_in_stride() {
+                timeout_at(wake_at, self.signs.bell.notified()).await.ok().and(None)
+            } else {
+                timeout_at(wake_at, self.letters.recv()).await.ok().flatten()
+            };
         };
         self.part(parting);
     }
 
-    fn now(&self) -> Ms {
-        self.began.1 + self.began.0.elapsed().as_millis() as Ms
+    fn time_of(&self, moment: Instant) -> Ms {
+        self.began.1 + (moment - self.began.0).as_millis() as Ms
     }
 
     fn check_may_go_on(&mut self) -> Result<(), Parting> {
@@ -101,7 +105,7 @@ impl RoomTask {
     }
 
     fn wake(&mut self, letter: Option<Letter>) -> Result<(), Parting> {
-        let now = self.now();
+        let now = self.time_of(Instant::now());
         self.room.set_spare_work(self.rooms.capacity.spare_work());
         // A turn that has arrived counts before the step that is due.
         let waiting = Vec::from_iter(std::iter::from_fn(|| self.letters.try_recv().ok()).take(MAILBOX));
@@ -130,7 +134,7 @@ impl RoomTask {
                     self.outlets.insert(connection, outlet);
                 }
             }
-            Letter::Message(connection, bytes) => self.room.receive(connection, &bytes, now),
+            Letter::Message(connection, bytes, came_at) => self.room.receive(connection, &bytes, self.time_of(came_at)),
             Letter::Gone(connection) => {
                 self.outlets.remove(&connection);
                 self.room.disconnect(connection, now);
@@ -197,7 +201,7 @@ impl RoomTask {
         match parting {
             Parting::Empty => self.rooms.saver.note(Change::Delete(lease)),
             Parting::Stopping | Parting::StoodStill => {
-                let mut row = RoomRow::new(lease, &self.room.save(self.now()));
+                let mut row = RoomRow::new(lease, &self.room.save(self.time_of(Instant::now())));
                 row.is_released = true;
                 self.rooms.saver.note(Change::Save(row));
             }

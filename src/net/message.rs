@@ -90,8 +90,8 @@ pub enum Request {
 pub enum ToClient {
     /// The next step of a shared board.
     Step(Step),
-    /// When a message that was sent at that time arrived. For a turn, that says how early it was.
-    Echo { sent: Ms, arrived: Ms },
+    /// When a message that was sent at that time arrived, and how long this answer then waited to go with a step.
+    Echo { sent: Ms, arrived: Ms, held_ms: Ms },
     /// The next steps of a race's boards.
     Runs(Vec<Run>),
     /// The steps fall at other times from now on.

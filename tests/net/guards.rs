@@ -161,3 +161,35 @@ fn a_game_whose_computers_the_server_has_no_time_for_does_not_begin_and_a_cheape
     network.until(120_000, |network| network.phase() == Phase::Result);
     assert_eq!(network.room.work(), 0);
 }
+
+#[test]
+fn an_echo_goes_at_once_in_a_lobby_and_with_the_next_step_in_a_game() {
+    let mut network = Network::of(1, Setup { computers: vec![Computer::Novice], ..Setup::default() }, &[NEAR]);
+    let ping = ToServer::Ping { sent: 7, lag_ms: 0 }.encode();
+    let (connection, now) = (network.devices[0].connection, network.now);
+    let echo =
+        |arrived, held_ms| Output::Send(connection, ToClient::Echo { sent: 7, arrived, held_ms }.encode().into());
+    network.room.receive(connection, &ping, now);
+    assert_eq!(network.room.take_output(), [echo(now, 0)]);
+
+    network.begin();
+    network.until(3_000, |network| network.room.is_in_stride());
+    let (room, now) = (&mut network.room, network.now);
+    room.receive(connection, &ping, now);
+    assert_eq!(room.take_output(), []);
+    let (step_at, steps) = (room.wake_at(), room.counts().steps);
+    room.poll(step_at);
+    assert_eq!((room.take_output().last(), room.counts().steps), (Some(&echo(now, step_at - now)), steps + 1));
+}
+
+#[test]
+fn a_step_counts_as_late_from_ten_ms() {
+    let mut network = Network::of(1, Setup { computers: vec![Computer::Novice], ..Setup::default() }, &[NEAR]);
+    network.begin();
+    network.until(3_000, |network| network.room.is_in_stride());
+    let late = [0, 9, 10].map(|delay_ms| {
+        network.room.poll(network.room.wake_at() + delay_ms);
+        network.room.counts().late_steps
+    });
+    assert_eq!((late, network.room.counts().steps), ([0, 0, 1], 4));
+}

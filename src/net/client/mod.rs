@@ -175,11 +175,11 @@ impl Client {
             (ToClient::Step(_) | ToClient::Paced(_) | ToClient::Runs(_) | ToClient::RaceOver, _) => {
                 return Err(Refusal::Malformed);
             }
-            (ToClient::Echo { sent, arrived }, _) => {
+            (ToClient::Echo { sent, arrived, held_ms }, _) => {
                 if std::mem::take(&mut self.is_clock_stale) {
                     self.clock = Clock::default();
                 }
-                self.clock.note_echo(sent, arrived, now);
+                self.clock.note_echo(sent, arrived, now - held_ms as f64);
             }
             (ToClient::Welcome { code, member, site }, _) => {
                 (self.hello.wish, self.member, self.site) = (Wish::Code(code), Some(member), site);

@@ -218,6 +218,9 @@ impl Room {
             self.disconnect(connection, now);
             self.post.close(connection, Some(refusal));
         }
+        if !self.is_in_stride() {
+            self.post.send_echoes(now);
+        }
     }
 
     /// Notes that a connection has gone. Its member keeps their place for a while.
@@ -255,11 +258,20 @@ impl Room {
         if self.tend_at <= now {
             self.tend(now);
         }
+        self.post.send_echoes(now);
+    }
+
+    /// Whether steps are coming thick enough for all else to wait for the next, so that each player gets one packet a step.
+    ///
+    /// Meanwhile a server may leave messages unread until [`wake_at`](Self::wake_at), and then give each its time of arrival.
+    pub fn is_in_stride(&self) -> bool {
+        self.play.as_ref().and_then(Play::stride_ms).is_some_and(|step_ms| Ms::from(step_ms) <= TEND_EVERY_MS)
     }
 
     /// When it next has something to do.
     pub fn wake_at(&self) -> Ms {
-        self.tend_at.min(self.play.as_ref().and_then(Play::wake_at).unwrap_or(Ms::MAX))
+        let step_at = self.play.as_ref().and_then(Play::wake_at).unwrap_or(Ms::MAX);
+        if self.is_in_stride() { step_at } else { step_at.min(self.tend_at) }
     }
 
     /// What it has for the server to do, in order.

@@ -140,6 +140,15 @@ impl Play {
         }
     }
 
+    /// The time between steps, unless it is counting down or between rounds.
+    pub fn stride_ms(&self) -> Option<u32> {
+        let schedule = match &self.boards {
+            Boards::Shared(round) => round.schedule,
+            Boards::Race(race) => race.schedule,
+        };
+        (self.is_in_round() && self.wake_at()? > schedule.at).then_some(schedule.step_ms)
+    }
+
     /// All that a client needs to take part from here on.
     pub fn message(&self) -> ToClient {
         let (records, schedule, is_race_over) = match &self.boards {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::net::{Refusal, ToClient};
+use crate::net::{Ms, Refusal, ToClient};
 
 /// The server's own name for a connection. It never gives two the same.
 pub type ConnectionId = u64;
@@ -20,6 +20,8 @@ pub enum Output {
 pub(super) struct Post {
     connections: Vec<ConnectionId>,
     output: Vec<Output>,
+    /// Each with when it was sent and when it arrived.
+    unanswered: Vec<(ConnectionId, Ms, Ms)>,
 }
 
 impl Post {
@@ -29,6 +31,7 @@ impl Post {
 
     pub fn forget(&mut self, connection: ConnectionId) {
         self.connections.retain(|&open| open != connection);
+        self.unanswered.retain(|&(from, ..)| from != connection);
     }
 
     pub fn close(&mut self, connection: ConnectionId, reason: Option<Refusal>) {
@@ -43,6 +46,16 @@ impl Post {
     pub fn send_to_all(&mut self, message: &ToClient) {
         let bytes: Arc<[u8]> = message.encode().into();
         self.output.extend(self.connections.iter().map(|&connection| Output::Send(connection, bytes.clone())));
+    }
+
+    pub fn note_for_echo(&mut self, connection: ConnectionId, sent: Ms, arrived: Ms) {
+        self.unanswered.push((connection, sent, arrived));
+    }
+
+    pub fn send_echoes(&mut self, now: Ms) {
+        for (connection, sent, arrived) in std::mem::take(&mut self.unanswered) {
+            self.send(connection, &ToClient::Echo { sent, arrived, held_ms: now.saturating_sub(arrived) });
+        }
     }
 
     pub fn take(&mut self) -> Vec<Output> {

@@ -21,13 +21,13 @@ impl Room {
         match message {
             ToServer::Ping { sent, lag_ms } => {
                 person.lag_ms = lag_ms;
-                self.post.send(from, &ToClient::Echo { sent, arrived: now });
+                self.post.note_for_echo(from, sent, now);
             }
             ToServer::Turn { sent, round, seat, step, id, heading } => {
                 if let (Some(seat), Some(play)) = (self.own_seat(member, round, seat)?, &mut self.play) {
                     self.counts.turns += 1;
                     self.counts.late_turns += u64::from(play.turn(seat, Queued { step, id, heading }, &mut self.post));
-                    self.post.send(from, &ToClient::Echo { sent, arrived: now });
+                    self.post.note_for_echo(from, sent, now);
                 }
             }
             ToServer::Ran { round, seat, mindings, first_step, headings } => {
