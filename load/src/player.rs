@@ -7,7 +7,6 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use snake_universe::Direction;
 use snake_universe::net::{Client, Look, Phase, Refusal, Request, Round, Secret, ToClient, ToServer, Wish};
 use tokio::sync::Notify;
 use tokio::task::{JoinHandle, spawn_local};
@@ -15,7 +14,7 @@ use tokio::time::{Instant, sleep, timeout};
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::line::{Socket, dial, loopback_address};
-use crate::steering::{choose_key, press_delay};
+use crate::steering::{Press, choose_key, press_on};
 use crate::traffic::Traffic;
 
 /// How long a player sleeps when no message or key wakes it.
@@ -38,6 +37,9 @@ pub struct Plan {
     /// Whether they say "ready" whenever the room could use it.
     pub is_always_ready: bool,
     pub steers: bool,
+    /// Another player in the room, whose board this one steers by. It then plays no shared board of its own, which is most
+    /// of a player's cost.
+    pub leader: Option<Rc<Player>>,
     /// Called with each message from the server, before the client has it.
     pub on_message: Option<OnMessage>,
 }
@@ -53,6 +55,7 @@ impl Plan {
             forwarded_for: None,
             is_always_ready: true,
             steers: true,
+            leader: None,
             on_message: None,
         }
     }
@@ -147,7 +150,7 @@ impl Drop for Player {
 struct Driver {
     plan: Plan,
     shared: Rc<Shared>,
-    press: Option<(Instant, Direction)>,
+    press: Option<Press>,
     /// The room's count of changes when "ready" was last said, so that it is said once for each.
     readied_at: Option<u32>,
 }
@@ -205,7 +208,7 @@ impl Driver {
                 let is_racing = matches!(shared.state.borrow_mut().client.round(), Some(Round::Race(_)));
                 pulse_at = Instant::now() + if is_racing { RACE_PULSE } else { PULSE };
             }
-            let wake_at = self.press.map_or(pulse_at, |(at, _)| at.min(pulse_at));
+            let wake_at = self.press.map_or(pulse_at, |press| press.at.min(pulse_at));
             if wake_at != alarm.deadline() {
                 alarm.as_mut().reset(wake_at);
             }
@@ -227,18 +230,18 @@ impl Driver {
         }
         let (now, mut state) = (self.shared.now(), self.shared.state.borrow_mut());
         let State { client, traffic, .. } = &mut *state;
-        let is_echo = matches!(ToClient::decode(bytes)?, ToClient::Echo { .. });
-        if is_echo { &mut traffic.echoes } else { &mut traffic.steps }.note(bytes);
+        let message = ToClient::decode(bytes)?;
+        if matches!(message, ToClient::Echo { .. }) { &mut traffic.echoes } else { &mut traffic.steps }.note(bytes);
+        if let (ToClient::Step(_), Some(leader)) = (message, &self.plan.leader) {
+            let seat = client.seat().filter(|_| self.plan.steers);
+            self.press = seat.and_then(|seat| press_on(&leader.shared.state.borrow().client, seat));
+            return Ok(());
+        }
         client.receive(bytes, now)?;
 
         // Nothing is drawn, and on loopback a turn is in time without a prediction, which would cost most of the work.
-        if matches!(client.round(), Some(Round::Shared(_)))
-            && client.catch_up(now).is_some()
-            && self.plan.steers
-            && let (Some(Round::Shared(view)), Some(seat)) = (client.round(), client.seat())
-        {
-            let step = Duration::from_millis(view.predicted().interval().into());
-            self.press = choose_key(view.predicted(), seat).map(|key| (Instant::now() + press_delay(step), key));
+        if matches!(client.round(), Some(Round::Shared(_))) && client.catch_up(now).is_some() && self.plan.steers {
+            self.press = client.seat().and_then(|seat| press_on(client, seat));
         }
         Ok(())
     }
@@ -250,15 +253,17 @@ impl Driver {
         if *must_drop_line || client.poll(now) {
             return None;
         }
-        if let Some((_, key)) = self.press.take_if(|(at, _)| *at <= Instant::now()) {
-            client.turn(key, now);
+        let press = self.press.take_if(|press| press.at <= Instant::now());
+        if let Some(press) = press.filter(|_| self.plan.leader.is_none()) {
+            client.turn(press.key, now);
         }
         run_race(client, self.plan.steers, now);
         let changes = client.changes()[0];
         if self.plan.is_always_ready && self.readied_at.replace(changes) != Some(changes) && is_awaited(client) {
             client.request(Request::Ready(true));
         }
-        let outgoing = client.take_outgoing();
+        let mut outgoing = client.take_outgoing();
+        outgoing.extend(press.filter(|_| self.plan.leader.is_some()).map(|press| press.message(now)));
         for bytes in &outgoing {
             let is_heartbeat = matches!(ToServer::decode(bytes), Ok(ToServer::Ping { .. }));
             if is_heartbeat { &mut traffic.heartbeats } else { &mut traffic.turns }.note(bytes);

@@ -9,7 +9,7 @@ use clap::{Args, value_parser};
 use futures_util::future::join_all;
 use serde_json::json;
 use snake_load::{Plan, Player};
-use snake_universe::net::{Client, Computer, Format, Line, Phase, Request, Round, Setup, Wish};
+use snake_universe::net::{Client, Computer, Format, Line, Phase, Request, Setup, Wish};
 use tokio::time::{Instant, sleep};
 
 use crate::addresses::{deal, loopback_url, made_up_address};
@@ -92,19 +92,21 @@ pub async fn run(options: Options) -> Result<(), Box<dyn Error>> {
 
 async fn open_room(room: usize, options: &Options, setup: &Setup) -> Vec<Rc<Player>> {
     let people = usize::from(options.people);
-    let start = |person: usize, wish: Wish, is_always_ready: bool| {
+    let start = |person: usize, wish: Wish, leader: Option<Rc<Player>>| {
+        let is_always_ready = options.quick || person > 0;
         let urls = if person == 0 || options.guest_urls.is_empty() { &options.urls } else { &options.guest_urls };
         let (urls, forwarded_for) = (deal(urls, room + person), Some(made_up_address(room)));
-        Rc::new(Player::start(Plan { urls, forwarded_for, is_always_ready, ..Plan::new("", wish) }))
+        Rc::new(Player::start(Plan { urls, forwarded_for, is_always_ready, leader, ..Plan::new("", wish) }))
     };
     wait_to_open(options.rooms.into()).await;
     if options.quick {
-        return (0..people).map(|person| start(person, Wish::Quick, true)).collect();
+        return (0..people).map(|person| start(person, Wish::Quick, None)).collect();
     }
-    let host = start(0, Wish::New(Box::new(setup.clone())), false);
+    let host = start(0, Wish::New(Box::new(setup.clone())), None);
     let Some(code) = code_of(&host).await else { return vec![host] };
     tokio::task::spawn_local(begin_when_full(Rc::clone(&host), people));
-    (1..people).map(|person| start(person, Wish::Code(code.clone()), true)).chain([host]).collect()
+    let guests = (1..people).map(|person| start(person, Wish::Code(code.clone()), Some(Rc::clone(&host))));
+    guests.chain([Rc::clone(&host)]).collect()
 }
 
 async fn code_of(host: &Player) -> Option<String> {
@@ -132,7 +134,7 @@ async fn begin_when_full(host: Rc<Player>, people: usize) {
 
 /// Whether it is connected, and steers a snake in a game whose steps have begun.
 fn is_playing(client: &mut Client, now: f64) -> bool {
-    let has_begun = matches!(client.round(), Some(Round::Shared(view)) if view.confirmed().game().steps() > 0);
+    let has_begun = client.round().is_some() && client.count(now) == 0;
     let steers = client.seat().is_some_and(|seat| !client.seats()[seat].is_minded);
     has_begun && steers && client.roster().phase == Phase::Playing && client.line(now) == Line::Live
 }
