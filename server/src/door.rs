@@ -10,20 +10,18 @@ use tokio::time::Instant;
 
 use crate::ending::End;
 use crate::store::Lease;
+use crate::wire::Wire;
 
 /// Connections wait once this many letters are unread.
 pub const MAILBOX: usize = 256;
 
 static CONNECTIONS_EVER: AtomicU64 = AtomicU64::new(0);
 
-/// What a connection is to send. It is unbounded, so that a room never waits; a connection that cannot keep up ends itself.
-pub type Outlet = mpsc::UnboundedSender<Result<Arc<[u8]>, End>>;
-
 pub struct Knock {
     pub hello: Hello,
     /// The answer for one who is not a member yet.
     pub as_newcomer: Result<(), Refusal>,
-    pub outlet: Outlet,
+    pub wire: Arc<Wire>,
     pub answer: oneshot::Sender<Result<(), Refusal>>,
 }
 
@@ -57,7 +55,6 @@ pub struct Door {
 pub struct Stay {
     connection: ConnectionId,
     door: Door,
-    output: mpsc::UnboundedReceiver<Result<Arc<[u8]>, End>>,
 }
 
 impl Door {
@@ -68,24 +65,19 @@ impl Door {
     }
 
     /// A room that has just gone from here may have closed or moved, and the next try will tell which.
-    pub async fn knock(&self, hello: &Hello, as_newcomer: Result<(), Refusal>) -> Result<Stay, End> {
+    pub async fn knock(&self, hello: &Hello, as_newcomer: Result<(), Refusal>, wire: &Arc<Wire>) -> Result<Stay, End> {
         let connection = CONNECTIONS_EVER.fetch_add(1, Ordering::Relaxed);
-        let ((outlet, output), (answer, answered)) = (mpsc::unbounded_channel(), oneshot::channel());
-        let knock = Box::new(Knock { hello: hello.clone(), as_newcomer, outlet, answer });
+        let (answer, answered) = oneshot::channel();
+        let knock = Box::new(Knock { hello: hello.clone(), as_newcomer, wire: Arc::clone(wire), answer });
         self.letters.send(Letter::Knock(connection, knock)).await.or(Err(End::Later))?;
         self.signs.bell.notify_one();
         answered.await.or(Err(End::Later))??;
-        Ok(Stay { connection, door: self.clone(), output })
+        Ok(Stay { connection, door: self.clone() })
     }
 }
 
 impl Stay {
-    pub async fn next(&mut self) -> Result<Bytes, End> {
-        // Only a panic ends a room without a word.
-        self.output.recv().await.ok_or(Refusal::RoomFailed)?.map(Bytes::from_owner)
-    }
-
-    /// A room that has gone takes no letters, and `next` tells of that.
+    /// A room that has gone takes no letters, and has ended the wire.
     pub async fn say(&self, bytes: Bytes) {
         // Or one flood would keep the others' turns out.
         if self.door.letters.capacity() < MAILBOX / 2 {

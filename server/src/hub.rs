@@ -16,9 +16,10 @@ use crate::limits::Limits;
 use crate::options::Options;
 use crate::relay::Relay;
 use crate::rooms::Rooms;
+use crate::wire::Wire;
 
 /// A client dials again after three seconds with no answer.
-const MOST_WAIT: Duration = Duration::from_millis(2_500);
+pub const MOST_WAIT: Duration = Duration::from_millis(2_500);
 /// After this, quick play opens a room here.
 const SEARCH_PATIENCE: Duration = Duration::from_millis(500);
 
@@ -36,6 +37,7 @@ pub struct Visitor {
     /// The answer if they are not a member yet.
     pub as_newcomer: Result<(), Refusal>,
     pub came_at: SystemTime,
+    pub wire: Arc<Wire>,
 }
 
 /// Where a connection's bytes go.
@@ -51,7 +53,7 @@ impl Visitor {
     }
 
     async fn knock(&self, door: &Door) -> Result<Way, End> {
-        Ok(Way::Here(door.knock(&self.hello, self.as_newcomer).await?))
+        Ok(Way::Here(door.knock(&self.hello, self.as_newcomer, &self.wire).await?))
     }
 }
 

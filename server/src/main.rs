@@ -22,6 +22,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod web;
+mod wire;
 
 use std::process::ExitCode;
 

@@ -1,9 +1,11 @@
 //! The line to another node, for a player who has come here and whose room is there. Any proxy will do in front of that.
 
+use std::convert::Infallible;
 use std::time::Duration;
 
 use axum::body::Bytes;
-use futures_util::{SinkExt, StreamExt};
+use axum::extract::ws;
+use futures_util::{FutureExt, SinkExt, StreamExt};
 use snake_universe::net::Code;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
@@ -15,6 +17,7 @@ use crate::ending::End;
 use crate::hub::Visitor;
 use crate::room_task::MOST_STANDSTILL;
 use crate::store::Node;
+use crate::wire::Wire;
 
 pub const TOKEN_HEADER: &str = "x-snake-token";
 pub const MEMBERS_ONLY_HEADER: &str = "x-snake-members-only";
@@ -44,7 +47,18 @@ impl Relay {
         Ok(relay)
     }
 
-    pub async fn next(&mut self) -> Result<Bytes, End> {
+    /// All that has come goes on in one write, as the room sent it.
+    pub async fn pass_on(&mut self, wire: &Wire) -> Result<Infallible, End> {
+        loop {
+            wire.queue(ws::Message::Binary(self.next().await?));
+            while let Some(bytes) = self.next().now_or_never() {
+                wire.queue(ws::Message::Binary(bytes?));
+            }
+            wire.flush();
+        }
+    }
+
+    async fn next(&mut self) -> Result<Bytes, End> {
         if let Some(welcome) = self.welcome.take() {
             return Ok(welcome);
         }

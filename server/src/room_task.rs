@@ -1,19 +1,22 @@
 //! One room with a clock and a mailbox, for as long as this node runs it.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, SystemTime};
 
-use snake_universe::net::{ConnectionId, Counts, Ms, Output, Phase, Room};
+use axum::body::Bytes;
+use axum::extract::ws::Message;
+use snake_universe::net::{ConnectionId, Counts, Ms, Output, Phase, Refusal, Room};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout_at};
 
-use crate::door::{Knock, Letter, MAILBOX, Outlet, Signs};
+use crate::door::{Knock, Letter, MAILBOX, Signs};
 use crate::ending::End;
 use crate::rooms::Rooms;
 use crate::saver::Change;
 use crate::store::RoomRow;
+use crate::wire::Wire;
 
 /// A room that finds it has stood still for longer may have been taken up elsewhere, and so plays nothing more here.
 pub const MOST_STANDSTILL: Duration = Duration::from_secs(2);
@@ -37,7 +40,7 @@ pub struct RoomTask {
     rooms: Arc<Rooms>,
     signs: Arc<Signs>,
     letters: mpsc::Receiver<Letter>,
-    outlets: HashMap<ConnectionId, Outlet>,
+    wires: BTreeMap<ConnectionId, Arc<Wire>>,
     /// A moment, and the time on the room's clock then.
     began: (Instant, Ms),
     /// By the wall's clock, since no other runs on while a machine is suspended.
@@ -59,7 +62,7 @@ impl RoomTask {
             rooms,
             signs,
             letters,
-            outlets: HashMap::new(),
+            wires: BTreeMap::new(),
             began: (Instant::now(), now),
             awake_at: SystemTime::now(),
             saved_at: None,
@@ -125,22 +128,22 @@ impl RoomTask {
     fn read(&mut self, letter: Letter, now: Ms) {
         match letter {
             Letter::Knock(connection, knock) => {
-                let Knock { hello, as_newcomer, outlet, answer } = *knock;
+                let Knock { hello, as_newcomer, wire, answer } = *knock;
                 let may_enter = if self.room.knows(&hello.secret) { Ok(()) } else { as_newcomer };
                 let result = may_enter.and_then(|()| self.room.join(connection, &hello, now));
                 if answer.send(result).is_err() {
                     self.room.disconnect(connection, now);
                 } else if result.is_ok() {
-                    self.outlets.insert(connection, outlet);
+                    self.wires.insert(connection, wire);
                 }
             }
             Letter::Message(connection, bytes, came_at) => self.room.receive(connection, &bytes, self.time_of(came_at)),
             Letter::Gone(connection) => {
-                self.outlets.remove(&connection);
+                self.wires.remove(&connection);
                 self.room.disconnect(connection, now);
             }
             Letter::Interrupted(connection) => {
-                self.outlets.remove(&connection);
+                self.wires.remove(&connection);
                 self.room.interrupt(connection, now);
             }
             #[cfg(test)]
@@ -148,16 +151,25 @@ impl RoomTask {
         }
     }
 
+    /// All that a player is sent goes in one write. Writes are most of what a room costs.
     fn deliver(&mut self) {
+        let mut written = Vec::new();
         for output in self.room.take_output() {
-            let (connection, output) = match output {
-                Output::Send(connection, bytes) => (connection, Ok(bytes)),
-                Output::Close(connection, refusal) => (connection, Err(refusal.map_or(End::Left, End::Refused))),
-            };
-            if let Some(outlet) = self.outlets.get(&connection) {
-                drop(outlet.send(output));
+            match output {
+                Output::Send(connection, bytes) => {
+                    if let Some(wire) = self.wires.get(&connection) {
+                        wire.queue(Message::Binary(Bytes::from_owner(bytes)));
+                        written.push(connection);
+                    }
+                }
+                Output::Close(connection, refusal) => {
+                    if let Some(wire) = self.wires.remove(&connection) {
+                        wire.end(refusal.map_or(End::Left, End::Refused));
+                    }
+                }
             }
         }
+        self.wires.iter().filter(|(connection, _)| written.contains(connection)).for_each(|(_, wire)| wire.flush());
     }
 
     fn count(&mut self) {
@@ -165,8 +177,8 @@ impl RoomTask {
         if counts != self.counted {
             self.rooms.metrics.count(std::mem::replace(&mut self.counted, counts), counts);
         }
-        if self.saved.0 != self.room.changes() || self.players != self.outlets.len() as i64 {
-            self.set_gauges(self.outlets.len() as i64, self.room.work().into());
+        if self.saved.0 != self.room.changes() || self.players != self.wires.len() as i64 {
+            self.set_gauges(self.wires.len() as i64, self.room.work().into());
         }
     }
 
@@ -208,17 +220,18 @@ impl RoomTask {
             Parting::LostLease => {}
         }
         self.rooms.saver.begin_pass();
-        for outlet in self.outlets.values() {
-            drop(outlet.send(Err(End::Later)));
+        for wire in self.wires.values() {
+            wire.end(End::Later);
         }
         let Counts { steps, late_steps, turns, late_turns, wrong_checksums, .. } = self.counted;
         tracing::info!(why = ?parting, steps, late_steps, turns, late_turns, wrong_checksums, "a room has left this node");
     }
 }
 
-/// Also after a panic.
 impl Drop for RoomTask {
     fn drop(&mut self) {
+        // Only a panic has left them with no other reason.
+        self.wires.values().for_each(|wire| wire.end(Refusal::RoomFailed.into()));
         self.set_gauges(0, 0);
     }
 }

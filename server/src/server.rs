@@ -7,12 +7,12 @@ use tokio::net::TcpListener;
 use tokio::time::timeout;
 
 use crate::capacity::Capacity;
-use crate::connection::LINGER;
 use crate::hub::Hub;
 use crate::metrics::Metrics;
 use crate::options::Options;
 use crate::rooms::Rooms;
 use crate::store::{Node, Store};
+use crate::wire::LINGER;
 use crate::{announce, listen, web};
 
 const MOST_REQUESTS_AT_ONCE: usize = 2_000;

@@ -16,7 +16,7 @@ use crate::files;
 use crate::hub::Hub;
 use crate::relay::{MEMBERS_ONLY_HEADER, TOKEN_HEADER};
 
-/// A client that pings and never reads would otherwise pile up answers without end.
+/// A line that is further behind is ended. The longest message, a whole race on a large maze, is far shorter.
 const MOST_UNSENT_BYTES: usize = 512 * 1024;
 
 pub fn router(hub: Arc<Hub>) -> Router {
@@ -72,7 +72,8 @@ fn accept(upgrade: WebSocketUpgrade, hub: Arc<Hub>, caller: Result<Caller, Refus
         .max_message_size(MOST_MESSAGE_BYTES)
         .max_frame_size(MOST_MESSAGE_BYTES)
         .read_buffer_size(1024)
-        .max_write_buffer_size(MOST_UNSENT_BYTES)
+        .write_buffer_size(MOST_UNSENT_BYTES)
+        .max_write_buffer_size(2 * MOST_UNSENT_BYTES)
         .on_upgrade(async move |socket| {
             let _task = hub.connections.token();
             connection::serve(socket, &hub, caller, came_at).await;

@@ -115,9 +115,12 @@ async fn a_player_cannot_make_a_game_wait_or_come_in_as_a_node_does() {
 async fn a_hello_that_was_held_up_does_not_take_the_seat_of_a_newer_connection() {
     let server = Server::start(&[]).await;
     let (code, mut host) = server.new_room().await;
-    let came_at = std::time::SystemTime::now() - Duration::from_secs(3);
-    let visitor = crate::hub::Visitor { hello: hello(0, Wish::Code(code)), as_newcomer: Ok(()), came_at };
-    assert_eq!(server.hub.enter(visitor, server.address.ip()).await.err(), Some(End::Later));
+    let mut held_up = tokio_tungstenite::connect_async(format!("ws://{}/rooms", server.address)).await.unwrap().0;
+    // The server reads the wall's clock, which a test cannot hold.
+    tokio::time::sleep(crate::hub::MOST_WAIT).await;
+    held_up.send(Message::binary(hello(0, Wish::Code(code)).encode())).await.unwrap();
+    let Message::Close(Some(frame)) = held_up.next().await.unwrap().unwrap() else { panic!("it was let in") };
+    assert_eq!(End::from_close_code(frame.code.into()), End::Later);
     host.is_answered().await;
 }
 
