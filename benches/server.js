@@ -1,11 +1,12 @@
 // What rooms cost the server, beside two baselines. It needs Linux and two cores, and prints the rows of a table.
 //
-//   node benches/server.js [cost | crowd | scale | computers | relay]
+//   node benches/server.js [cost | crowd | scale | computers | relay | full | failover]
 //   node benches/server.js churn [minutes] [most minutes to wait afterwards]
 //
 // SNAKE_SERVER names another binary, and SNAKE_SECONDS is how long each run is measured, up to 90.
 
-import { fail } from "../scripts/lib/run.js";
+import { ask, fail } from "../scripts/lib/run.js";
+import { ensureServices, testHosting } from "../scripts/lib/services.js";
 import { quantile, row } from "./report.js";
 import { COLYSEUS_PACKAGES, installColyseus, measureBare, measureColyseus } from "./server/baselines.js";
 import { churn } from "./server/churn.js";
@@ -90,7 +91,8 @@ async function computers() {
     "two people": { rooms: 50, people: 2 },
     "one person and 7 novices": { rooms: 50, people: 1, args: seven("novice") },
     "one person and 7 rivals": { rooms: 50, people: 1, args: seven("rival") },
-    "one person and 7 masters": { rooms: 50, people: 1, args: seven("master") },
+    "one person and 1 master": { rooms: 15, people: 1, args: ["--computers", "master"] },
+    "one person and 7 masters": { rooms: 15, people: 1, args: seven("master") },
     "one person and 7 masters on 64×64": { rooms: 10, people: 1, args: [...seven("master"), ...largest] },
     "quick play with up to six people": { rooms: 50, people: 6, args: ["--quick"] },
     // Quick play would put these people together, so they make rooms with its rules.
@@ -117,7 +119,31 @@ async function relay() {
   row("steps within 10 ms of their time there", stepsOnTime(relayed));
 }
 
-const USUAL_PARTS = { cost, crowd, scale, computers, relay };
+/** More is asked of the server than it can give. */
+async function full() {
+  const crowded = await play({ rooms: 2 * CROWD });
+  row(
+    `${2 * CROWD} rooms of eight are asked for: those that play; refusals`,
+    `${crowded.roomsPlaying}; ${listRefusals(crowded.refusals)}`,
+  );
+  row("their steps within 10 ms of their time", stepsOnTime(crowded));
+  const masters = await play({ rooms: 60, people: 1, args: ["--computers", "master"] });
+  row("60 games against a master are asked for: those that play", whole(masters.roomsPlaying));
+  row("their steps within 10 ms of their time", stepsOnTime(masters));
+}
+
+/** The tests of a killed and a frozen node print how long their players waited. */
+function failover() {
+  ensureServices();
+  const report = ask(
+    ...testHosting(["--nocapture", "cluster::the_rooms_of_a_node", "cluster::a_node_that_was_frozen"]),
+  );
+  const waits = [...(report ?? "").matchAll(/Back (\S+ s) after (.+)/g)];
+  if (waits.length !== 2) fail("The tests of failover have failed. Run: npm test -- hosting");
+  for (const [, wait, what] of waits) row(`all players back on another node after ${what}`, wait, "15 s");
+}
+
+const USUAL_PARTS = { cost, crowd, scale, computers, relay, full, failover };
 const [name, ...rest] = process.argv.slice(2);
 const minutes = rest.map(Number);
 const parts = Object.entries({ ...USUAL_PARTS, churn: () => churn(...minutes) }).filter(([own]) =>

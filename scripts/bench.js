@@ -15,6 +15,9 @@ if (process.argv[2] !== "web") {
   console.log("| What | Measured | Target |\n| --- | --- | --- |");
   run(process.execPath, ["benches/rooms.js"]);
   run("cargo", ["bench", "--quiet", "--bench", "rooms"]);
+  announce("docs/capacity.md");
+  console.log("| What | Measured | Target |\n| --- | --- | --- |");
+  run(process.execPath, ["benches/server.js"]);
   announce("docs/rules.md: special foods");
   run("cargo", ["bench", "--quiet", "--bench", "feast"]);
   announce("docs/autopilot.md");
