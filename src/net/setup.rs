@@ -88,11 +88,11 @@ pub struct Setup {
     pub goal: Option<u32>,
 }
 
-/// About how many µs of each second those computers take under those rules. `docs/hosting.md` has the measurements.
-pub(super) fn work_of(computers: &[Computer], rules: &Rules) -> u32 {
-    let each_us = |computer: &Computer| rules.layout.area() / if *computer == Computer::Novice { 128 } else { 24 };
-    let search_us = if computers.contains(&Computer::Master) { MASTERS_US } else { 0 };
-    (computers.iter().map(each_us).sum::<u32>() + search_us) * 1_000 / rules.pace.interval(rules.start_length(), 100)
+/// About how many µs those computers take over a step. `docs/capacity.md` has the measurements.
+pub(super) fn thinking_us(mut computers: impl Iterator<Item = Computer> + Clone, rules: &Rules) -> u32 {
+    let each_us = |computer| rules.layout.area() / if computer == Computer::Novice { 128 } else { 24 };
+    let plain_us: u32 = computers.clone().map(each_us).sum();
+    plain_us + if computers.any(|computer| computer == Computer::Master) { MASTERS_US } else { 0 }
 }
 
 impl Setup {

@@ -74,6 +74,21 @@ fn a_game_waits_ten_seconds_for_a_player_and_then_a_pilot_minds_their_snake() {
 }
 
 #[test]
+fn a_second_stop_does_not_end_the_wait() {
+    let mut network = under_way(endless(Format::Arena));
+    network.devices[1].is_cut = true;
+    for _ in 0..2 {
+        network.restart(500);
+        network.until(2_000, |network| is_live(network, 0));
+    }
+    network.run(5_000);
+    network.devices[1].is_cut = false;
+    network.run(6_000);
+    assert!(network.room.counts().steps > 10);
+    assert_eq!(has_had_pilot(&network), [false; 2]);
+}
+
+#[test]
 fn a_game_does_not_wait_for_one_who_was_away_already() {
     let mut network = under_way(endless(Format::Arena));
     network.devices[1].is_cut = true;

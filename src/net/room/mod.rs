@@ -294,7 +294,7 @@ impl Room {
         self.changes
     }
 
-    /// About how many µs of each second the computer snakes of its game take. It changes only with [`changes`](Self::changes).
+    /// About how many µs of each second the computer snakes of its game take.
     pub fn work(&self) -> u32 {
         self.play.as_ref().map_or(0, Play::work)
     }

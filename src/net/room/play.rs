@@ -9,7 +9,8 @@ use super::seating::{Chair, seat_of, seats_of};
 use super::shared::{Queued, SharedRound};
 use crate::board::Direction;
 use crate::matches::Match;
-use crate::net::setup::work_of;
+use crate::net::message::Schedule;
+use crate::net::setup::thinking_us;
 use crate::net::{COUNT_MS, MemberId, Ms, Refusal, ToClient};
 use crate::outcome::Standing;
 use crate::rules::{Contest, Rules};
@@ -116,14 +117,26 @@ impl Play {
         }
     }
 
-    /// What its computers take of each second, in µs.
+    /// What its computers take of each second at its present pace, in µs.
     pub fn work(&self) -> u32 {
         let record = match &self.boards {
             Boards::Shared(round) => Some(&round.record),
             Boards::Race(race) => race.records().next(),
         };
-        let computers = Vec::from_iter(self.chairs.iter().filter_map(|chair| chair.seat.computer));
-        record.filter(|_| self.ended_at().is_none()).map_or(0, |record| work_of(&computers, record.game().rules()))
+        let computers = self.chairs.iter().filter_map(|chair| chair.seat.computer);
+        let rules = record.filter(|_| self.ended_at().is_none()).map(|record| record.game().rules());
+        rules.map_or(0, |rules| thinking_us(computers, rules) * 1_000 / self.schedule().step_ms)
+    }
+
+    fn schedule(&self) -> Schedule {
+        match &self.boards {
+            Boards::Shared(round) => round.schedule,
+            Boards::Race(race) => race.schedule,
+        }
+    }
+
+    pub fn waits_for(&self, member: MemberId) -> bool {
+        self.awaited.contains(&member)
     }
 
     pub fn ended_at(&self) -> Option<Ms> {
@@ -142,19 +155,17 @@ impl Play {
 
     /// The time between steps, unless it is counting down or between rounds.
     pub fn stride_ms(&self) -> Option<u32> {
-        let schedule = match &self.boards {
-            Boards::Shared(round) => round.schedule,
-            Boards::Race(race) => race.schedule,
-        };
+        let schedule = self.schedule();
         (self.is_in_round() && self.wake_at()? > schedule.at).then_some(schedule.step_ms)
     }
 
     /// All that a client needs to take part from here on.
     pub fn message(&self) -> ToClient {
-        let (records, schedule, is_race_over) = match &self.boards {
-            Boards::Shared(round) => (vec![&round.record], round.schedule, false),
-            Boards::Race(race) => (race.records().collect(), race.schedule, race.is_over),
+        let (records, is_race_over) = match &self.boards {
+            Boards::Shared(round) => (vec![&round.record], false),
+            Boards::Race(race) => (race.records().collect(), race.is_over),
         };
+        let schedule = self.schedule();
         let replays = records.into_iter().map(replay_of).collect();
         ToClient::Round { number: self.number, replays, seats: seats_of(&self.chairs), schedule, is_race_over }
     }

@@ -85,10 +85,11 @@ pub(super) fn record_of(replay: &str) -> Option<Match> {
 impl Room {
     /// The room as it stands, with the log of its round.
     pub fn save(&self, now: Ms) -> SavedRoom {
+        let is_awaited = |person: &Person| self.play.as_ref().is_some_and(|play| play.waits_for(person.member.id));
         let saved = |person: &Person| SavedPerson {
             member: person.member.clone(),
             secret: person.secret,
-            is_connected: person.connection.is_some(),
+            is_connected: person.connection.is_some() || is_awaited(person),
             is_hidden: person.is_hidden,
             heard_at: person.heard_at,
             seen_at: person.seen_at,
