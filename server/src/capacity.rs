@@ -1,6 +1,7 @@
 //! How much this node takes on. It turns newcomers away while it still has time for the games that it runs.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use snake_universe::net::Refusal;
@@ -8,6 +9,7 @@ use tokio::runtime::Handle;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::{Instant, sleep};
 
+use crate::limits::Account;
 use crate::metrics::Metrics;
 
 const PLAYERS_PER_THREAD: usize = 5_000;
@@ -48,10 +50,10 @@ impl Capacity {
         Ok(Self { most_players, connections: Semaphore::new(most_players + SPARE_CONNECTIONS), threads, metrics })
     }
 
-    pub fn berth(&self) -> Result<Berth<'_>, Refusal> {
-        let permit = self.connections.try_acquire().or(Err(Refusal::ServerFull))?;
+    pub fn berth(&self) -> Option<Berth<'_>> {
+        let permit = self.connections.try_acquire().ok()?;
         self.metrics.connections.inc();
-        Ok(Berth { _permit: permit, metrics: &self.metrics })
+        Some(Berth { _permit: permit, metrics: &self.metrics })
     }
 
     /// For one who has a berth already.
@@ -64,8 +66,10 @@ impl Capacity {
         if self.metrics.rooms.get() < self.most_players.div_ceil(2) as i64 { Ok(()) } else { Err(Refusal::ServerFull) }
     }
 
-    pub fn spare_work(&self) -> u32 {
-        let spare = COMPUTERS_WORK_PER_THREAD * self.threads as i64 - self.metrics.computers_work.get();
+    /// One address may have half.
+    pub fn spare_work(&self, account: &Account) -> u32 {
+        let all = COMPUTERS_WORK_PER_THREAD * self.threads as i64;
+        let spare = (all - self.metrics.computers_work.get()).min(all / 2 - account.work.load(Ordering::Relaxed));
         spare.clamp(0, u32::MAX.into()) as u32
     }
 

@@ -15,7 +15,9 @@ use crate::ending::End;
 use crate::hub::{Hub, Visitor, Way};
 use crate::wire::Wire;
 
-/// For a hello, and for any sign of life after a ping.
+/// A client that has had no answer for so long has dialled again.
+const HELLO_PATIENCE: Duration = Duration::from_secs(3);
+/// For any sign of life after a ping, and for the line to take what it has been sent.
 const PATIENCE: Duration = Duration::from_secs(10);
 /// Between two of the server's own pings. A browser sends one.
 const MOST_PINGS_AND_PONGS: u32 = 32;
@@ -48,10 +50,18 @@ async fn attend(
     came_at: SystemTime,
 ) -> Result<Infallible, End> {
     let caller = caller?;
-    let _line = if let Caller::Player(address) = caller { Some(hub.limits.open_line(address)?) } else { None };
-    let _berth = hub.rooms.capacity.berth()?;
+    let account = if let Caller::Player(address) = caller { hub.limits.account(address) } else { Arc::default() };
+    let _line = account.open_line()?;
+    // This may be a member, whom a refusal would put out for good.
+    let _berth = hub.rooms.capacity.berth().ok_or(End::Later)?;
     let hello = hello(wire).await?;
-    let visitor = Visitor { hello, as_newcomer: hub.rooms.capacity.admit_newcomer(), came_at, wire: Arc::clone(wire) };
+    let visitor = Visitor {
+        hello,
+        as_newcomer: hub.rooms.capacity.admit_newcomer(),
+        came_at,
+        wire: Arc::clone(wire),
+        account: Arc::clone(&account),
+    };
     // Boxed, or every connection would keep the memory that finding a room takes.
     let mut way = Box::pin(enter(hub, caller, visitor)).await?;
     let Err(end) = carry(wire, &mut way, hub).await;
@@ -63,7 +73,7 @@ async fn attend(
 }
 
 async fn hello(wire: &Wire) -> Result<Hello, End> {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + HELLO_PATIENCE;
     for _ in 0..MOST_PINGS_AND_PONGS {
         if let Some(bytes) = timeout_at(deadline, wire.read()).await.or(Err(End::Lost))?? {
             return Ok(Hello::decode(&bytes)?);
@@ -101,7 +111,7 @@ async fn carry(wire: &Wire, way: &mut Way, hub: &Hub) -> Result<Infallible, End>
                 }
             }
             _ = pings.tick() => {
-                if !std::mem::take(&mut is_alive) {
+                if !std::mem::take(&mut is_alive) || !wire.has_drained_lately() {
                     return Err(End::Lost);
                 }
                 pings_and_pongs = 0;

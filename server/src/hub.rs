@@ -12,16 +12,17 @@ use tokio_util::task::TaskTracker;
 
 use crate::door::{Door, Stay};
 use crate::ending::End;
-use crate::limits::Limits;
+use crate::limits::{Account, Limits};
 use crate::options::Options;
 use crate::relay::Relay;
 use crate::rooms::Rooms;
+use crate::store::Place;
 use crate::wire::Wire;
 
 /// A client dials again after three seconds with no answer.
 pub const MOST_WAIT: Duration = Duration::from_millis(2_500);
 /// After this, quick play opens a room here.
-const SEARCH_PATIENCE: Duration = Duration::from_millis(500);
+const SEARCH_PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct Hub {
     pub options: Options,
@@ -38,12 +39,19 @@ pub struct Visitor {
     pub as_newcomer: Result<(), Refusal>,
     pub came_at: SystemTime,
     pub wire: Arc<Wire>,
+    pub account: Arc<Account>,
 }
 
 /// Where a connection's bytes go.
 pub enum Way {
     Here(Stay),
     Through(Box<Relay>),
+}
+
+enum Location {
+    Here(Door),
+    /// On another node, or only in the database.
+    Elsewhere(Code, Place),
 }
 
 impl Visitor {
@@ -76,35 +84,47 @@ impl Hub {
 
     /// For a visitor from another node, who is passed on no further.
     pub async fn enter_here(&self, code: Code, visitor: Visitor) -> Result<Way, End> {
-        self.reach(code, &visitor, false).await
+        match self.locate(Some(code)).await? {
+            Location::Elsewhere(_, Place { holder: Some(_), .. }) => Err(End::Later),
+            location => self.reach(location, &visitor).await,
+        }
     }
 
     /// An address that has guessed too often learns nothing of any code, but its members can still come back.
     async fn enter_by_code(&self, code: Option<Code>, mut visitor: Visitor, address: IpAddr) -> Result<Way, End> {
-        visitor.as_newcomer = self.limits.check_may_guess(address).and(visitor.as_newcomer);
-        let way = match code {
-            Some(code) => self.reach(code, &visitor, true).await,
-            None => Err(Refusal::NoSuchRoom.into()),
-        };
-        if let Err(End::Refused(refusal)) = way {
-            visitor.as_newcomer?;
-            if refusal == Refusal::NoSuchRoom {
+        let location = {
+            let _turn = visitor.account.lookups.acquire().await;
+            visitor.check_still_waits()?;
+            visitor.as_newcomer = self.limits.check_may_guess(address).and(visitor.as_newcomer);
+            let location = self.locate(code).await;
+            if visitor.as_newcomer.is_ok() && matches!(location, Err(End::Refused(_))) {
                 self.limits.note_wrong_code(address);
             }
-        }
-        way
+            location
+        };
+        async { self.reach(location?, &visitor).await }.await.map_err(|end| match (end, visitor.as_newcomer) {
+            (End::Refused(_), Err(refusal)) => refusal.into(),
+            _ => end,
+        })
     }
 
-    async fn reach(&self, code: Code, visitor: &Visitor, may_pass_on: bool) -> Result<Way, End> {
+    async fn locate(&self, code: Option<Code>) -> Result<Location, End> {
+        let code = code.ok_or(Refusal::NoSuchRoom)?;
+        Ok(match self.rooms.door(code) {
+            Some(door) => Location::Here(door),
+            None => Location::Elsewhere(code, self.rooms.store.find_room(code).await?.ok_or(Refusal::NoSuchRoom)?),
+        })
+    }
+
+    async fn reach(&self, location: Location, visitor: &Visitor) -> Result<Way, End> {
         visitor.check_still_waits()?;
-        if let Some(door) = self.rooms.door(code) {
-            return visitor.knock(&door).await;
-        }
-        let place = self.rooms.store.find_room(code).await?.ok_or(Refusal::NoSuchRoom)?;
+        let (code, place) = match location {
+            Location::Here(door) => return visitor.knock(&door).await,
+            Location::Elsewhere(code, place) => (code, place),
+        };
         if let Some(holder) = &place.holder {
-            let relay = if may_pass_on { Relay::open(holder, code, visitor).await } else { Err(End::Later) };
             // A holder that answers keeps its room, since a database that was away has let every lease lapse.
-            match relay {
+            match Relay::open(holder, code, visitor).await {
                 Ok(relay) => return Ok(Way::Through(Box::new(relay))),
                 Err(End::Lost) if place.has_lapsed => {}
                 Err(End::Lost) => {
@@ -116,7 +136,7 @@ impl Hub {
                 Err(end) => return Err(end),
             }
         }
-        let door = self.rooms.take_up(code, &place).await?;
+        let door = self.rooms.take_up(code, &place, visitor.account.sponsor()).await?;
         visitor.check_still_waits()?;
         visitor.knock(&door).await
     }
@@ -143,7 +163,6 @@ impl Hub {
 
     async fn found(&self, make: fn(Code, u64) -> Room, visitor: &Visitor, address: IpAddr) -> Result<Way, End> {
         visitor.as_newcomer?;
-        self.limits.check_may_make_room(address)?;
-        visitor.knock(&self.rooms.found(make).await?).await
+        visitor.knock(&self.rooms.found(make, self.limits.sponsor_new_room(address)?).await?).await
     }
 }

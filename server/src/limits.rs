@@ -3,13 +3,17 @@
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
-use std::sync::Mutex;
+use std::sync::atomic::AtomicI64;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use snake_universe::net::Refusal;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-pub const MOST_LINES: u32 = 2_000;
+pub const MOST_LINES: usize = 2_000;
+pub const MOST_ROOMS: usize = 500;
+const LOOKUPS_AT_ONCE: usize = 16;
 pub const WRONG_CODES_AT_ONCE: u32 = 100;
 const NEW_ROOMS_AT_ONCE: u32 = 200;
 /// After those, one more of each is allowed this often.
@@ -23,18 +27,40 @@ pub struct Limits {
     /// When each address that is out of guesses may try a code again. A limiter cannot be asked without being charged.
     barred_until: Mutex<HashMap<IpAddr, Instant>>,
     new_rooms: DefaultKeyedRateLimiter<IpAddr>,
-    lines: Mutex<HashMap<IpAddr, u32>>,
+    accounts: Mutex<HashMap<IpAddr, Arc<Account>>>,
 }
 
-/// One of an address's connections.
-pub struct Line<'a> {
-    limits: &'a Limits,
-    household: IpAddr,
+/// What one address holds at present.
+pub struct Account {
+    lines: Arc<Semaphore>,
+    rooms: Arc<Semaphore>,
+    /// A wrong code counts only once it has been looked up, so a burst of them must wait its turn.
+    pub lookups: Semaphore,
+    /// Of the computer snakes in its rooms.
+    pub work: AtomicI64,
 }
 
-impl Drop for Line<'_> {
-    fn drop(&mut self) {
-        self.limits.lines.lock().unwrap().entry(self.household).and_modify(|lines| *lines -= 1);
+/// A room's place in the account of the address that brought it to this node.
+pub struct Sponsor {
+    pub account: Arc<Account>,
+    permit: Option<OwnedSemaphorePermit>,
+}
+
+impl Default for Account {
+    fn default() -> Self {
+        let [lines, rooms] = [MOST_LINES, MOST_ROOMS].map(|most| Arc::new(Semaphore::new(most)));
+        Self { lines, rooms, lookups: Semaphore::new(LOOKUPS_AT_ONCE), work: AtomicI64::new(0) }
+    }
+}
+
+impl Account {
+    pub fn open_line(&self) -> Result<OwnedSemaphorePermit, Refusal> {
+        Arc::clone(&self.lines).try_acquire_owned().or(Err(Refusal::TooManyTries))
+    }
+
+    /// It is never refused, since a saved room must be able to come back.
+    pub fn sponsor(self: &Arc<Self>) -> Sponsor {
+        Sponsor { account: Arc::clone(self), permit: Arc::clone(&self.rooms).try_acquire_owned().ok() }
     }
 }
 
@@ -61,16 +87,12 @@ impl Limits {
             wrong_codes: limiter(WRONG_CODES_AT_ONCE),
             barred_until: Mutex::default(),
             new_rooms: limiter(NEW_ROOMS_AT_ONCE),
-            lines: Mutex::default(),
+            accounts: Mutex::default(),
         }
     }
 
-    pub fn open_line(&self, address: IpAddr) -> Result<Line<'_>, Refusal> {
-        let mut lines = self.lines.lock().unwrap();
-        let lines = lines.entry(household(address)).or_default();
-        allow(*lines < MOST_LINES)?;
-        *lines += 1;
-        Ok(Line { limits: self, household: household(address) })
+    pub fn account(&self, address: IpAddr) -> Arc<Account> {
+        Arc::clone(self.accounts.lock().unwrap().entry(household(address)).or_default())
     }
 
     pub fn check_may_guess(&self, address: IpAddr) -> Result<(), Refusal> {
@@ -83,8 +105,9 @@ impl Limits {
         }
     }
 
-    pub fn check_may_make_room(&self, address: IpAddr) -> Result<(), Refusal> {
-        allow(self.new_rooms.check_key(&household(address)).is_ok())
+    pub fn sponsor_new_room(&self, address: IpAddr) -> Result<Sponsor, Refusal> {
+        let sponsor = self.account(address).sponsor();
+        allow(sponsor.permit.is_some() && self.new_rooms.check_key(&household(address)).is_ok()).map(|()| sponsor)
     }
 
     /// Forgets the addresses that have nothing counted against them any longer.
@@ -94,7 +117,7 @@ impl Limits {
             self.wrong_codes.retain_recent();
             self.new_rooms.retain_recent();
             self.barred_until.lock().unwrap().retain(|_, until| *until > Instant::now());
-            self.lines.lock().unwrap().retain(|_, lines| *lines > 0);
+            self.accounts.lock().unwrap().retain(|_, account| Arc::strong_count(account) > 1);
         }
     }
 }

@@ -13,6 +13,7 @@ use tokio::time::{Instant, timeout_at};
 
 use crate::door::{Knock, Letter, MAILBOX, Signs};
 use crate::ending::End;
+use crate::limits::Sponsor;
 use crate::rooms::Rooms;
 use crate::saver::Change;
 use crate::store::RoomRow;
@@ -38,6 +39,7 @@ enum Parting {
 pub struct RoomTask {
     room: Room,
     rooms: Arc<Rooms>,
+    sponsor: Sponsor,
     signs: Arc<Signs>,
     letters: mpsc::Receiver<Letter>,
     wires: BTreeMap<ConnectionId, Arc<Wire>>,
@@ -55,11 +57,19 @@ pub struct RoomTask {
 }
 
 impl RoomTask {
-    pub fn new(room: Room, now: Ms, rooms: Arc<Rooms>, signs: Arc<Signs>, letters: mpsc::Receiver<Letter>) -> Self {
+    pub fn new(
+        room: Room,
+        now: Ms,
+        rooms: Arc<Rooms>,
+        sponsor: Sponsor,
+        signs: Arc<Signs>,
+        letters: mpsc::Receiver<Letter>,
+    ) -> Self {
         signs.wants_strangers.store(room.has_seat_for_stranger(), Ordering::Relaxed);
         Self {
             room,
             rooms,
+            sponsor,
             signs,
             letters,
             wires: BTreeMap::new(),
@@ -109,7 +119,7 @@ impl RoomTask {
 
     fn wake(&mut self, letter: Option<Letter>) -> Result<(), Parting> {
         let now = self.time_of(Instant::now());
-        self.room.set_spare_work(self.rooms.capacity.spare_work());
+        self.room.set_spare_work(self.rooms.capacity.spare_work(&self.sponsor.account));
         // A turn that has arrived counts before the step that is due.
         let waiting = Vec::from_iter(std::iter::from_fn(|| self.letters.try_recv().ok()).take(MAILBOX));
         for letter in letter.into_iter().chain(waiting) {
@@ -177,14 +187,17 @@ impl RoomTask {
         if counts != self.counted {
             self.rooms.metrics.count(std::mem::replace(&mut self.counted, counts), counts);
         }
-        if self.saved.0 != self.room.changes() || self.players != self.wires.len() as i64 {
-            self.set_gauges(self.wires.len() as i64, self.room.work().into());
+        let (players, work) = (self.wires.len() as i64, self.room.work().into());
+        if (players, work) != (self.players, self.work) {
+            self.set_gauges(players, work);
         }
     }
 
     fn set_gauges(&mut self, players: i64, work: i64) {
         self.rooms.metrics.players.inc_by(players - std::mem::replace(&mut self.players, players));
-        self.rooms.metrics.computers_work.inc_by(work - std::mem::replace(&mut self.work, work));
+        let more_work = work - std::mem::replace(&mut self.work, work);
+        self.rooms.metrics.computers_work.inc_by(more_work);
+        self.sponsor.account.work.fetch_add(more_work, Ordering::Relaxed);
     }
 
     fn save_if_due(&mut self, now: Ms) {

@@ -15,6 +15,7 @@ use crate::capacity::Capacity;
 use crate::chance::entropy;
 use crate::door::Door;
 use crate::ending::End;
+use crate::limits::Sponsor;
 use crate::metrics::Metrics;
 use crate::room_task::RoomTask;
 use crate::saver::{Change, Saver};
@@ -65,21 +66,21 @@ impl Rooms {
     }
 
     /// Its row is there before its code is told, so that a friend finds it at any node. Without a database it opens all the same.
-    pub async fn found(self: &Arc<Self>, make: fn(Code, u64) -> Room) -> Result<Door, Refusal> {
+    pub async fn found(self: &Arc<Self>, make: fn(Code, u64) -> Room, sponsor: Sponsor) -> Result<Door, Refusal> {
         loop {
             self.capacity.admit_room()?;
             let lease = Lease::new(Code::from_entropy(entropy()));
             let room = make(lease.code, entropy());
             let is_free = self.store.add_room(&RoomRow::new(lease, &room.save(0))).await.unwrap_or(true);
             if is_free && self.door(lease.code).is_none() {
-                let (door, task) = self.prepare(room, lease, 0);
+                let (door, task) = self.prepare(room, lease, sponsor, 0);
                 return Ok(self.start(door, task));
             }
         }
     }
 
     /// Runs a room from its row.
-    pub async fn take_up(self: &Arc<Self>, code: Code, place: &Place) -> Result<Door, End> {
+    pub async fn take_up(self: &Arc<Self>, code: Code, place: &Place, sponsor: Sponsor) -> Result<Door, End> {
         let _turn = self.claims[self.hasher.hash_one(code) as usize % CLAIMS_AT_ONCE].lock().await;
         if let Some(door) = self.door(code) {
             return Ok(door);
@@ -95,7 +96,7 @@ impl Rooms {
             tracing::error!("a saved room is damaged, or from a newer release");
             return Err(Refusal::RoomFailed.into());
         };
-        let (door, task) = self.prepare(room, lease, now);
+        let (door, task) = self.prepare(room, lease, sponsor, now);
         // From here on the task notices a standstill itself.
         if SystemTime::now() > asked_at + (LEASE - RENEW_EVERY) {
             return Err(End::Later);
@@ -104,10 +105,10 @@ impl Rooms {
         Ok(self.start(door, task))
     }
 
-    fn prepare(self: &Arc<Self>, room: Room, lease: Lease, now: Ms) -> (Door, RoomTask) {
+    fn prepare(self: &Arc<Self>, room: Room, lease: Lease, sponsor: Sponsor, now: Ms) -> (Door, RoomTask) {
         let (door, letters) = Door::new(lease);
         let room = room.with_site(self.site.clone());
-        let task = RoomTask::new(room, now, Arc::clone(self), Arc::clone(&door.signs), letters);
+        let task = RoomTask::new(room, now, Arc::clone(self), sponsor, Arc::clone(&door.signs), letters);
         (door, task)
     }
 

@@ -1,9 +1,10 @@
 //! A WebSocket that its own task reads, and that a room writes to without ever waiting.
 //!
-//! Waking each player's task for each step cost a fifth of the server's time.
+//! So no player's task need wake for a step.
 
 use std::error::Error;
 use std::future::poll_fn;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, OnceLock};
 use std::task::Poll;
 use std::time::Duration;
@@ -26,11 +27,18 @@ pub struct Wire {
     socket: Mutex<WebSocket>,
     end: OnceLock<End>,
     reader: AtomicWaker,
+    has_drained: AtomicBool,
 }
 
 impl Wire {
     pub fn new(socket: WebSocket, is_from_node: bool) -> Self {
-        Self { is_from_node, socket: Mutex::new(socket), end: OnceLock::new(), reader: AtomicWaker::new() }
+        Self {
+            is_from_node,
+            socket: Mutex::new(socket),
+            end: OnceLock::new(),
+            reader: AtomicWaker::new(),
+            has_drained: true.into(),
+        }
     }
 
     /// It goes with the next `flush`. A line whose buffer is full cannot keep up, and is ended.
@@ -45,6 +53,11 @@ impl Wire {
         if !matches!(self.socket.lock().unwrap().flush().now_or_never(), Some(Ok(()))) {
             self.reader.wake();
         }
+    }
+
+    /// Whether the line has taken all that it had been sent, at some moment since the last call.
+    pub fn has_drained_lately(&self) -> bool {
+        self.has_drained.swap(false, Ordering::Relaxed)
     }
 
     /// The reader is told. The first reason stands.
@@ -68,7 +81,9 @@ impl Wire {
     fn poll_message(&self, context: &mut std::task::Context<'_>) -> Poll<Option<Result<Message, axum::Error>>> {
         let mut socket = self.socket.lock().unwrap();
         // A line that cannot be written to shows that as it is read.
-        let _ = socket.poll_flush_unpin(context);
+        if socket.poll_flush_unpin(context).is_ready() {
+            self.has_drained.store(true, Ordering::Relaxed);
+        }
         socket.poll_next_unpin(context)
     }
 

@@ -16,7 +16,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use prometheus_client::metrics::counter::Counter;
 use sqlx::any::{AnyArguments, AnyConnectOptions, AnyPoolOptions, AnyRow};
 use sqlx::error::BoxDynError;
-use sqlx::{Any, AnyPool, ConnectOptions, Connection};
+use sqlx::{Any, AnyConnection, AnyPool, ConnectOptions, Connection};
 use tokio::time::{Instant, timeout, timeout_at};
 
 pub use nodes::{LEASE, Node, RENEW_EVERY};
@@ -42,6 +42,16 @@ enum Errand {
     Visitor,
     /// A player who can be served without it.
     Hurried,
+}
+
+impl Errand {
+    fn patience(self) -> Duration {
+        Duration::from_secs(match self {
+            Self::Upkeep => 10,
+            Self::Visitor => 2,
+            Self::Hurried => 1,
+        })
+    }
 }
 
 pub struct Store {
@@ -88,11 +98,15 @@ impl Store {
         migrations::migrate(&mut connection).await?;
         node.arrive(&mut connection).await?;
         connection.close().await?;
-        let pool = |size| AnyPoolOptions::new().max_connections(size).connect_lazy_with(way.clone());
+        let pool = |size, errand: Errand| {
+            let pool = AnyPoolOptions::new().min_connections(1).max_connections(size);
+            pool.after_connect(move |connection, _| Box::pin(limit_statements(connection, errand)))
+                .connect_lazy_with(way.clone())
+        };
         Ok(Self {
             node,
-            upkeep: pool(2),
-            visitors: pool(4),
+            upkeep: pool(2, Errand::Upkeep),
+            visitors: pool(4, Errand::Visitor),
             is_shared: options.database.is_some(),
             is_failing: false.into(),
             failed_at: Mutex::default(),
@@ -112,12 +126,8 @@ impl Store {
     }
 
     async fn run(&self, errand: Errand, query: Query<'_>) -> Result<Vec<AnyRow>, Unavailable> {
-        let (pool, seconds) = match errand {
-            Errand::Upkeep => (&self.upkeep, 10),
-            Errand::Visitor => (&self.visitors, 2),
-            Errand::Hurried => (&self.visitors, 1),
-        };
-        let rows = run_by(Instant::now() + Duration::from_secs(seconds), pool, query).await;
+        let pool = if matches!(errand, Errand::Upkeep) { &self.upkeep } else { &self.visitors };
+        let rows = run_by(Instant::now() + errand.patience(), pool, query).await;
         if rows.is_err() {
             self.failures.inc();
             *self.failed_at.lock().unwrap() = Some(Instant::now());
@@ -141,4 +151,12 @@ async fn run_by(deadline: Instant, pool: &AnyPool, query: Query<'_>) -> Result<V
         drop(connection.detach());
     }
     Ok(rows??)
+}
+
+/// PostgreSQL would go on with a statement that we have given up, until those had used all its connections.
+async fn limit_statements(connection: &mut AnyConnection, errand: Errand) -> sqlx::Result<()> {
+    if connection.backend_name() == "PostgreSQL" {
+        sqlx::query(&format!("SET statement_timeout = {}", errand.patience().as_millis())).execute(connection).await?;
+    }
+    Ok(())
 }

@@ -99,7 +99,7 @@ async fn so_does_one_whose_threads_are_busy() {
 #[test]
 fn an_address_has_so_many_connections_at_once_and_a_whole_ipv6_network_is_one() {
     let limits = Limits::new();
-    let open = |address: &str| limits.open_line(address.parse().unwrap());
+    let open = |address: &str| limits.account(address.parse().unwrap()).open_line();
     let mut lines = Vec::from_iter((0..MOST_LINES).map(|host| open(&format!("2001:db8::{host:x}")).unwrap()));
     assert_eq!(open("2001:db8::ffff").err(), Some(Refusal::TooManyTries));
     assert!(open("2001:db8:0:1::1").is_ok());
@@ -117,4 +117,26 @@ async fn a_connection_that_asks_for_nothing_is_closed() {
     tokio::time::advance(Duration::from_secs(11)).await;
     tokio::time::resume();
     assert_eq!(tokio::time::timeout(GIVE_UP, idle.read(&mut [0])).await.unwrap().unwrap(), 0);
+}
+
+#[test]
+fn an_address_keeps_only_so_many_rooms_and_can_still_bring_one_back() {
+    let (limits, address) = (Limits::new(), "192.0.2.1".parse().unwrap());
+    let mut rooms = Vec::from_iter((0..=MOST_ROOMS).map(|_| limits.account(address).sponsor()));
+    assert_eq!(limits.sponsor_new_room(address).err(), Some(Refusal::TooManyTries));
+    assert!(limits.sponsor_new_room("192.0.2.2".parse().unwrap()).is_ok());
+    rooms.swap_remove(0);
+    assert!(limits.sponsor_new_room(address).is_ok());
+}
+
+#[tokio::test]
+async fn guesses_that_come_all_at_once_are_limited_too() {
+    let server = Server::start(&[]).await;
+    let guess = async |_| {
+        let mut socket = server.greet(hello(1, Wish::Code("BBBBBB".into())), &[]).await.0;
+        let Some(Ok(Message::Close(Some(frame)))) = socket.next().await else { return false };
+        End::from_close_code(frame.code.into()) == Refusal::NoSuchRoom.into()
+    };
+    let answers = futures_util::future::join_all((0..4 * WRONG_CODES_AT_ONCE).map(guess)).await;
+    assert!((1..150).contains(&answers.into_iter().filter(|&is_told| is_told).count()));
 }

@@ -24,7 +24,7 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 use crate::door::Letter;
 use crate::ending::End;
 use crate::hub::Hub;
-use crate::limits::{Limits, MOST_LINES, WRONG_CODES_AT_ONCE};
+use crate::limits::{Limits, MOST_LINES, MOST_ROOMS, WRONG_CODES_AT_ONCE};
 use crate::options::Options;
 
 /// Only a test that fails waits for so long.

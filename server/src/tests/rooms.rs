@@ -90,6 +90,16 @@ async fn masters_get_a_share_of_the_time_which_comes_back_with_their_rooms() {
 }
 
 #[tokio::test]
+async fn one_address_gets_half_of_that_time() {
+    let server = Server::start(&[]).await;
+    let mut hosts = Vec::new();
+    while let (Ok(()), _, host) = game_against(&server, Computer::Master).await {
+        hosts.push(host);
+    }
+    assert_eq!(hosts.len(), 10);
+}
+
+#[tokio::test]
 async fn a_player_cannot_make_a_game_wait_or_come_in_as_a_node_does() {
     let server = Server::start(&[]).await;
     let (_, code, mut host) = game_against(&server, Computer::Novice).await;

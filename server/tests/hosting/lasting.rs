@@ -148,12 +148,12 @@ async fn no_room_is_left_behind(database: Database) {
     let mut node = Node::on(&database).await;
     let found = async || Friend::found(&[node.port], endless()).await;
     let (left, abandoned, recent) = (found().await, found().await.code(), found().await.code());
-    assert_eq!(database.count("rooms").await, 3);
+    until("they had their rows", async || database.count("rooms").await == 3).await;
     left.player.leave().await;
     assert!(node.process.end("TERM").await);
     assert_eq!((database.count("rooms").await, database.count("rooms WHERE holder = 0").await), (2, 2));
 
-    for (code, minutes) in [(&abandoned, 61), (&recent, 14)] {
+    for (code, minutes) in [(&abandoned, 61), (&recent, 50)] {
         database
             .change(&format!("UPDATE rooms SET saved_at = saved_at - {minutes} * 60000 WHERE code = '{code}'"))
             .await;
