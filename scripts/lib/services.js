@@ -6,7 +6,13 @@ import { installFromDebian, onPath } from "./browsers.js";
 import { fail } from "./run.js";
 
 /** Each with its Debian package. */
-const PROGRAMS = { initdb: "postgresql", caddy: "caddy", sqlite3: "sqlite3", "systemd-analyze": "systemd" };
+const PROGRAMS = {
+  initdb: "postgresql",
+  caddy: "caddy",
+  rsync: "rsync",
+  sqlite3: "sqlite3",
+  "systemd-analyze": "systemd",
+};
 /** Debian keeps each version's programs here, off `PATH`. */
 const POSTGRES = "/usr/lib/postgresql";
 

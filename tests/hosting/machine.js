@@ -6,7 +6,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { fromRoot, ROOT } from "../../scripts/lib/run.js";
 
 const GUIDE = readFileSync(fromRoot("docs/hosting.md"), "utf8");
@@ -16,7 +16,7 @@ const CADDY_IN_A_TEST = "{\nadmin off\nskip_install_trust\nauto_https disable_re
 /** They are below those that the system hands out, so that they stay free while the server restarts. */
 async function freePorts(count) {
   const ports = [];
-  for (let port = 10_000 + test.info().parallelIndex * 100; ports.length < count; port++) {
+  for (let port = 10_000 + (process.pid % 200) * 10; ports.length < count; port++) {
     const probe = createServer().listen(port, "127.0.0.1");
     await once(probe, "listening").then(
       () => ports.push(port),
