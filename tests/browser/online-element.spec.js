@@ -249,3 +249,32 @@ test("a host's page that says new comes back to its room after a reload, and mak
   await host.open(address);
   expect(new Set([code, second, await codeOf(host)]).size).toBe(3);
 });
+
+test("a new page keeps dialling a room that is between two servers, and asks after two minutes of that", async ({
+  rooms,
+}) => {
+  const code = await codeOf(await rooms.embed("room=new"));
+  const guest = await rooms.embed("");
+  let [dials, isBetween] = [0, true];
+  let latest;
+  await guest.page.routeWebSocket(/rooms$/, (socket) => {
+    dials++;
+    latest = socket;
+    if (isBetween) socket.onMessage(() => socket.close({ code: 1012 }));
+    else socket.connectToServer();
+  });
+  await guest.page.clock.install();
+  await guest.page.reload();
+  await guest.page.locator("snake-game").evaluate((game, code) => game.setAttribute("room", code), code);
+  await expect.poll(() => dials).toBeGreaterThan(7);
+  isBetween = false;
+  await guest.isIn();
+  expect(await guest.errors()).toEqual([]);
+
+  isBetween = true;
+  const before = dials;
+  await latest.close({ code: 1012 });
+  await expect.poll(() => dials).toBeGreaterThan(before);
+  await guest.page.clock.fastForward("02:01");
+  await expect.poll(guest.errors).toMatchObject([{ code: "online_gave_up" }]);
+});

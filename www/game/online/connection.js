@@ -26,6 +26,8 @@ export class Connection {
   #open = new AbortController();
   /** @type {number | undefined} */
   #heardAt;
+  /** Since when a page in sight has been dialling in vain. @type {number | undefined} */
+  #lostAt;
 
   /**
    * @param {string} server The address of its folder.
@@ -46,23 +48,28 @@ export class Connection {
     };
     socket.onmessage = ({ data }) => {
       this.#heardAt = performance.now();
+      this.#lostAt = undefined;
       if (client.receive(new Uint8Array(data), this.#heardAt)) this.#pulse();
       else this.#end("malformed");
     };
     socket.onclose = ({ code }) => {
       const refusal = refusalOf(code);
       client.disconnect();
-      if (code === DIAL_AGAIN) this.#heardAt = performance.now();
+      const now = performance.now();
+      if (code === DIAL_AGAIN) this.#heardAt = now;
+      this.#lostAt ??= now;
       if (refusal) this.#end(refusal);
       else if (this.#heardAt === undefined && socket.retryCount >= FIRST_TRIES) this.#end("unreachable");
-      else if (!document.hidden && socket.retryCount * REDIALLING.maxReconnectionDelay > PATIENCE_MS)
-        this.#end("gaveUp");
+      else if (!document.hidden && now > this.#lostAt + PATIENCE_MS) this.#end("gaveUp");
     };
 
     const timer = setInterval(() => this.#pulse(), POLL_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
     // A phone closes the socket of a page that is out of sight, and slows its timers.
-    const redial = () => document.hidden || socket.readyState === socket.OPEN || socket.reconnect();
+    const redial = () => {
+      this.#lostAt = undefined;
+      if (!document.hidden && socket.readyState !== socket.OPEN) socket.reconnect();
+    };
     document.addEventListener("visibilitychange", redial, { signal });
     addEventListener("online", redial, { signal });
   }
