@@ -349,3 +349,20 @@ test("a member whose room has gone is told that it has closed, and not to check 
   await host.button("Find another room").click();
   await expect(host.page.getByLabel("Room code")).toHaveValue("");
 });
+
+test("a member who reloads while the server is down keeps dialling, and has their seat when it is back", async ({
+  rooms,
+}) => {
+  const host = await rooms.visit("?room=new");
+  await host.isIn();
+  let [dials, isDown] = [0, true];
+  await host.page.routeWebSocket(/rooms$/, (socket) => {
+    dials++;
+    if (isDown) socket.onMessage(() => socket.close());
+    else socket.connectToServer();
+  });
+  await host.page.reload();
+  await expect.poll(() => dials).toBeGreaterThan(7);
+  isDown = false;
+  await host.isIn({ seat: 0, members: { length: 1 } });
+});

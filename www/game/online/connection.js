@@ -24,42 +24,41 @@ export class Connection {
   #client;
   #on;
   #open = new AbortController();
-  /** @type {number | undefined} */
-  #heardAt;
   /** Since when a page in sight has been dialling in vain. @type {number | undefined} */
   #lostAt;
 
   /**
-   * @param {string} server The address of its folder.
+   * @param {{ url: string, isKnown: boolean }} server The address of its folder, and whether this tab has been in a room there.
    * @param {import("./engine/client.js").RoomClient} client
    * @param {import("./engine/client.js").RoomClientClass["refusal_of"]} refusalOf
    * @param {{ pulse(): void, ended(why: Ending): void }} on `pulse` follows each message, and comes ten times a second.
    */
-  constructor(server, client, refusalOf, on) {
+  constructor({ url, isKnown }, client, refusalOf, on) {
     const { signal } = this.#open;
-    const socket = new ReconnectingWebSocket(`${server.replace(/^http/, "ws")}rooms`, [], REDIALLING);
+    const socket = new ReconnectingWebSocket(`${url.replace(/^http/, "ws")}rooms`, [], REDIALLING);
     this.#socket = socket;
     this.#client = client;
     this.#on = on;
+    let isThere = isKnown;
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
       client.connect(performance.now());
       this.flush();
     };
     socket.onmessage = ({ data }) => {
-      this.#heardAt = performance.now();
+      isThere = true;
       this.#lostAt = undefined;
-      if (client.receive(new Uint8Array(data), this.#heardAt)) this.#pulse();
+      if (client.receive(new Uint8Array(data), performance.now())) this.#pulse();
       else this.#end("malformed");
     };
     socket.onclose = ({ code }) => {
       const refusal = refusalOf(code);
       client.disconnect();
       const now = performance.now();
-      if (code === DIAL_AGAIN) this.#heardAt = now;
+      isThere ||= code === DIAL_AGAIN;
       this.#lostAt ??= now;
       if (refusal) this.#end(refusal);
-      else if (this.#heardAt === undefined && socket.retryCount >= FIRST_TRIES) this.#end("unreachable");
+      else if (!isThere && socket.retryCount >= FIRST_TRIES) this.#end("unreachable");
       else if (!document.hidden && now > this.#lostAt + PATIENCE_MS) this.#end("gaveUp");
     };
 

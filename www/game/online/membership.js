@@ -32,6 +32,7 @@ export class Membership {
   /** @type {import("./engine/client.js").Setup | undefined} */
   #wantedSetup;
   #secret;
+  #isServerKnown;
   #origin;
   #wish;
   #look;
@@ -50,7 +51,9 @@ export class Membership {
     this.#wish = wish;
     this.#look = look;
     this.#onPulse = onPulse;
-    this.#secret = code ? secretFor(code) : newSecret();
+    const kept = code ? secretFor(code) : undefined;
+    this.#secret = kept ?? newSecret();
+    this.#isServerKnown = !!kept;
     if (code) this.#keepSecret(code);
     /** @type {Room} */
     this.room = {
@@ -76,10 +79,15 @@ export class Membership {
     const { RoomClient } = bindings;
     this.engine ??= { bindings, client: new RoomClient(this.#secret, this.#look, this.#wish) };
     this.#connection?.close();
-    this.#connection = new Connection(this.server, this.engine.client, RoomClient.refusal_of, {
-      pulse: () => this.#pulse(),
-      ended: (why) => this.#end(why),
-    });
+    this.#connection = new Connection(
+      { url: this.server, isKnown: this.#isServerKnown },
+      this.engine.client,
+      RoomClient.refusal_of,
+      {
+        pulse: () => this.#pulse(),
+        ended: (why) => this.#end(why),
+      },
+    );
   }
 
   /** The rules that the player has last asked for, or else the room's. A second choice may come before the first is answered. */

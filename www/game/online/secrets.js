@@ -32,12 +32,12 @@ export function formerRoom(origin) {
   return Object.entries(placesLeft()).find(([, place]) => place?.origin === origin)?.[0];
 }
 
-/** The one that this tab left for itself, the one that was removed from that room, or else a new one. @param {string} code */
+/** The one that this tab left for itself, or the one that was removed from that room. @param {string} code */
 export function secretFor(code) {
   const left = placesLeft()[code]?.secret;
   leave(code, undefined);
   const known = [left, removals().find((removal) => removal?.[0] === code)?.[1]].filter(isSecret);
-  return known.find((secret) => !inUse.has(secret.join())) ?? newSecret();
+  return known.find((secret) => !inUse.has(secret.join()));
 }
 
 /** @param {string} code @param {Place | undefined} place */
