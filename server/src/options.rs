@@ -1,6 +1,7 @@
 //! What the operator may choose.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use axum::http::Uri;
@@ -47,7 +48,7 @@ pub struct Options {
     pub node_address: Option<SocketAddr>,
     /// Newcomers are turned away beyond this many connections, or half as many rooms [default: 5000 for each core]
     #[arg(long, env = "SNAKE_MOST_PLAYERS", value_name = "COUNT")]
-    pub most_players: Option<usize>,
+    pub most_players: Option<NonZeroUsize>,
 }
 
 impl Options {

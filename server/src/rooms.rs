@@ -159,7 +159,7 @@ impl Rooms {
         self.tasks.wait().await;
         timeout(STOPPING_PATIENCE, self.saver.emptied()).await.map_err(|_| {
             let rooms = self.metrics.unsaved_rooms.get();
-            format!("The database did not take the last changes of {rooms} rooms. They go on from an earlier save.")
+            format!("The database did not take the last changes of {rooms} rooms. They go on from their last save, if they have one.")
         })
     }
 }

@@ -47,7 +47,7 @@ impl Server {
             metrics_address = Some(bound);
         }
 
-        let capacity = Capacity::new(options.most_players, Arc::clone(&metrics))
+        let capacity = Capacity::new(options.most_players.map(usize::from), Arc::clone(&metrics))
             .map_err(|error| format!("Cannot raise the limit on open files: {error}"))?;
         let node = Node::new(options.node_address.unwrap_or_else(|| announce::address_for_nodes(address)));
         let store = Store::open(&options, node, metrics.database_failures.clone()).await?;

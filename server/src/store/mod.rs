@@ -66,6 +66,9 @@ pub struct Store {
 
 /// Makes the folder, which is private since rooms hold names and secrets. The lock keeps two servers from migrating at once.
 fn sqlite_in(folder: &Path) -> Result<(AnyConnectOptions, File), BoxDynError> {
+    if folder.is_file() {
+        return Err("it is not a folder".into());
+    }
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
@@ -83,7 +86,10 @@ impl Store {
         let opened = timeout(STARTING_PATIENCE, Self::connect(options, node, failures)).await;
         opened.unwrap_or(Err("it does not answer".into())).map_err(|error| match options.database {
             Some(_) => format!("Cannot use the database of --database: {error}"),
-            None => format!("Cannot keep data in {}: {error}. Choose another --data.", options.data().display()),
+            None => format!(
+                "Cannot keep data in {}: {error}. Mend that, or choose another --data.",
+                options.data().display()
+            ),
         })
     }
 

@@ -71,7 +71,7 @@ async fn data_that_cannot_be_kept_or_kept_private_is_refused_with_the_cause() {
     let [site, inside, file] = ["", "a/b", "index.html"].map(|name| site.path().join(name).display().to_string());
     let cases: [(&[&str], &str); 5] = [
         (&["--site", &site, "--data", &inside], "inside the site"),
-        (&["--data", &file], "Choose another --data"),
+        (&["--data", &file], "it is not a folder"),
         (&["--data", &site], "not a database"),
         (&["--database", "mysql://me:hunter2@localhost/snake"], "such as postgres://"),
         (&["--database", "postgres://me:hunter2@localhost:port/snake"], "invalid port"),
