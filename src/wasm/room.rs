@@ -95,6 +95,10 @@ impl RoomClient {
         self.0.count(now)
     }
 
+    pub fn is_held(&self, now: f64) -> bool {
+        self.0.is_held(now)
+    }
+
     pub fn line(&self, now: f64) -> JsValue {
         plain(&self.0.line(now))
     }

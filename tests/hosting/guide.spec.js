@@ -68,7 +68,7 @@ test("one machine serves HTTPS, and an upgrade ends no game", async ({ machine, 
   await guest.page.goto("about:blank");
   machine.start();
   await host.isIn({ phase: "playing" });
-  await expect(host.page.locator(".count")).toHaveText("3");
+  await expect(host.banner).toContainText(/The server has restarted.*Waiting for/);
   const { steps } = await host.state();
   expect(steps).toBeGreaterThanOrEqual(before - 2);
 

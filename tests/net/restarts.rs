@@ -68,6 +68,8 @@ fn a_game_waits_ten_seconds_for_a_player_and_then_a_pilot_minds_their_snake() {
     network.restart(1_000);
     network.until(2_000, |network| is_live(network, 0));
     let step = steps(&network);
+    network.run(500);
+    assert!(network.client(0).is_held(network.time(0)) && network.client(0).count(network.time(0)) == 0);
     let waited_ms = network.until(13_000, |network| steps(network) > step);
     assert!(waited_ms > 10_000);
     assert_eq!(has_had_pilot(&network), [false, true]);
@@ -111,7 +113,7 @@ fn a_game_stands_still_for_a_player_whose_node_has_stopped_and_not_for_a_watcher
 
     let played = network.room.counts().steps;
     network.interrupt(1);
-    network.run(500);
+    network.until(2_000, |network| is_live(network, 1));
     assert_eq!(count_in(&mut network), [3, 2, 1, 0]);
     assert_eq!(steps(&network), played + 1);
     network.run(3_000);

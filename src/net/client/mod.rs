@@ -298,13 +298,23 @@ impl Client {
 
     /// 3, 2 or 1 before a round begins or goes on after a server's stop, and otherwise 0.
     pub fn count(&self, now: f64) -> u32 {
+        if self.is_held(now) { 0 } else { self.beats_left(now).min(3) }
+    }
+
+    /// Whether the round stands still until its players are back from a server's stop.
+    pub fn is_held(&self, now: f64) -> bool {
+        // A count begins a little before its three beats.
+        self.beats_left(now) > 4
+    }
+
+    fn beats_left(&self, now: f64) -> u32 {
         let schedule = match self.round() {
+            _ if self.clock.samples() == 0 => return 0,
             Some(Round::Shared(view)) if !view.confirmed().game().is_over() => view.schedule,
             Some(Round::Race(view)) => view.schedule,
             _ => return 0,
         };
-        let beats = (self.clock.send_by(schedule.at) - now) / COUNT_MS as f64;
-        if self.clock.samples() == 0 { 0 } else { (beats.ceil() as u32).min(3) }
+        ((self.clock.send_by(schedule.at) - now) / COUNT_MS as f64).ceil() as u32
     }
 
     /// The cells near the player's head that look free and that a rival may hold by now, each with that rival's seat.

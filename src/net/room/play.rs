@@ -93,7 +93,7 @@ impl Play {
 
     /// Stands still until that member is back, if they have a seat.
     pub fn wait_for(&mut self, member: MemberId, post: &mut Post, now: Ms) {
-        if seat_of(&self.chairs, member).is_some() {
+        if seat_of(&self.chairs, member).is_some() && self.ended_at().is_none() {
             self.awaited.push(member);
             self.go_on_at(now + WAIT_MS + COUNTDOWN_MS, post);
         }

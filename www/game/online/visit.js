@@ -330,7 +330,7 @@ export class Visit {
       this.objection = objection;
       membership.forgetChoice();
     }
-    const isDifferent = this.#isNew("line", [membership.line, this.secondsLeft, this.phase]);
+    const isDifferent = this.#isNew("line", [membership.line, this.secondsLeft, this.phase, this.isHeld]);
     if (hasChanged || isDifferent || objection) session.render();
     if ((hasChanged || isDifferent) && this.#isNew("state", session.games.state.room)) session.emit("room");
     if (objection)
@@ -347,6 +347,11 @@ export class Visit {
       session.noteChange();
     if (this.me && this.#isNew("code", room.code))
       queueMicrotask(() => this.#stay.signal.aborted || session.site.rooms?.entered(room.code ?? ""));
+  }
+
+  /** Whether the round waits for its players to be back from a server's stop. */
+  get isHeld() {
+    return !!this.membership.engine?.client.is_held(performance.now());
   }
 
   #count() {

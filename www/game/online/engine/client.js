@@ -70,6 +70,7 @@
  * @property {(now: number) => Advance | undefined} advance
  * @property {(now: number) => Advance | undefined} catch_up
  * @property {(now: number) => number} count
+ * @property {(now: number) => boolean} is_held
  * @property {(now: number) => "connecting" | "live" | "lost"} line
  * @property {(now: number) => number | undefined} starts_in_ms
  * @property {() => Uint32Array} changes

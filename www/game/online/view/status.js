@@ -24,10 +24,14 @@ export function lobbyStatus({ visit, model, t }) {
   if (!me?.isReady && !me?.onlyWatches) return deadline || (isPublic ? "" : t("roomNeedsYou"));
   const awaited = players.filter(({ isReady, isAway }) => !isReady || isAway);
   if (!awaited.length) return t("roomStarting");
-  const names = awaited.map((member) => nameOf(member, model.language)).join(say(model.language, "listGap"));
-  const waiting =
-    awaited.length > MOST_NAMED ? t("roomWaitsForMany", { count: awaited.length }) : t("roomWaitsFor", { names });
-  return `${waiting} ${deadline}`.trim();
+  return `${waitingFor(awaited, model.language, t)} ${deadline}`.trim();
+}
+
+/** @param {Context["visit"]["room"]["roster"]["members"]} awaited @param {Context["model"]["language"]} language @param {Context["t"]} t */
+function waitingFor(awaited, language, t) {
+  if (awaited.length > MOST_NAMED) return t("roomWaitsForMany", { count: awaited.length });
+  const names = awaited.map((member) => nameOf(member, language)).join(say(language, "listGap"));
+  return names && t("roomWaitsFor", { names });
 }
 
 /** While a game is on. It is empty for a player who is simply playing. @param {Context} context @returns {string[]} */
@@ -35,6 +39,10 @@ export function playStatus({ visit, model, t }) {
   const { room, seat, race, source, me } = visit;
   const { outcome, whyOut } = model;
   if (visit.membership.line === "lost") return [t("roomReconnecting")];
+  if (visit.isHeld) {
+    const awaited = room.roster.members.filter((member) => member.isAway && member.seat !== undefined);
+    return [t("roomHeld"), waitingFor(awaited, model.language, t)];
+  }
   if (outcome)
     return source?.finalPosition.hasNextRound && visit.phase === "playing"
       ? [outcome.title, `${outcome.reason} ${t("roomNextRound")}`]
