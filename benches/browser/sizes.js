@@ -19,7 +19,8 @@ const inKb = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 /** It fails the run for a size over its ceiling. @param {import("@playwright/test").Browser} browser @param {string} site */
 export async function measureSizes(browser, site) {
   /** @param {string} script */
-  const wasmOf = (script) => readdirSync(fromRoot("dist")).filter((name) => name.startsWith(`${script}-`));
+  const wasmOf = (script) =>
+    readdirSync(fromRoot("dist")).filter((name) => name.startsWith(`${script}-`) && name.endsWith(".wasm"));
   const wasm = wasmOf("snake-game");
   const element = gzipped(["snake-game.js", ...wasm]);
   row("`snake-game.js` and its wasm", `${inKb(element)} (wasm ${inKb(gzipped(wasm))})`, inKb(CEILING));
