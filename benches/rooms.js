@@ -40,7 +40,12 @@ async function begin(rules, lines) {
   let address = `?${rules}`;
   for (const line of lines) {
     const proxy = await DelayingProxy.to(server.url, line);
-    const page = await browser.newPage({ viewport: { width: 480, height: 520 }, serviceWorkers: "block" });
+    // The server's policy forbids the evaluation of text that `until` needs.
+    const page = await browser.newPage({
+      viewport: { width: 480, height: 520 },
+      serviceWorkers: "block",
+      bypassCSP: true,
+    });
     await page.goto(proxy.url + address);
     await until(page, 'room.connection === "live" && location.hash');
     address = new URL(page.url()).hash;
