@@ -26,7 +26,6 @@ const PATIENCE: Duration = MOST_STANDSTILL.saturating_add(Duration::from_millis(
 
 pub struct Relay {
     socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
-    welcome: Option<Bytes>,
 }
 
 impl Relay {
@@ -41,9 +40,10 @@ impl Relay {
         let dialled = timeout(PATIENCE, connect_async_with_config(request, Some(config), true)).await;
         let (socket, _) = dialled.ok().and_then(Result::ok).ok_or(End::Lost)?;
         visitor.check_still_waits()?;
-        let mut relay = Self { socket, welcome: None };
+        let mut relay = Self { socket };
         relay.say(visitor.hello.encode().into()).await;
-        relay.welcome = Some(timeout(PATIENCE, relay.next()).await.or(Err(End::Later))??);
+        let welcome = timeout(PATIENCE, relay.next()).await.or(Err(End::Later))??;
+        visitor.wire.queue(ws::Message::Binary(welcome));
         Ok(relay)
     }
 
@@ -59,9 +59,6 @@ impl Relay {
     }
 
     async fn next(&mut self) -> Result<Bytes, End> {
-        if let Some(welcome) = self.welcome.take() {
-            return Ok(welcome);
-        }
         loop {
             match self.socket.next().await {
                 Some(Ok(Message::Binary(bytes))) => return Ok(bytes),

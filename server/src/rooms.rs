@@ -22,7 +22,7 @@ use crate::saver::{Change, Saver};
 use crate::store::{LEASE, Lease, Place, RENEW_EVERY, RoomRow, Store};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
-/// For the last save. The service unit and the Dockerfile's notes allow for it.
+/// For the last save. The service unit and the Docker command of `docs/hosting.md` allow for it.
 const STOPPING_PATIENCE: Duration = Duration::from_secs(20);
 const CLAIMS_AT_ONCE: usize = 64;
 
