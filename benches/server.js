@@ -7,10 +7,11 @@
 
 import { ask, fail } from "../scripts/lib/run.js";
 import { ensureServices, testHosting } from "../scripts/lib/services.js";
+import { buildCrate, buildServer } from "../scripts/lib/setup.js";
 import { quantile, row } from "./report.js";
 import { COLYSEUS_PACKAGES, installColyseus, measureBare, measureColyseus } from "./server/baselines.js";
 import { churn } from "./server/churn.js";
-import { build, listRefusals, SECONDS } from "./server/generator.js";
+import { listRefusals, SECONDS } from "./server/generator.js";
 import { play, playInFull } from "./server/ours.js";
 
 const ROOMS = 100;
@@ -153,6 +154,6 @@ if (parts.length === 0) fail(`The parts are ${Object.keys(USUAL_PARTS).join(", "
 if (!minutes.every((value) => value >= 0 && value <= 60)) fail("Minutes go from 0 to 60.");
 if (!(SECONDS >= 1 && SECONDS <= MOST_SECONDS)) fail(`SNAKE_SECONDS goes from 1 to ${MOST_SECONDS}.`);
 
-build("snake-load");
-if (!process.env.SNAKE_SERVER) build("snake-server");
+buildCrate("snake-load");
+if (!process.env.SNAKE_SERVER) buildServer();
 for (const [, part] of parts) await part();

@@ -2,7 +2,8 @@
 
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { fromRoot, npm, run } from "../../scripts/lib/run.js";
-import { built, measure } from "./generator.js";
+import { built } from "../../scripts/lib/setup.js";
+import { measure } from "./generator.js";
 import { PEOPLE } from "./ours.js";
 import { ON_SERVER_CORE, start } from "./processes.js";
 

@@ -1,6 +1,6 @@
 // Runs the load generator, and times a server over the stretch that it measures.
 
-import { fromRoot, run } from "../../scripts/lib/run.js";
+import { built } from "../../scripts/lib/setup.js";
 import { ON_LOAD_CORE, processorMs, start } from "./processes.js";
 
 /**
@@ -12,13 +12,6 @@ import { ON_LOAD_CORE, processorMs, start } from "./processes.js";
  */
 
 export const SECONDS = Number(process.env.SNAKE_SECONDS ?? 20);
-const TARGET = process.env.CARGO_TARGET_DIR ?? fromRoot("target");
-
-/** @param {string} name */
-export const built = (name) => `${TARGET}/server/${name}`;
-
-/** @param {string} crate */
-export const build = (crate) => run("cargo", ["build", "--quiet", "--profile", "server", "-p", crate]);
 
 /** @param {(string | number)[]} args @param {string} [input] */
 export const startGenerator = (args, input) =>

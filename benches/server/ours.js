@@ -1,7 +1,7 @@
 // Our own server under load.
 
 import { startGameServer } from "../../scripts/lib/game-server.js";
-import { built, listRefusals, measure } from "./generator.js";
+import { listRefusals, measure } from "./generator.js";
 import { memoryMb, ON_SERVER_CORE } from "./processes.js";
 
 /** @typedef {Awaited<ReturnType<typeof startGameServer>>} Node */
@@ -12,7 +12,7 @@ export const PEOPLE = 8;
 export const startNode = (args = []) =>
   startGameServer(["--metrics-port", "0", "--trust-proxy", "127.0.0.1", ...args], {
     launcher: ON_SERVER_CORE,
-    program: process.env.SNAKE_SERVER ?? built("snake-server"),
+    program: process.env.SNAKE_SERVER,
   });
 
 /** @param {Node} node */

@@ -89,12 +89,17 @@ export function buildWasmWithoutPack() {
   run("wasm-bindgen", ["--out-dir", "pkg", `target/${WASM_TARGET}/release/snake_universe.wasm`], TO_STDERR);
 }
 
-/** The server's program, once `buildServer` has run. */
-export const SERVER = fromRoot("target/server/snake-server");
+/** A program of the workspace, once `buildCrate` has made it. @param {string} name */
+export const built = (name) => fromRoot("target/server", name);
+export const SERVER = built("snake-server");
+
+/** @param {string} crate */
+export const buildCrate = (crate) =>
+  run("cargo", ["build", "--locked", "--profile", "server", "-p", crate, "--target-dir", "target"], TO_STDERR);
 
 export function buildServer() {
   announce("Building the server");
-  run("cargo", ["build", "--locked", "--profile", "server", "-p", "snake-server", "--target-dir", "target"], TO_STDERR);
+  buildCrate("snake-server");
 }
 
 let isPkgBuilt = false;
