@@ -15,12 +15,17 @@ pub struct Code([u8; LENGTH]);
 
 impl Code {
     /// One of 387 million.
-    pub fn from_entropy(mut entropy: u64) -> Self {
-        Self(std::array::from_fn(|_| {
+    pub fn from_entropy(entropy: u64) -> Self {
+        Self(Self::signs(entropy))
+    }
+
+    /// The signs for a code of any length. The entropy lasts for thirteen.
+    pub fn signs<const COUNT: usize>(mut entropy: u64) -> [u8; COUNT] {
+        std::array::from_fn(|_| {
             let sign = SIGNS[(entropy % SIGNS.len() as u64) as usize];
             entropy /= SIGNS.len() as u64;
             sign
-        }))
+        })
     }
 }
 
