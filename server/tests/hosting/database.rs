@@ -17,6 +17,19 @@ const NOBODY: u32 = 65_534;
 pub const PASSWORD: &str = "your-password";
 const ODD_NAME: &str = "蛇's data?#%41";
 
+/// Makes two tests of each function, one for each kind.
+macro_rules! on_both {
+    ($($test:ident),* $(,)?) => {
+        mod sqlite {
+            $(#[tokio::test(flavor = "local")] async fn $test() { super::$test(super::Database::sqlite().await).await })*
+        }
+        mod postgres {
+            $(#[tokio::test(flavor = "local")] async fn $test() { super::$test(super::Database::postgres().await).await })*
+        }
+    };
+}
+pub(crate) use on_both;
+
 pub struct Database {
     postgres: Option<Process>,
     /// PostgreSQL's.

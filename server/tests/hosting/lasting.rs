@@ -3,21 +3,10 @@
 use snake_universe::net::{Phase, Refusal, Request, Setup, Wish};
 use snake_universe::{Edges, Speed};
 
-use crate::database::{Database, PASSWORD};
+use crate::database::{Database, PASSWORD, on_both};
 use crate::friend::{Friend, NAME, endless, play, playing};
 use crate::node::Node;
 use crate::programs::until;
-
-macro_rules! on_both {
-    ($($test:ident),* $(,)?) => {
-        mod sqlite {
-            $(#[tokio::test(flavor = "local")] async fn $test() { super::$test(super::Database::sqlite().await).await })*
-        }
-        mod postgres {
-            $(#[tokio::test(flavor = "local")] async fn $test() { super::$test(super::Database::postgres().await).await })*
-        }
-    };
-}
 
 on_both!(
     after_a_stop_players_go_on_at_the_same_step,
