@@ -56,7 +56,14 @@ impl Server {
         let hub = Hub::new(options, rooms);
 
         let own = Arc::clone(&hub);
-        tokio::spawn(async move { tokio::join!(own.rooms.keep(), own.rooms.capacity.watch(), own.limits.keep_tidy()) });
+        tokio::spawn(async move {
+            tokio::join!(
+                own.rooms.keep(),
+                own.rooms.capacity.watch(),
+                own.limits.keep_tidy(),
+                own.rooms.store.keep_expiring()
+            )
+        });
         // It listens to the very end, so that no successor at this address takes up a room before its last save.
         tokio::spawn(listen::serve(listener, web::router(Arc::clone(&hub)), MOST_REQUESTS_AT_ONCE));
         Ok(Self { hub, address, metrics_address })

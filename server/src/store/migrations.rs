@@ -12,12 +12,17 @@ struct Steps {
 
 impl MigrationSource<'static> for Steps {
     fn resolve(self) -> BoxFuture<'static, Result<Vec<Migration>, BoxDynError>> {
-        let clock = if self.is_sqlite {
-            include_str!("migrations/1-clock.sqlite.sql")
+        let (clock, counting) = if self.is_sqlite {
+            (include_str!("migrations/1-clock.sqlite.sql"), include_str!("migrations/4-counting.sqlite.sql"))
         } else {
-            include_str!("migrations/1-clock.postgres.sql")
+            (include_str!("migrations/1-clock.postgres.sql"), include_str!("migrations/4-counting.postgres.sql"))
         };
-        let steps = [(1, "clock", clock), (2, "rooms", include_str!("migrations/2-rooms.sql"))];
+        let steps = [
+            (1, "clock", clock),
+            (2, "rooms", include_str!("migrations/2-rooms.sql")),
+            (3, "runs", include_str!("migrations/3-runs.sql")),
+            (4, "counting", counting),
+        ];
         let migrations = steps
             .map(|(version, name, sql)| Migration::new(version, name.into(), MigrationType::Simple, sql.into(), false));
         Box::pin(async { Ok(migrations.into()) })

@@ -2,16 +2,22 @@
 //!
 //! Each is a transaction by itself. A node that froze inside a longer one would keep its rows locked against the others.
 
+mod challenges;
+mod expiry;
+mod mazes;
 mod migrations;
 mod nodes;
 mod rooms;
+mod world;
 
 use std::fs::{DirBuilder, File};
+use std::num::NonZeroU32;
 use std::path::Path;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use prometheus_client::metrics::counter::Counter;
 use sqlx::any::{AnyArguments, AnyConnectOptions, AnyPoolOptions, AnyRow};
@@ -19,8 +25,11 @@ use sqlx::error::BoxDynError;
 use sqlx::{Any, AnyConnection, AnyPool, ConnectOptions, Connection};
 use tokio::time::{Instant, timeout, timeout_at};
 
+pub use challenges::{Challenge, MOST_ROWS, Row};
+pub use mazes::Maze;
 pub use nodes::{LEASE, Node, RENEW_EVERY};
 pub use rooms::{Lease, Place, RoomRow};
+pub use world::Best;
 
 use crate::options::Options;
 
@@ -42,12 +51,15 @@ enum Errand {
     Visitor,
     /// A player who can be served without it.
     Hurried,
+    /// A request to the API.
+    Tables,
 }
 
 impl Errand {
     fn patience(self) -> Duration {
         Duration::from_secs(match self {
             Self::Upkeep => 10,
+            Self::Tables => 4,
             Self::Visitor => 2,
             Self::Hurried => 1,
         })
@@ -58,10 +70,12 @@ pub struct Store {
     pub node: Node,
     upkeep: AnyPool,
     visitors: AnyPool,
+    tables: AnyPool,
     is_shared: bool,
     is_failing: AtomicBool,
     failed_at: Mutex<Option<Instant>>,
     failures: Counter,
+    complaints: DefaultDirectRateLimiter,
 }
 
 /// Makes the folder, which is private since rooms hold names and secrets. The lock keeps two servers from migrating at once.
@@ -113,15 +127,18 @@ impl Store {
             node,
             upkeep: pool(2, Errand::Upkeep),
             visitors: pool(4, Errand::Visitor),
+            tables: pool(4, Errand::Tables),
             is_shared: options.database.is_some(),
             is_failing: false.into(),
             failed_at: Mutex::default(),
             failures,
+            complaints: RateLimiter::direct(Quota::per_minute(NonZeroU32::MIN)),
         })
     }
 
     /// Leaves SQLite's file whole, with no log beside it.
     pub async fn close(&self) {
+        self.tables.close().await;
         self.visitors.close().await;
         self.upkeep.close().await;
     }
@@ -132,11 +149,19 @@ impl Store {
     }
 
     async fn run(&self, errand: Errand, query: Query<'_>) -> Result<Vec<AnyRow>, Unavailable> {
-        let pool = if matches!(errand, Errand::Upkeep) { &self.upkeep } else { &self.visitors };
+        let pool = match errand {
+            Errand::Upkeep => &self.upkeep,
+            Errand::Visitor | Errand::Hurried => &self.visitors,
+            Errand::Tables => &self.tables,
+        };
         let rows = run_by(Instant::now() + errand.patience(), pool, query).await;
-        if rows.is_err() {
+        if let Err(cause) = &rows {
             self.failures.inc();
-            *self.failed_at.lock().unwrap() = Some(Instant::now());
+            if !matches!(errand, Errand::Tables) {
+                *self.failed_at.lock().unwrap() = Some(Instant::now());
+            } else if self.complaints.check().is_ok() {
+                tracing::error!(%cause, "a statement for the API has failed");
+            }
         }
         // A full disk fails only writes, and upkeep is all writes. Others' reads would make the log flicker.
         if matches!(errand, Errand::Upkeep) && self.is_failing.swap(rows.is_err(), Ordering::Relaxed) != rows.is_err() {
@@ -147,6 +172,15 @@ impl Store {
         }
         rows.or(Err(Unavailable))
     }
+}
+
+/// `count` placeholders, which follow on from the first `before`.
+fn placeholders(before: usize, count: usize) -> String {
+    Vec::from_iter((1..=count).map(|place| format!("${}", before + place))).join(", ")
+}
+
+fn bind_all<'q>(query: Query<'q>, texts: &'q [String]) -> Query<'q> {
+    texts.iter().fold(query, |query, text| query.bind(text))
 }
 
 async fn run_by(deadline: Instant, pool: &AnyPool, query: Query<'_>) -> Result<Vec<AnyRow>, BoxDynError> {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use snake_universe::net::{Code, Ms, SavedRoom};
 use sqlx::{Row, query};
 
-use super::{Errand, Node, Query, Store, Unavailable};
+use super::{Errand, Node, Query, Store, Unavailable, placeholders};
 use crate::chance::new_id;
 
 /// A room that no node has run for this long is deleted, and so is the row of a node that has gone.
@@ -48,11 +48,6 @@ impl RoomRow {
         let saved = serde_json::to_string(room).expect("a room has no map, and so no key that JSON lacks");
         Self { lease, is_released: false, wants_strangers: false, revision: room.at(), saved }
     }
-}
-
-/// `count` placeholders, which follow on from the first `before`.
-fn placeholders(before: usize, count: usize) -> String {
-    Vec::from_iter((1..=count).map(|place| format!("${}", before + place))).join(", ")
 }
 
 fn insertion(rows: usize, on_conflict: &str) -> String {
