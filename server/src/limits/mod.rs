@@ -1,5 +1,7 @@
 //! How much one address may try. A school is one address, so each limit is far above what a class needs.
 
+mod purse;
+
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
@@ -11,15 +13,21 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use snake_universe::net::Refusal;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use purse::Purse;
+
 pub const MOST_LINES: usize = 2_000;
 pub const MOST_ROOMS: usize = 500;
 const LOOKUPS_AT_ONCE: usize = 16;
+const TABLE_READS_AT_ONCE: usize = 2;
 pub const WRONG_CODES_AT_ONCE: u32 = 100;
 const NEW_ROOMS_AT_ONCE: u32 = 200;
 /// After those, one more of each is allowed this often.
 const REFILL: Duration = Duration::from_secs(2);
 /// An address that is out of guesses may try no code for this long.
 const BAR: Duration = Duration::from_secs(30);
+/// What an address may spend on the API at once, and how often it gets a point back. `docs/challenges.md` has the prices.
+pub const READING_POINTS: (u32, Duration) = (2_000, Duration::from_millis(20));
+pub const WRITING_POINTS: (u32, Duration) = (2_000, Duration::from_millis(100));
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 
 pub struct Limits {
@@ -28,6 +36,8 @@ pub struct Limits {
     barred_until: Mutex<HashMap<IpAddr, Instant>>,
     new_rooms: DefaultKeyedRateLimiter<IpAddr>,
     accounts: Mutex<HashMap<IpAddr, Arc<Account>>>,
+    pub reading: Purse,
+    pub writing: Purse,
 }
 
 /// What one address holds at present.
@@ -36,6 +46,10 @@ pub struct Account {
     rooms: Arc<Semaphore>,
     /// A wrong code counts only once it has been looked up, so a burst of them must wait its turn.
     pub lookups: Semaphore,
+    /// One at a time, so that its forgeries cannot hold every checker.
+    pub checks: Arc<Semaphore>,
+    /// A table is paid for once it has been read, so a burst of them must wait its turn too.
+    pub table_reads: Semaphore,
     /// Of the computer snakes in its rooms.
     pub work: AtomicI64,
 }
@@ -48,8 +62,15 @@ pub struct Sponsor {
 
 impl Default for Account {
     fn default() -> Self {
-        let [lines, rooms] = [MOST_LINES, MOST_ROOMS].map(|most| Arc::new(Semaphore::new(most)));
-        Self { lines, rooms, lookups: Semaphore::new(LOOKUPS_AT_ONCE), work: AtomicI64::new(0) }
+        let [lines, rooms, checks] = [MOST_LINES, MOST_ROOMS, 1].map(|most| Arc::new(Semaphore::new(most)));
+        Self {
+            lines,
+            rooms,
+            checks,
+            lookups: Semaphore::new(LOOKUPS_AT_ONCE),
+            table_reads: Semaphore::new(TABLE_READS_AT_ONCE),
+            work: AtomicI64::new(0),
+        }
     }
 }
 
@@ -88,6 +109,8 @@ impl Limits {
             barred_until: Mutex::default(),
             new_rooms: limiter(NEW_ROOMS_AT_ONCE),
             accounts: Mutex::default(),
+            reading: Purse::new(READING_POINTS),
+            writing: Purse::new(WRITING_POINTS),
         }
     }
 
@@ -116,6 +139,8 @@ impl Limits {
             tokio::time::sleep(TIDY_EVERY).await;
             self.wrong_codes.retain_recent();
             self.new_rooms.retain_recent();
+            self.reading.tidy();
+            self.writing.tidy();
             self.barred_until.lock().unwrap().retain(|_, until| *until > Instant::now());
             self.accounts.lock().unwrap().retain(|_, account| Arc::strong_count(account) > 1);
         }
