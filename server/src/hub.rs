@@ -10,6 +10,7 @@ use snake_universe::net::{Code, Hello, Refusal, Room, Wish};
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
+use crate::api::Checkers;
 use crate::door::{Door, Stay};
 use crate::ending::End;
 use crate::limits::{Account, Limits};
@@ -27,6 +28,7 @@ const SEARCH_PATIENCE: Duration = Duration::from_secs(1);
 pub struct Hub {
     pub options: Options,
     pub limits: Limits,
+    pub checkers: Checkers,
     pub rooms: Arc<Rooms>,
     pub connections: TaskTracker,
     warnings: DefaultDirectRateLimiter,
@@ -68,7 +70,14 @@ impl Visitor {
 impl Hub {
     pub fn new(options: Options, rooms: Arc<Rooms>) -> Arc<Self> {
         let warnings = RateLimiter::direct(Quota::per_second(NonZeroU32::MIN));
-        Arc::new(Self { options, limits: Limits::new(), rooms, connections: TaskTracker::new(), warnings })
+        Arc::new(Self {
+            options,
+            limits: Limits::new(),
+            checkers: Checkers::new(),
+            rooms,
+            connections: TaskTracker::new(),
+            warnings,
+        })
     }
 
     pub async fn enter(&self, visitor: Visitor, address: IpAddr) -> Result<Way, End> {

@@ -1,6 +1,7 @@
-//! The server of snake-universe: the site's files, and live rooms. `docs/hosting.md` says how to run it.
+//! The server of snake-universe: the site's files, live rooms, and tables of runs. `docs/hosting.md` says how to run it.
 
 mod announce;
+mod api;
 mod capacity;
 mod chance;
 mod connection;

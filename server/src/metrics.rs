@@ -24,12 +24,14 @@ pub struct Metrics {
     pub computers_work: Gauge,
     pub busy: Gauge<f64, AtomicU64>,
     pub database_failures: Counter,
+    pub checking_seconds: Counter<f64, AtomicU64>,
     steps: Counter,
     late_steps: Counter,
     turns: Counter,
     late_turns: Counter,
     wrong_checksums: Counter,
     refusals: Family<[(&'static str, String); 1], Counter>,
+    api_refusals: Family<[(&'static str, &'static str); 1], Counter>,
 }
 
 impl Metrics {
@@ -44,6 +46,10 @@ impl Metrics {
 
     pub fn count_refusal(&self, refusal: Refusal) {
         self.refusals.get_or_create(&[("reason", format!("{refusal:?}"))]).inc();
+    }
+
+    pub fn count_api_refusal(&self, reason: &'static str) {
+        self.api_refusals.get_or_create(&[("reason", reason)]).inc();
     }
 
     pub fn router(&self) -> Router {
@@ -69,6 +75,12 @@ impl Metrics {
         }
         registry.register("busy_ratio", "How much of its threads' time this node has lately used", self.busy.clone());
         registry.register("refusals", "Connections that were ended with a reason", self.refusals.clone());
+        registry.register("api_refusals", "Requests to the API that were refused", self.api_refusals.clone());
+        registry.register(
+            "checking_seconds",
+            "Time spent on checking replays and mazes",
+            self.checking_seconds.clone(),
+        );
 
         let registry = Arc::new(registry);
         let report = move || {

@@ -9,7 +9,7 @@ use clap::Parser;
 
 const USUAL_DATA: &str = "snake-data";
 
-/// Serves snake-universe's site, and its live rooms.
+/// Serves snake-universe's site, its live rooms and its tables of runs.
 #[derive(Parser)]
 #[command(version)]
 pub struct Options {
@@ -19,7 +19,7 @@ pub struct Options {
     /// 0 takes any that is free
     #[arg(long, env = "SNAKE_PORT", default_value_t = 8080)]
     pub port: u16,
-    /// The folder of the site, such as dist. Without it there are only rooms
+    /// The folder of the site, such as dist. Without it there are only rooms and the API
     #[arg(long, env = "SNAKE_SITE", value_name = "DIR", value_parser = site)]
     pub site: Option<PathBuf>,
     /// The folder of its SQLite database [default: snake-data]
@@ -31,7 +31,7 @@ pub struct Options {
     /// Where players open the site. Invitations lead there
     #[arg(long, env = "SNAKE_PUBLIC_URL", value_name = "URL", value_parser = folder_url)]
     pub public_url: Option<String>,
-    /// Another origin whose pages may use the rooms, or * for all. It may be repeated
+    /// Another origin whose pages may use the rooms and the API, or * for all. It may be repeated
     #[arg(long, env = "SNAKE_ALLOW_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
     pub allow_origin: Vec<String>,
     /// The address of a proxy whose X-Forwarded-For is believed. It may be repeated
@@ -69,7 +69,7 @@ impl Options {
         }
     }
 
-    /// Whether a page of that origin may use the rooms, if it has reached the server by the name `host`.
+    /// Whether a page of that origin may use the rooms and the API, if it has reached the server by the name `host`.
     pub fn allows(&self, page: &str, host: &str) -> bool {
         let is_own = page.split_once("://").is_some_and(|(_, authority)| authority.eq_ignore_ascii_case(host));
         let public = self.public_url.as_deref().and_then(|url| origin(url).ok());

@@ -1,10 +1,12 @@
-//! HTTP: the rooms' addresses and the health check.
+//! HTTP: the rooms' addresses, the health check, and who is asking.
 
+use std::convert::Infallible;
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
+use axum::extract::{ConnectInfo, FromRequestParts, Path, State, WebSocketUpgrade};
+use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -12,9 +14,9 @@ use snake_universe::net::{MOST_MESSAGE_BYTES, Refusal};
 use subtle::ConstantTimeEq;
 
 use crate::connection::{self, Caller};
-use crate::files;
 use crate::hub::Hub;
 use crate::relay::{MEMBERS_ONLY_HEADER, TOKEN_HEADER};
+use crate::{api, files};
 
 /// A line that is further behind is ended. The longest message, a whole race on a large maze, is far shorter.
 const MOST_UNSENT_BYTES: usize = 512 * 1024;
@@ -24,7 +26,8 @@ pub fn router(hub: Arc<Hub>) -> Router {
     let routes = Router::new()
         .route("/health", get(health))
         .route("/rooms", get(from_player))
-        .route("/nodes/rooms/{code}", get(from_node));
+        .route("/nodes/rooms/{code}", get(from_node))
+        .merge(api::router(&hub));
     routes.with_state(hub).merge(site)
 }
 
@@ -39,15 +42,11 @@ async fn health(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
 
 async fn from_player(
     State(hub): State<Arc<Hub>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Address(address): Address,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
-    // Only a browser sends an origin, and only a browser can be led to connect by someone else's page.
-    let is_allowed =
-        text(header::ORIGIN).is_none_or(|page| hub.options.allows(page, text(header::HOST).unwrap_or_default()));
-    let address = players_address(peer.ip(), &headers, &hub.options.trust_proxy);
+    let is_allowed = is_from_allowed_page(&hub, &headers);
     // A page cannot read why an upgrade failed, but it can read a close code.
     accept(upgrade, hub, if is_allowed { Ok(Caller::Player(address)) } else { Err(Refusal::ForeignOrigin) })
 }
@@ -78,6 +77,24 @@ fn accept(upgrade: WebSocketUpgrade, hub: Arc<Hub>, caller: Result<Caller, Refus
             let _task = hub.connections.token();
             connection::serve(socket, &hub, caller, came_at).await;
         })
+}
+
+/// Only a browser sends an origin, and only a browser can be led to connect by someone else's page.
+pub fn is_from_allowed_page(hub: &Hub, headers: &HeaderMap) -> bool {
+    let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
+    text(header::ORIGIN).is_none_or(|page| hub.options.allows(page, text(header::HOST).unwrap_or_default()))
+}
+
+/// The player's own, behind any trusted proxies.
+pub struct Address(pub IpAddr);
+
+impl FromRequestParts<Arc<Hub>> for Address {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, hub: &Arc<Hub>) -> Result<Self, Infallible> {
+        let ConnectInfo(peer) = parts.extensions.get::<ConnectInfo<SocketAddr>>().expect("the listener adds it");
+        Ok(Self(players_address(peer.ip(), &parts.headers, &hub.options.trust_proxy)))
+    }
 }
 
 /// Each proxy adds the address that it heard from, so only the entries from trusted ones can be believed.
