@@ -1,5 +1,8 @@
 //! The whole server, on loopback. What happens inside a room is tested with the room, and restarts in `tests/hosting`.
 
+mod api;
+#[path = "../../tests/hosting/client.rs"]
+mod client;
 mod limits;
 mod rooms;
 mod site;
