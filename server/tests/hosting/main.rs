@@ -2,6 +2,7 @@
 //!
 //! Their clocks cannot be held, so these tests wait for what they expect to see.
 
+mod client;
 mod cluster;
 mod database;
 mod friend;
@@ -9,3 +10,4 @@ mod guide;
 mod lasting;
 mod node;
 mod programs;
+mod tables;
