@@ -1,13 +1,13 @@
 // What rooms cost the server, beside two baselines. It needs Linux and two cores, and prints the rows of a table.
 //
-//   node benches/server.js [cost | crowd | scale | computers | relay | full | failover]
+//   node benches/server.js [cost | crowd | scale | computers | relay | full | failover | tables]
 //   node benches/server.js churn [minutes] [most minutes to wait afterwards]
 //
 // SNAKE_SERVER names another binary, and SNAKE_SECONDS is how long each run is measured, up to 90.
 
 import { ask, fail } from "../scripts/lib/run.js";
 import { ensureServices, testHosting } from "../scripts/lib/services.js";
-import { buildCrate, buildServer } from "../scripts/lib/setup.js";
+import { buildCrate, buildServer, SERVER } from "../scripts/lib/setup.js";
 import { quantile, row } from "./report.js";
 import { COLYSEUS_PACKAGES, installColyseus, measureBare, measureColyseus } from "./server/baselines.js";
 import { churn } from "./server/churn.js";
@@ -144,7 +144,16 @@ function failover() {
   for (const [, wait, what] of waits) row(`all players back on another node after ${what}`, wait, "15 s");
 }
 
-const USUAL_PARTS = { cost, crowd, scale, computers, relay, full, failover };
+/** A table and a histogram among a thousand runs, and among a million. */
+function tables() {
+  ensureServices();
+  process.env.SNAKE_SERVER ??= SERVER;
+  const rows = ask(...testHosting(["--nocapture", "--ignored", "million"]))?.match(/\| a .*/g);
+  if (rows?.length !== 4) fail("The benchmark of tables has failed. Run: npm test -- hosting");
+  console.log(rows?.join("\n"));
+}
+
+const USUAL_PARTS = { cost, crowd, scale, computers, relay, full, failover, tables };
 const [name, ...rest] = process.argv.slice(2);
 const minutes = rest.map(Number);
 const parts = Object.entries({ ...USUAL_PARTS, churn: () => churn(...minutes) }).filter(([own]) =>

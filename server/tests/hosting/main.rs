@@ -8,6 +8,7 @@ mod database;
 mod friend;
 mod guide;
 mod lasting;
+mod million;
 mod node;
 mod programs;
 mod tables;

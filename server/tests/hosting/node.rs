@@ -18,7 +18,8 @@ pub struct Node {
 
 fn launch(settings: &str, folder: &TempDir) -> Process {
     let log = File::options().create(true).append(true).open(folder.path().join("log")).unwrap();
-    let mut server = Command::new(env!("CARGO_BIN_EXE_snake-server"));
+    // A benchmark names the one that is shipped.
+    let mut server = Command::new(std::env::var("SNAKE_SERVER").unwrap_or(env!("CARGO_BIN_EXE_snake-server").into()));
     server.envs(settings.lines().map(|line| line.split_once('=').unwrap())).current_dir(folder);
     Process::start(server.stdout(Stdio::null()).stderr(log), "KILL")
 }
