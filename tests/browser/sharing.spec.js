@@ -51,7 +51,7 @@ test("a challenge races a ghost on the same rules and seed, again and again @che
       await game.run(async (_, isDrawn) => {
         const { hook } = await import("./www/page/shell/site.js");
         const { playing } = await import("./www/page/play/director.js");
-        hook.setGhost(isDrawn ? playing.checked : undefined);
+        hook.showGhosts(isDrawn ? [{ game: playing.checked }] : []);
       }, isDrawn);
       await game.wait(16);
       differs.push((await game.pixels()) !== withGhost);

@@ -94,7 +94,7 @@ test("a ghost is one more snake, which keeps step with the game until its own ha
   const start = universe.head();
   const seen = [1, 2, 3].map(() => {
     step(universe, source);
-    const { role, runs, hasMoved, hasStopped } = source.current("running", { ghost }).snakes[1];
+    const { role, runs, hasMoved, hasStopped } = source.current("running", { ghosts: [{ game: ghost }] }).snakes[1];
     return [role, (runs[0] - start) / universe.width(), hasMoved, hasStopped];
   });
   assert.deepEqual(seen, [

@@ -13,7 +13,7 @@ export { attempt, badValue, oneOf } from "./engine/errors.js";
 export { FrameSource } from "./engine/frame.js";
 export { Game } from "./engine/game.js";
 export { readPosition } from "./engine/position.js";
-export { isHeading, pointOf, snapshot } from "./engine/state.js";
+export { isHeading, snapshot } from "./engine/state.js";
 export { startWasm, wasmBytes } from "./engine/wasm.js";
 export { isSideways, nearest } from "./input/nearest.js";
 export { boxAround } from "./paint/boxes.js";

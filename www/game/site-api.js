@@ -5,6 +5,7 @@
  * @typedef {import("./element/outcome.js").Outcome} Outcome
  * @typedef {import("./engine/errors.js").GameError} GameError
  * @typedef {import("./engine/frame.js").Frame} Frame
+ * @typedef {import("./engine/frame.js").Ghost} Ghost
  * @typedef {import("./engine/frame.js").Thing} Thing
  * @typedef {import("./engine/position.js").Position} Position
  * @typedef {import("./engine/state.js").Point} Point

@@ -27,8 +27,8 @@ function hookInto(session) {
     restyle: () => session.restyle(),
     /** The same, after more art has been fetched. The game stays as it is. */
     applyAttributes: () => session.noteChange(),
-    /** @param {import("../engine/game.js").Game | undefined} ghost A watched replay, which the site frees. */
-    setGhost: (ghost, ghostName = "") => loop.showBeside({ ghost, ghostName }),
+    /** @param {import("../engine/frame.js").Ghost[]} ghosts The site frees their games. */
+    showGhosts: (ghosts) => loop.showBeside({ ghosts }),
     /** @param {boolean} showsPlan */
     showPlan: (showsPlan) => loop.showBeside({ showsPlan }),
     /** Lets the game's keys and gamepads work while focus is in these controls. @param {HTMLElement} controls */

@@ -53,15 +53,19 @@ import { eventsOfSeats } from "./position.js";
  * @property {number} score
  * @property {number} interval The length of a step, in ms.
  * @property {Uint8Array} cells One `Cell` for each cell, row by row.
- * @property {Snake[]} snakes By seat, and then any ghost.
+ * @property {Snake[]} snakes By seat, and then any ghosts.
  * @property {Thing[]} things
  * @property {number} stoneChanges It differs from the last frame's whenever the stones may.
  * @property {{ ring: number, stepsLeft: number }} [closing] The ring that is about to turn to stone, from 0 at the edge.
  * @property {GameEvent[]} events All that happened since the previous frame, however many steps ago that was.
  *
+ * @typedef {object} Ghost
+ * @property {import("./game.js").Game} game A watched replay, which is moved to the game's own step.
+ * @property {string} [name] It shows beside the ghost's score.
+ * @property {string} [colour]
+ *
  * @typedef {object} Extras What is shown beside the game itself.
- * @property {import("./game.js").Game} [ghost] A watched replay, which is moved to the game's own step.
- * @property {string} [ghostName] It shows beside the ghost's score.
+ * @property {Ghost[]} [ghosts]
  * @property {boolean} [showsPlan]
  * @property {Label[]} [labels] By seat. A person's shows round their snake's return.
  * @property {boolean} [showsLabels] Whether all of them show.
@@ -132,7 +136,7 @@ export class FrameSource {
    */
   current(status, extras = {}) {
     const { position } = this.#game;
-    const sources = [position, status, extras.ghost, extras.showsPlan, extras.labels, extras.showsLabels];
+    const sources = [position, status, extras.ghosts, extras.showsPlan, extras.labels, extras.showsLabels];
     if (!this.#last?.sources.every((source, place) => source === sources[place])) {
       this.#last = { frame: this.#make(position, status, extras), sources };
     }
@@ -140,7 +144,7 @@ export class FrameSource {
   }
 
   /** @param {Position} position @param {StatusName} status @param {Extras} extras @returns {Frame} */
-  #make(position, status, { ghost, ghostName = "", showsPlan, labels, showsLabels }) {
+  #make(position, status, { ghosts = [], showsPlan, labels, showsLabels }) {
     const { steps, ending, score, interval, closing } = position;
     const snakes = position.seats.map(({ isPerson, returning, isOnBoard, dizzy }, seat) => {
       const isSought = isPerson && (returning || steps < this.#returnedAt[seat] + LABELLED_STEPS);
@@ -148,10 +152,10 @@ export class FrameSource {
       return { ...this.#snakeOf(position, seat, steps), dizzy: isOnBoard ? dizzy : 0, label };
     });
     if (showsPlan) snakes[0].plan = position.plan();
-    if (ghost) {
-      ghost.seek(steps);
-      const label = { name: `${ghostName} ${ghost.position.score}`.trim() };
-      snakes.push({ ...this.#snakeOf(ghost.position, 0, steps), role: "ghost", label });
+    for (const { game, name = "", colour } of ghosts) {
+      game.seek(steps);
+      const label = { name: `${name} ${game.position.score}`.trim() };
+      snakes.push({ ...this.#snakeOf(game.position, 0, steps), role: "ghost", label, colour });
     }
     return {
       status,

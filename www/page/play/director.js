@@ -136,7 +136,7 @@ function carryOut({ activity, save, ended, home, afterPreview, startsAtOnce }, c
   const place = { activity, address: address() };
   const matchId = save ? (save.matchId ?? idOfSave(save)) : randomId();
   playing = { ...place, matchId, home, afterPreview, checked, ghost: ghost && summaryOf(ghost.position) };
-  hook.setGhost(ghost, activity.ghostName);
+  hook.showGhosts(ghost ? [{ game: ghost, name: activity.ghostName }] : []);
   before.checked?.free();
 
   useActivitysLooks(KINDS[activity.kind].looks?.(activity) ?? {});

@@ -1,6 +1,5 @@
 // A race: one board in view, which is the player's own for as long as they run, with the nearest rivals as its ghosts.
 
-import { pointOf } from "../../online-api.js";
 import { winnerOf } from "../result.js";
 import { Board } from "./board.js";
 
@@ -15,8 +14,6 @@ const MOST_GHOSTS = 3;
 const LINGERING_STEPS = 16;
 /** A watcher's view moves to a leader who is this far ahead, and so does not flit between two. */
 const LEAD_TO_FOLLOW = 3;
-/** Names of ghosts whose heads are nearer than this would be written over each other. */
-const NAME_CELLS = { across: 6, down: 2 };
 
 /** @implements {Boards} */
 export class RaceBoards {
@@ -154,14 +151,6 @@ export class RaceBoards {
     const names = this.#round.names();
     const rivals = this.nearest(MOST_GHOSTS, (seat) => this.isRunning(seat));
     const ghosts = rivals.map((seat) => this.#ghostOf(seat, names[seat]));
-    const { width } = board.position.rules;
-    for (const [place, ghost] of ghosts.entries()) {
-      const isCrowded = ghosts.slice(0, place).some(({ runs: [head], label }) => {
-        const [one, other] = [pointOf(head, width), pointOf(ghost.runs[0], width)];
-        return label && Math.abs(one.x - other.x) < NAME_CELLS.across && Math.abs(one.y - other.y) < NAME_CELLS.down;
-      });
-      if (isCrowded) ghost.label = undefined;
-    }
     return { ...frame, snakes: [first, ...ghosts], stoneChanges: frame.stoneChanges + this.#switches * 2 ** 20 };
   }
 

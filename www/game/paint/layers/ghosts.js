@@ -1,6 +1,6 @@
 // Snakes that are faint, and look the same in every style: those from other games, and those that have just died.
 
-import { arcReach, boxAround, emptyBox, stretch } from "../boxes.js";
+import { arcReach, boxAround, emptyBox, overlap, stretch } from "../boxes.js";
 import { eyesOf } from "../motion/pose.js";
 import { liveryOf } from "../seats.js";
 import { setSentenceFont, widthOf } from "../sentences.js";
@@ -28,6 +28,8 @@ const NAME_CLEARANCE = 0.55;
 export function ghosts(scene) {
   const { stage, frame, motion } = scene;
   const pieces = [];
+  /** @type {Piece[]} */
+  const tags = [];
   for (const snake of frame.snakes) {
     if (snake.role !== "ghost") continue;
     const opacity = (snake.hasStopped ? OPACITY.stopped : OPACITY.racing) * stage.style.ghostStrength;
@@ -36,8 +38,11 @@ export function ghosts(scene) {
     const faceOpacity = Math.min(1, opacity * FACE_STRENGTH);
     pieces.push(...body, eyes(head, snake, look.colour, faceOpacity));
     // Before the first step it lies under the player's own snake.
-    if (snake.label && frame.steps > 0) pieces.push(nameTag(scene, head, snake.label.name, faceOpacity));
+    const tag = snake.label && frame.steps > 0 && nameTag(scene, head, snake.label.name, faceOpacity);
+    // Two names on one spot could not be read, so the nearer rival's stays.
+    if (tag && !tags.some(({ box }) => overlap(box, tag.box))) tags.push(tag);
   }
+  pieces.push(...tags);
   for (const { death, age } of motion.remains) {
     const colour = liveryOf(stage, death.snake).body;
     pieces.push(...ghost(scene, death, 1, { colour, opacity: 1 - age, girth: 1.2 - age ** 2 }).body);
