@@ -146,3 +146,30 @@ test("on a slow line a tile says that it is loading, and only the last one that 
   await expect(notice).toHaveCount(0);
   await expect(page.locator("dialog h2")).toHaveText("Versus");
 });
+
+for (const [way, { isFromMenu, giveUp }] of Object.entries({
+  Back: { giveUp: (game) => game.page.goBack() },
+  "Back from the menu": { isFromMenu: true, giveUp: (game) => game.page.goBack() },
+  "Esc from the menu": { isFromMenu: true, giveUp: (game) => game.press("Escape") },
+})) {
+  test(`${way} gives up a panel that is on its way, and stays on the site @checkout`, async ({ game, page }) => {
+    const held = [];
+    await page.route("**/help-panel.js", (route) => held.push(route));
+    const outside = game.server.add("outside");
+    await page.goto(outside);
+    await game.open();
+    await (isFromMenu ? game.menu("Help") : game.button("Help").click());
+    await game.wait(500);
+    const notice = page.getByText("Loading…");
+    await expect(notice).toBeVisible();
+    await giveUp(game);
+    await expect(notice).toHaveCount(0);
+    await expect(page).toHaveURL(game.server.url);
+    await expect.poll(() => held.length).toBe(1);
+    await held[0].continue();
+    await page.evaluate(() => import("./www/page/shell/help-panel.js").then(() => {}));
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await page.evaluate(() => history.back());
+    await expect(page).toHaveURL(outside);
+  });
+}

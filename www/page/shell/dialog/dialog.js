@@ -11,8 +11,9 @@ import { SHARE_CSS } from "../../sharing/styles.js";
 import { store } from "../../store/store.js";
 import { t } from "../../text/later/text.js";
 import { watchLanguage } from "../../text/text.js";
-import { catchBack, releaseBack } from "../back-button.js";
+import { catchBack } from "../back-button.js";
 import { CONTROLS_CSS } from "../control-styles.js";
+import { giveUpPanel } from "../navigation.js";
 import { focusOpener } from "../opener.js";
 import { DARK } from "../pictures/looks.js";
 import { button, game, hook } from "../site.js";
@@ -102,7 +103,7 @@ function show(panel) {
   content.replaceChildren();
   refreshPanel();
   if (!dialog.open) dialog.showModal();
-  catchBack(dismiss);
+  catchBack(dismiss, showing.signal);
   applyLooks();
   firstControl()?.focus({ preventScroll: true });
 
@@ -175,7 +176,6 @@ export function closePanel() {
   dialog.close();
   if (!current) return;
   listening.abort();
-  releaseBack();
   current = undefined;
   trail = [];
   content.replaceChildren();
@@ -190,6 +190,7 @@ export function closePanel() {
 /** For when nothing has been chosen: the focus goes back to what opened the panel. */
 function dismiss() {
   if (!current) return;
+  giveUpPanel();
   closePanel();
   // The game shows its buttons again only after this task's changes to its attributes.
   queueMicrotask(focusOpener);
