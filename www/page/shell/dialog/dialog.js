@@ -35,6 +35,8 @@ import { CSS_TEXT } from "./styles.js";
  * @typedef {{ scrollTop: number, focused: number, showsFocus: boolean }} Place Where the player is in a panel.
  */
 
+const PUT_OFF_MS = 300;
+
 const content = h("div", { class: "panel" });
 const toasts = h("div", { class: "toasts" });
 const dialog = h(
@@ -51,6 +53,8 @@ let trail = [];
 let listening = new AbortController();
 /** Ends when the dialog shuts. */
 let showing = new AbortController();
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let putOff;
 
 function install() {
   const sheet = new CSSStyleSheet();
@@ -123,12 +127,14 @@ function show(panel) {
   });
 }
 
+export const mainButton = () => /** @type {HTMLElement | null} */ (content.querySelector(".foot .main"));
+
 /** The one that the panel asks for, or else the first; of a choice, the one that is chosen. */
 function firstControl() {
   const controls = controlsIn(content.querySelector(".body") ?? content);
   const group = controls[0]?.getAttribute("name");
   const chosen = controls.find((control) => control.matches(":checked") && control.getAttribute("name") === group);
-  const asked = controls.find(({ autofocus }) => autofocus);
+  const asked = controlsIn(content).find(({ autofocus }) => autofocus);
   return asked || (group && chosen) || controls[0] || content.querySelector("button");
 }
 
@@ -162,6 +168,29 @@ export function refreshPanel() {
   content.replaceChildren(h("div", { class: "head" }, back, title, close), body);
   if (current.foot) content.append(h("div", { class: "foot" }, ...current.foot()));
   returnTo(place);
+}
+
+/** @param {Panel} panel */
+export const isShown = (panel) => current === panel;
+
+/**
+ * For news that comes by itself. It waits while the player types, since a new field would lose the caret and a word that
+ * is being composed, and while they press, since a new button would lose the click.
+ * @param {Panel} panel
+ * @returns {boolean} Whether that is the open one.
+ */
+export function refreshIfShown(panel) {
+  if (!isShown(panel)) return false;
+  clearTimeout(putOff);
+  if (content.querySelector("[type=text]:focus, button:active")) {
+    putOff = setTimeout(() => refreshIfShown(panel), PUT_OFF_MS);
+    return true;
+  }
+  // The controls before it may now be more or fewer.
+  const wasOnMain = mainButton() === document.activeElement;
+  refreshPanel();
+  if (wasOnMain) mainButton()?.focus({ preventScroll: true });
+  return true;
 }
 
 /** Remembers what the player has chosen in a panel, and shows it. @param {string} name @param {string} value */
