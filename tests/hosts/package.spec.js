@@ -202,37 +202,58 @@ test("every link of the tarball's READMEs and docs leads to a file that it holds
   expect(targets.filter((path) => !existsSync(path))).toEqual([]);
 });
 
-test("the example leaderboard ranks a game that it issued, once, and refuses the autopilot's", async ({
+test("the example leaderboard starts in a plain project, ranks each game that it issued once, and resets none", async ({
   game,
   page,
 }) => {
   const folder = install(TARBALL);
+  // As `npm init` writes it.
+  writeFileSync(join(folder, "package.json"), '{ "name": "host", "type": "commonjs" }');
   cpSync(join(folder, "node_modules/snake-universe/www/examples/leaderboard"), folder, { recursive: true });
   // The page's clock is the test's, so its games take no time. The server's must run fast to match.
-  writeFileSync(join(folder, "clock.js"), "let now = 0; Date.now = () => (now += 1e6);");
-  const server = spawn(process.execPath, ["--import", "./clock.js", "server.js", "0"], { cwd: folder });
+  writeFileSync(join(folder, "clock.mjs"), "let now = 0; Date.now = () => (now += 1e5);");
+  const server = spawn(process.execPath, ["--import", "./clock.mjs", "server.js", "0"], { cwd: folder });
   try {
     const url = String(await once(server.stdout, "data")).trim();
-    const untilIssued = async (act) => {
-      const response = page.waitForResponse("**/ticket");
-      await act();
-      const { seed } = await (await response).json();
-      await expect(game.element).toHaveAttribute("seed", String(seed));
+    const held = [];
+    await page.route("**/ticket", (route) => held.push(route));
+    const issue = async () => {
+      await expect.poll(() => held.length).toBe(1);
+      const route = held.pop();
+      const json = await (await route.fetch()).json();
+      await route.fulfill({ json });
+      return json.seed;
     };
-    await untilIssued(() => game.open(url));
+    const status = page.locator("body > p");
+    await game.open(url);
     await page.getByLabel("Name").fill("<b>Ann</b>");
     await game.element.focus();
+    await game.press("ArrowUp");
+    await game.steps(2);
+    const { seed: practiceSeed } = await game.state();
+    const late = await issue();
+    await expect(status).toContainText("it is practice");
+    await game.finish();
+    await game.is({ status: "dead", seed: practiceSeed });
+
+    await game.press("Space");
+    await game.is({ status: "ready", seed: late });
+    const next = await issue();
     const sent = page.waitForRequest("**/scores");
     await game.press("ArrowUp");
     await game.finish();
-    await expect(page.locator("ol li")).toHaveText([`<b>Ann</b>: ${(await game.state()).score}`]);
+    const rows = [`<b>Ann</b>: ${(await game.state()).score}`];
+    await expect(page.locator("ol li")).toHaveText(rows);
     const again = await fetch(`${url}scores`, { method: "POST", body: (await sent).postData() });
     expect([again.status, await again.text()]).toEqual([400, "That ticket is unknown, used or too old."]);
 
-    await untilIssued(() => game.press("Space"));
+    await game.press("Space");
+    await game.is({ status: "ready", seed: next });
     await game.run((game) => Object.assign(game, { steer: () => "up" }).start());
     await game.finish();
-    await expect(page.locator("body > p")).toHaveText("That game had help: pilot.");
+    await expect(status).toHaveText("That game had help: pilot.");
+    await game.reload();
+    await expect(page.locator("ol li")).toHaveText(rows);
   } finally {
     server.kill();
   }
