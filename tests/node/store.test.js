@@ -234,7 +234,7 @@ test("a file that is no backup, a newer one, or an empty one is refused", async 
 });
 
 function pathsIn(value, path = []) {
-  const children = typeof value === "object" ? Object.entries(value) : [];
+  const children = Object(value) === value ? Object.entries(value) : [];
   return [path, ...children.flatMap(([key, child]) => pathsIn(child, [...path, key]))];
 }
 

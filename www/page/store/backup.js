@@ -90,6 +90,10 @@ function mazeChanges(stored, rows) {
 /** The changes that merge a backup in. Where rows cannot be merged, this browser's stay. @param {Stored} stored @param {Row[]} rows */
 export function changesToImport(stored, rows) {
   const mazes = rows.filter(({ table }) => table === "mazes").sort((a, b) => a.value - b.value);
-  const others = rows.filter((row) => row.table !== "mazes" && (TABLES[row.table].merge || !stored.has(row)));
+  /** A deletion that waited when the backup was made is not owed today. @param {Row} row */
+  const isLeaving = ({ table, id, value }) => table === "choices" && id === "compare" && value === "leaving";
+  const others = rows.filter(
+    (row) => row.table !== "mazes" && !isLeaving(row) && (TABLES[row.table].merge || !stored.has(row)),
+  );
   return [...others, ...mazeChanges(stored, mazes), ...bridgedDayRows(rows)];
 }

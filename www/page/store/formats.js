@@ -24,9 +24,9 @@ import { mergeTallies, sumTallies } from "./tallies.js";
  *
  * @typedef {object} Activity What is being played.
  * @property {"free" | "level" | "daily" | "maze" | "race" | "replay" | "watch" | "versus" | "twists" |
- *   "dailyMix" | "dailyDuel" | "online"} kind
+ *   "dailyMix" | "dailyDuel" | "online" | "challenge"} kind
  * @property {Record<string, string>} attributes The element's.
- * @property {string} [id] A level's, or a daily's date.
+ * @property {string} [id] A level's, a daily's date, or a challenge's code.
  * @property {string} [ghost] A replay to race.
  * @property {string} [ghostName] Whose it is, by their own word.
  * @property {string} [draft] Names the editor's draft that this is a try-out of.
@@ -65,6 +65,23 @@ import { mergeTallies, sumTallies } from "./tallies.js";
  * @property {string} [id] It stays the same through edits.
  * @property {number} at
  *
+ * @typedef {object} Challenge As the server last showed it. docs/challenges.md has its first seven fields.
+ * @property {string} code
+ * @property {string | null} path
+ * @property {string | null} url
+ * @property {string} deal
+ * @property {number} goal
+ * @property {boolean} yours
+ * @property {{ id: string, place: number, name: string, score: number, eaten: number, steps: number, won: boolean,
+ *   yours: boolean, replay?: string }[]} runs Only the player's own has its replay.
+ * @property {{ name: string, replay: string }[]} ghosts To race, the nearest first.
+ * @property {string[]} passedBy The rows that have gone ahead since the player last looked.
+ * @property {number} at When it was asked for.
+ * @property {number} usedAt When the player last looked.
+ * @property {true} [isGone]
+ *
+ * @typedef {{ to: string, replay: string }} Parcel A run for a challenge, by its code, or for the "world".
+ *
  * @typedef {object} Parts Each table, as the site reads it. Lists have the oldest first.
  * @property {Partial<Settings>} settings
  * @property {Record<string, string>} choices What the player last chose in a panel, and the hints that they have had.
@@ -79,6 +96,9 @@ import { mergeTallies, sumTallies } from "./tallies.js";
  * @property {string[]} mazes
  * @property {Draft[]} drafts
  * @property {Record<string, Tally>} tally By the rival's name.
+ * @property {string[]} secrets They own the player's rows on the server.
+ * @property {Record<string, Challenge>} challenges
+ * @property {Parcel[]} outbox
  * @property {Record<string, true>} unreadable What an earlier release stored and this one cannot use, as text.
  *
  * @typedef {keyof Parts} TableName
@@ -135,7 +155,19 @@ const isSetting = (value, name) =>
 
 /** @param {any} activity */
 const isActivity = ({ kind, attributes, id, ghost, ghostName, draft }) =>
-  ["free", "level", "daily", "maze", "race", "watch", "versus", "twists", "dailyMix", "dailyDuel"].includes(kind) &&
+  [
+    "free",
+    "level",
+    "daily",
+    "maze",
+    "race",
+    "watch",
+    "versus",
+    "twists",
+    "dailyMix",
+    "dailyDuel",
+    "challenge",
+  ].includes(kind) &&
   isRecord(attributes) &&
   Object.values(attributes).every(isText) &&
   [id, ghost, ghostName, draft].every((field) => isAbsentOr(field, isText));
@@ -174,6 +206,22 @@ const isTally = ({ won, lost }) => isCount(won) && isCount(lost);
 const isDraft = ({ text, origin, id, at }) =>
   isText(text) && isAbsentOr(origin, isText) && isAbsentOr(id, isText) && isMoment(at);
 
+/** It goes into an address. @param {unknown} code */
+const isCode = (code) => isText(code) && /^\w+$/.test(code);
+
+/** @param {any} table @param {string} id */
+const isChallenge = ({ code, deal, runs, ghosts, passedBy, at, usedAt }, id) =>
+  code === id &&
+  isCode(code) &&
+  isText(deal) &&
+  [at, usedAt].every(isMoment) &&
+  isListOf(passedBy, isText) &&
+  isListOf(runs, ({ name }) => isText(name)) &&
+  isListOf(ghosts, ({ name, replay }) => isText(name) && isText(replay));
+
+/** For rows whose value is their place. @param {[string, any][]} rows */
+const idsInOrder = (rows) => rows.sort((a, b) => a[1] - b[1]).map(([id]) => id);
+
 /** @param {[string, any][]} rows */
 const byId = (rows) => Object.fromEntries(rows);
 
@@ -201,13 +249,17 @@ export const TABLES = {
   dailyDuel: DAYS,
   bridgedDays: MARKS,
   // A maze's text is its id, and its value is its place in the list.
-  mazes: { check: isCount, view: (rows) => rows.sort((a, b) => a[1] - b[1]).map(([text]) => text) },
+  mazes: { check: isCount, view: idsInOrder },
   drafts: { check: (draft, id) => isDraft(draft) && id === draft.text, view: oldestFirst },
   tally: {
     check: (tallies) => isRecord(tallies) && Object.values(tallies).every(isTally),
     merge: mergeTallies,
     view: (rows) => sumTallies(rows.map(([, tallies]) => tallies)),
   },
+  // A secret is its row's id, so a backup adds its own to this browser's.
+  secrets: { check: (at, id) => isCount(at) && /^\w{32}$/.test(id), view: idsInOrder },
+  challenges: { check: isChallenge, merge: (old, next) => (next.at < old.at ? old : next), view: byId },
+  outbox: { check: ({ to, replay }) => isCode(to) && isText(replay), view: (rows) => rows.map(([, parcel]) => parcel) },
   unreadable: MARKS,
 };
 
