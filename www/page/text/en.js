@@ -28,6 +28,7 @@ export const EN = {
   standingMatches: "Won {won}",
   standingNoMatch: "Beat a rival",
   standingOnline: "Friends",
+  standingPassed: "Passed!",
   standingStreak: "Streak {days}",
   standingStreakAtStake: "New · 🔥{days}",
   standingNewDay: "New today",

@@ -29,6 +29,7 @@ export const ZH = {
   standingMatches: "{won} 胜",
   standingNoMatch: "击败对手",
   standingOnline: "和朋友玩",
+  standingPassed: "被超过了！",
   standingStreak: "连续 {days} 天",
   standingStreakAtStake: "上新 · 🔥{days}",
   standingNewDay: "今日上新",
