@@ -10,7 +10,7 @@ import { game, hook } from "../shell/site.js";
 import { nameIn } from "../store/mazes.js";
 import { store } from "../store/store.js";
 import { t } from "../text/later/text.js";
-import { SERVER_URL, SITE_URL } from "./server.js";
+import { IS_ON_LOOPBACK, SERVER_URL, SITE_URL } from "./server.js";
 
 const UPDATE_KEY = "snake-universe:updated";
 /** A page that is still old after a reload would otherwise reload for ever. */
@@ -62,8 +62,7 @@ export function hostRooms({ followAddress, leave }) {
         rewrite(`#room=${code}`);
         followAddress();
       },
-      // "localhost" means nothing to another device.
-      siteUrl: (servers) => (/^(localhost|127\.0\.0\.1)$/.test(location.hostname) && servers) || SITE_URL,
+      siteUrl: (servers) => (IS_ON_LOOPBACK && servers) || SITE_URL,
       mazes,
       leave,
       findAnother: (code) => showPanel("online", code),

@@ -5,6 +5,9 @@ const PATIENCE_MS = 5000;
 /** The site's own folder. */
 export const SITE_URL = new URL(".", location.href).href;
 
+/** Then its address means nothing to another device. */
+export const IS_ON_LOOPBACK = /^(localhost|127\.0\.0\.1)$/.test(location.hostname);
+
 export const SERVER_URL = (typeof BUILT_SERVER_URL !== "undefined" && BUILT_SERVER_URL) || SITE_URL;
 
 export async function isServerThere() {
