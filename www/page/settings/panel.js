@@ -11,6 +11,7 @@ import { showPanel } from "../shell/navigation.js";
 import { canVibrate, wantsVibration } from "../shell/vibration.js";
 import { store } from "../store/store.js";
 import { t } from "../text/later/text.js";
+import { comparingSwitch } from "../world/switch.js";
 import { looks, remember } from "./settings.js";
 
 export function open() {
@@ -40,6 +41,7 @@ function render() {
     group(
       toggle(labelled("timer", t("timer"), t("timerLine")), hasTimer, (isOn) => choose("timer", isOn ? "on" : "")),
       nameField(),
+      typeof BUILT_WASM_INLINE === "undefined" && comparingSwitch(),
     ),
     look(t("steeringButtons"), "controls", { auto: t("onTouch"), full: t("always"), bar: t("never") }),
     group(
