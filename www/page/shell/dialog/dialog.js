@@ -2,6 +2,7 @@
 
 import { h, listenToGamepads, stopEchoes } from "../../../game/site-api.js";
 import { CAMPAIGN_CSS } from "../../campaign/styles.js";
+import { CHALLENGE_CSS } from "../../challenges/styles.js";
 import { calendar } from "../../daily/calendar.js";
 import { DAILY_CSS } from "../../daily/styles.js";
 import { endPreview, play } from "../../play/director.js";
@@ -11,6 +12,7 @@ import { SHARE_CSS } from "../../sharing/styles.js";
 import { store } from "../../store/store.js";
 import { t } from "../../text/later/text.js";
 import { watchLanguage } from "../../text/text.js";
+import { WORLD_CSS } from "../../world/styles.js";
 import { catchBack } from "../back-button.js";
 import { CONTROLS_CSS } from "../control-styles.js";
 import { giveUpPanel } from "../navigation.js";
@@ -58,7 +60,9 @@ let putOff;
 
 function install() {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(CONTROLS_CSS + CSS_TEXT + GALLERY_CSS + CAMPAIGN_CSS + DAILY_CSS + SHARE_CSS);
+  sheet.replaceSync(
+    CONTROLS_CSS + CSS_TEXT + GALLERY_CSS + CAMPAIGN_CSS + DAILY_CSS + SHARE_CSS + CHALLENGE_CSS + WORLD_CSS,
+  );
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   document.body.append(dialog);
   watchLanguage(refreshPanel);
