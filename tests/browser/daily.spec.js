@@ -1,6 +1,6 @@
 // The daily courses, across midnight and time zones.
 
-import { crash, expectStored, store, winRound } from "./site.js";
+import { crash, expectStored, finishDaily, store, winRound } from "./site.js";
 import { expect, test } from "./support.js";
 
 test.use({ timezoneId: "America/Los_Angeles", permissions: ["clipboard-read", "clipboard-write"] });
@@ -10,16 +10,6 @@ const TUESDAY = "2030-03-05";
 const setTime = (game, time) => game.page.clock.setSystemTime(new Date(`${time}-08:00`));
 const expectDate = (game, date) => expect(game.page.locator(".strip strong")).toHaveText(`Daily challenge ${date}`);
 const dates = (days) => Object.keys(days ?? {});
-
-/** Turning right on every step runs the snake into itself, once it is long enough. */
-async function finishDaily(game) {
-  await game.eat(2);
-  while ((await game.state()).status === "running") {
-    await game.press({ up: "d", right: "s", down: "a", left: "w" }[(await game.state()).heading]);
-    await game.steps(1);
-  }
-  await game.seeResult();
-}
 
 test.beforeEach(async ({ game }) => {
   await setTime(game, `${MONDAY}T15:00`);
@@ -39,11 +29,13 @@ test("the day is the player's own: Play again the next day is that day's, and ke
   expect((await game.state()).seed).not.toBe(seed);
   await finishDaily(game);
   await expectStored(game, "daily", dates).toEqual([MONDAY, TUESDAY]);
+  const replay = await game.run((game) => game.getReplay());
   await game.button("Share").click();
   await game.button("Copy result").click();
+  const links = `Race my run: ${game.server.url}#race=${replay}\nPlay it yourself: ${game.server.url}#daily`;
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toBe(`🐍 Snake daily ${TUESDAY} · 🔥 streak 2\n⚪ Challenge 2\n⚪ Mix\n⚪ Duel\n${game.server.url}#daily`);
+    .toBe(`🐍 Snake daily ${TUESDAY} · 🔥 streak 2\n⚪ Challenge 2\n⚪ Mix\n⚪ Duel\n${links}`);
   await setTime(game, "2030-03-06T08:00");
   await game.reload();
   await expectDate(game, "2030-03-06");

@@ -42,7 +42,7 @@ test("a challenge carries its sender's name as text, and the ghost's score runs 
   await game.button("Share").click();
   await page.getByRole("button", { name: /^Challenge/ }).click();
   await expect(page.getByText("Link copied.")).toBeVisible();
-  await game.open(await page.evaluate(() => navigator.clipboard.readText()));
+  await game.open((await page.evaluate(() => navigator.clipboard.readText())).split("\n")[1]);
   await expect(page.locator(".strip strong")).toHaveText(`Racing ${name}, who scored 3`);
   await expect(page.locator(".gauge.own")).toHaveText(`${name} 0`);
   await game.eat(2);

@@ -10,7 +10,7 @@ async function copied(game, button) {
   await game.button(button).click();
   const read = () => game.page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(read).not.toBe("");
-  return new URL(await read()).hash;
+  return new URL((await read()).split("\n").at(-1)).hash;
 }
 
 async function watchToEnd(game) {

@@ -37,7 +37,7 @@ test("a challenge races a ghost on the same rules and seed, again and again @che
   await game.open("?seed=7&columns=12");
   await playShortGame(game);
   await game.button("Share").click();
-  await game.open(await copied(game, "Challenge"));
+  await game.open((await copied(game, "Challenge")).split("\n")[1]);
   await expect(page.getByText("Racing a ghost that scored 2")).toBeVisible();
   for (let round = 0; round < 2; round++) {
     await game.is({ steps: 0, seed: 7, columns: 12 });

@@ -112,6 +112,16 @@ export async function crash(game) {
   await game.finish();
 }
 
+/** Turning right on every step runs the snake into itself, once it is long enough. */
+export async function finishDaily(game, foods = 2) {
+  await game.eat(foods);
+  while ((await game.state()).status === "running") {
+    await game.press({ up: "d", right: "s", down: "a", left: "w" }[(await game.state()).heading]);
+    await game.steps(1);
+  }
+  await game.seeResult();
+}
+
 /** Wins the round on the board as a person, by the turns that `guide` would make. Only the last step is played in the page. */
 export async function winRound(game, guide = "rival") {
   const replay = await game.run((game) => game.getReplay());

@@ -12,7 +12,7 @@ export function todays(course) {
 
 /** @param {Course} course @returns {import("../play/kinds.js").Kind} */
 export const dailyKind = (course) => ({
-  renew: () => todays(course),
+  renew: (activity) => (activity.ghost && activity.id === dateOf() ? activity : todays(course)),
   hasExpired: ({ id }) => id !== dateOf(),
   progressFrom: (id, { helps, score }) => [{ table: course, id, value: { score, helped: helps.length > 0 } }],
 });

@@ -1,7 +1,7 @@
 // Moving mazes between the draft and the player's list. Each move is one write, which happens whole or not at all.
 
 import { tidyLevel } from "../../game/site-api.js";
-import { download } from "../sharing/share.js";
+import { download } from "../sharing/hand-over.js";
 import { ask } from "../shell/dialog/dialog.js";
 import { tell, warn } from "../shell/toasts.js";
 import { randomId } from "../store/leftovers.js";

@@ -4,7 +4,8 @@ import { clockTime, h, nameHelps } from "../../game/site-api.js";
 import { racing, viewing } from "../play/kinds.js";
 import { saveList } from "../play/save-list.js";
 import { chooseFile } from "../sharing/files.js";
-import { download, shareChallenge } from "../sharing/share.js";
+import { download } from "../sharing/hand-over.js";
+import { shareChallenge } from "../sharing/share.js";
 import { closeAndPlay, closePanel, openPanel } from "../shell/dialog/dialog.js";
 import { buttonRow, heading } from "../shell/dialog/fields.js";
 import { iconButton } from "../shell/dialog/icons.js";
@@ -110,7 +111,7 @@ function section({ title, results }, place) {
       buttonRow(
         button(t("watchBest"), () => closeAndPlay(viewing(best))),
         button(t("raceBest"), () => closeAndPlay(racing(best))),
-        button(t("challenge"), () => shareChallenge(best)),
+        button(t("challenge"), () => shareChallenge({ replay: best, isOwn: true })),
       ),
   );
 }

@@ -3,6 +3,7 @@
 import { h } from "../../game/site-api.js";
 import { openPanel } from "../shell/dialog/dialog.js";
 import { button, hook } from "../shell/site.js";
+import { complain } from "../shell/toasts.js";
 import { t } from "../text/later/text.js";
 import { nameField } from "./name-field.js";
 import { shareGame } from "./share.js";
@@ -19,13 +20,17 @@ export function open({ ways, shared }) {
     h(
       "li",
       {},
-      button(t(way), () => shareGame(way, shared), { class: place === 0 && "main", "aria-describedby": `${way}-line` }),
+      button(t(way), () => shareGame(way, shared).catch(complain), {
+        class: place === 0 && "main",
+        autofocus: place === 0,
+        "aria-describedby": `${way}-line`,
+      }),
       h("small", { id: `${way}-line` }, lineOf(way)),
     );
   const hasOwnGhost = shared.isOwn && ways.includes("challenge");
   const render = () => [
-    h("div", { class: "sharing" }, board, h("ul", {}, ...ways.map(row))),
     hasOwnGhost && h("div", { class: "paper rows" }, nameField()),
+    h("div", { class: "sharing" }, board, h("ul", {}, ...[...ways, /** @type {const} */ ("savePicture")].map(row))),
   ];
   openPanel({ title: () => t("share"), render });
 }

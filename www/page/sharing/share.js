@@ -1,86 +1,123 @@
-// Getting things out of the page: the share sheet, the clipboard and downloads.
-//
-// Safari allows the first two only during the click itself, so nothing here may wait before it calls them.
+// What is shared of a game, a maze or a day: a link, its words and a picture.
 
-import { h } from "../../game/site-api.js";
+import { challengeFor, invitationTo } from "../challenges/inviting.js";
+import { storedTable } from "../challenges/tables.js";
 import { COURSE_NAMES } from "../daily/courses.js";
 import { medalFor } from "../daily/medals.js";
+import { dailyRun } from "../daily/run.js";
 import { streak } from "../daily/streak.js";
+import { callServer, shortLink } from "../online/api.js";
 import { showPanel } from "../shell/navigation.js";
-import { tell } from "../shell/toasts.js";
+import { warn, whileWaitingFor } from "../shell/toasts.js";
 import { store } from "../store/store.js";
-import { t } from "../text/in-play/text.js";
-import { packMaze, tidyName } from "./links.js";
+import { language, t } from "../text/in-play/text.js";
+import { copyOrShare, download, onceMade, saveFile, share } from "./hand-over.js";
+import { packMaze } from "./links.js";
+import { pictureFile } from "./picture.js";
+import { playersName } from "./player-name.js";
+import { deedIn } from "./words.js";
 
 /**
  * @typedef {import("./links.js").Link} Link
- * @typedef {"copyLink" | "challenge" | "copyResult"} Way
+ * @typedef {import("./hand-over.js").Message} Message
+ * @typedef {"copyLink" | "challenge" | "copyResult" | "savePicture"} Way
  *
  * @typedef {object} SharedGame
  * @property {string} replay
  * @property {boolean} isOwn Whether this player played it.
- * @property {string} date Of a daily course.
+ * @property {import("../store/formats.js").Activity} [activity] What it was played as.
  */
 
 /** Chat programs and servers begin to cut links at about this length. */
 const LONGEST_LINK = 8000;
-/** Safari asks the player before it takes hold of a download's data. */
-const DOWNLOAD_PATIENCE_MS = 60_000;
 
 const MEDAL_SIGNS = { none: "⚪", bronze: "🥉", silver: "🥈", gold: "🥇" };
+
+/** Meanwhile a second press would make a second challenge. */
+let isAskingServer = false;
 
 /** The name comes first, since a value runs on to the end. @param {Link} link */
 const fragmentOf = ({ kind, value, name }) => `#${name ? `by=${encodeURIComponent(name)}&` : ""}${kind}=${value}`;
 
-/** Undefined where nobody else could open it, as for a file on disk. @param {string} fragment */
+/** Nobody else can open a file on disk. */
+const hasAddress = () => /^https?:$/.test(location.protocol);
+
+/** Undefined where a link will not do. @param {string} fragment */
 function hrefOf(fragment) {
-  return /^https?:$/.test(location.protocol) ? location.href.replace(/[?#].*/, "") + fragment : undefined;
+  const href = location.href.replace(/[?#].*/, "") + fragment;
+  return hasAddress() && href.length <= LONGEST_LINK ? href : undefined;
 }
 
-/** @param {string} name @param {string} text @param {string} [confirmation] */
-export function download(name, text, confirmation) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);
-  // A sandbox drops a download without a word, and a framed page cannot see its own flags.
-  if (window !== top) showPanel("copy", { text, note: t("framedDownload", { name }) });
-  else if (confirmation) tell(confirmation);
+/** @param {string} name @param {string} text */
+const giveFile = (name, text) => download(name, text, t(hasAddress() ? "tooLongForLink" : "noAddress"));
+
+/** Only the player's own game wears their name. @param {SharedGame} game */
+function describe({ replay, isOwn }) {
+  const deed = deedIn(replay, isOwn ? playersName() : undefined);
+  return { deed, picture: () => pictureFile(replay, `${t("title")} · ${deed}`) };
 }
 
-/** @param {{ url: string } | { text: string }} content @param {string} confirmation For when it was copied. */
-async function share(content, confirmation) {
-  const text = "url" in content ? content.url : content.text;
-  try {
-    if (matchMedia("(pointer: coarse)").matches && navigator.share) return await navigator.share(content);
-  } catch (error) {
-    const wasCancelled = /** @type {Error} */ (error).name === "AbortError";
-    if (wasCancelled) return;
-  }
-  try {
-    await navigator.clipboard.writeText(text);
-    tell(confirmation);
-  } catch {
-    showPanel("copy", { text });
-  }
+/**
+ * Undefined if no short link can be had. The player is told why, unless this site has no server.
+ * @template Made
+ * @param {Promise<Made>} making
+ */
+async function ifServerHelps(making) {
+  /** @param {import("../online/api.js").Refusal} refusal */
+  const doWithout = (refusal) => void (refusal.lacksServer || warn(t("noShortLink", { reason: refusal.message })));
+  const made = making.catch(doWithout);
+  isAskingServer = true;
+  await whileWaitingFor(made, () => {});
+  isAskingServer = false;
+  return made;
 }
 
-/** @param {Link} link @param {{ name: string, text: string }} file What to give where a link will not do. */
-function shareLink(link, file, confirmation = t("linkCopied")) {
-  const url = hrefOf(fragmentOf(link));
-  if (url && url.length <= LONGEST_LINK) return share({ url }, confirmation);
-  download(file.name, file.text, t(url ? "tooLongForLink" : "noAddress"));
+/**
+ * A link that holds the whole run, and needs no server. Where no link will do, the player gets a file instead.
+ * @param {SharedGame} game
+ * @param {string} [closing] Its last words.
+ * @returns {Message | undefined}
+ */
+function raceMessage(game, closing = t("canYouBeatIt")) {
+  const fragment = fragmentOf({ kind: "race", value: game.replay, name: game.isOwn ? playersName() : "" });
+  const url = hrefOf(fragment);
+  if (!url) return void giveFile("snake-challenge.txt", `${t("challengeFile")}\n${fragment}\n`);
+  const { deed, picture } = describe(game);
+  const confirmation = t(game.isOwn ? "challengeCopied" : "linkCopied");
+  return { text: t("deedAnd", { deed, closing }), url, picture, confirmation };
 }
 
-/** @param {string} replay @param {boolean} [isOwn] Only the player's own ghost wears their name. */
-export function shareChallenge(replay, isOwn = true) {
-  /** @type {Link} */
-  const link = { kind: "race", value: replay, name: isOwn ? tidyName(store.read("choices").name ?? "") : "" };
-  const file = { name: "snake-challenge.txt", text: `${t("challengeFile")}\n${fragmentOf(link)}\n` };
-  return shareLink(link, file, t(isOwn ? "challengeCopied" : "linkCopied"));
+/** Somebody else's game goes as a ghost, since a row on a table would be this player's. @param {SharedGame} game */
+async function challengeMessage(game) {
+  const joined = storedTable(game.activity?.id ?? "");
+  let table = joined?.isGone ? undefined : joined;
+  if (!table && game.isOwn && hasAddress()) table = await ifServerHelps(challengeFor(game.replay));
+  if (!table) return raceMessage(game);
+  await showPanel("challenge", table.code);
+  return invitationTo(table);
+}
+
+/** @param {SharedGame} game */
+export const shareChallenge = (game) => isAskingServer || onceMade(challengeMessage(game), share);
+
+/** The answer to a race, which comes back as it came: in a link that holds the run. @param {SharedGame} game */
+export function sendBack(game) {
+  const { ghost = "", ghostName } = game.activity ?? {};
+  const message = raceMessage(game, t("yourTurnAfter", { deed: deedIn(ghost, ghostName ?? t("deedYourName")) }));
+  return message && share(message);
 }
 
 /** @param {string} text @param {string} name The file's. */
-export const shareMaze = (text, name) => shareLink({ kind: "maze", value: packMaze(text) }, { name, text });
+export function shareMaze(text, name) {
+  const [url, confirmation] = [hrefOf(fragmentOf({ kind: "maze", value: packMaze(text) })), t("linkCopied")];
+  if (url) return copyOrShare({ url, confirmation });
+  if (!hasAddress()) return giveFile(name, text);
+  const making = ifServerHelps(callServer("POST", "mazes", { maze: text, lang: language() }));
+  const message = making.then((made) =>
+    made ? { url: shortLink("shortmaze", made), confirmation } : void giveFile(name, text),
+  );
+  return onceMade(message, copyOrShare);
+}
 
 /** @param {import("../daily/courses.js").Course} course @param {string} date */
 function courseLine(course, date) {
@@ -91,16 +128,33 @@ function courseLine(course, date) {
   return result.helped ? t("stepwiseResult", { line }) : line;
 }
 
-/** @param {string} date */
-export function shareDailyResult(date) {
-  const courses = COURSE_NAMES.map((course) => courseLine(course, date));
-  const lines = [t("dailyResult", { date, streak: streak() }), ...courses, hrefOf("#daily")];
-  return share({ text: lines.filter(Boolean).join("\n") }, t("resultCopied"));
+/** @param {string} date @param {string} [course] The one whose run a friend should race, if it has one. */
+export function shareDailyResult(date, course) {
+  const [name, replay] = [playersName(), dailyRun(date, course)];
+  const race = replay && hrefOf(fragmentOf({ kind: "race", value: replay, name }));
+  const daily = hrefOf("#daily");
+  const lines = [
+    [t("dailyResult", { date, streak: streak() }), name].filter(Boolean).join(" · "),
+    ...COURSE_NAMES.map((course) => courseLine(course, date)),
+    race && t("raceMyRun", { url: race }),
+    daily && t("playTheDaily", { url: daily }),
+  ];
+  const picture = replay ? describe({ replay, isOwn: true }).picture : undefined;
+  return copyOrShare({ text: lines.filter(Boolean).join("\n"), picture, confirmation: t("resultCopied") });
 }
 
 /** @param {Way} way @param {SharedGame} game */
-export function shareGame(way, { replay, isOwn, date }) {
-  if (way === "copyResult") return shareDailyResult(date);
-  if (way === "challenge") return shareChallenge(replay, isOwn);
-  return shareLink({ kind: "replay", value: replay }, { name: "snake-replay.txt", text: replay });
+export async function shareGame(way, game) {
+  if (way === "copyResult") return shareDailyResult(game.activity?.id ?? "", game.activity?.kind);
+  if (way === "challenge") return shareChallenge(game);
+  const { deed, picture } = describe(game);
+  if (way === "savePicture") return saveFile(picture());
+  const url = hrefOf(fragmentOf({ kind: "replay", value: game.replay }));
+  if (!url) return giveFile("snake-replay.txt", game.replay);
+  return copyOrShare({
+    text: t("deedAnd", { deed, closing: t("watchIt") }),
+    url,
+    picture,
+    confirmation: t("linkCopied"),
+  });
 }
