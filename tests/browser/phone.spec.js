@@ -102,10 +102,7 @@ test("held sideways, the editor's maze and the daily's week are whole and large"
   expect((await page.locator(".courses canvas").last().boundingBox()).height).toBeGreaterThan(120);
 });
 
-test("held sideways, a crash in the middle row leaves all five of the daily's buttons whole", async ({
-  game,
-  page,
-}) => {
+test("held sideways, a crash in the middle row leaves all six of the daily's buttons whole", async ({ game, page }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   await game.open();
   await game.button("Daily").click();
@@ -113,7 +110,7 @@ test("held sideways, a crash in the middle row leaves all five of the daily's bu
   await game.press("ArrowRight");
   await game.finish();
   const buttons = game.element.locator(".result .main, [slot=result]");
-  await expect(buttons).toHaveCount(5);
+  await expect(buttons).toHaveCount(6);
   for (const button of await buttons.all()) await expect(button).toBeInViewport({ ratio: 0.99 });
   expect(await game.element.locator(".card").evaluate((card) => card.scrollHeight - card.clientHeight)).toBe(0);
 });

@@ -44,6 +44,8 @@ const PANELS = {
   records: () => withArt(import("./records/panel.js")),
   help: () => import("./shell/help-panel.js"),
   editor: () => withArt(import("./editor/panel.js")),
+  challenge: () => withArt(import("./challenges/panel.js")),
+  world: () => import("./world/panel.js"),
   share: () => import("./sharing/panel.js"),
   copy: () => import("./sharing/copy-panel.js"),
   unreadable: () => import("./sharing/unreadable-panel.js"),
@@ -62,7 +64,8 @@ function start() {
   watchLinks();
   direct();
   goOnAfterReload();
-  followDailyLink();
+  followPanelLinks();
+  catchUpWithServer();
   opening.then((isSetAside) => isSetAside && warn(say(language(), "setAside")));
 
   game.addEventListener("snake-menu", (event) => {
@@ -78,15 +81,33 @@ function start() {
   keepUpToDate();
 }
 
-/** A pasted daily result ends with this link. */
-function followDailyLink() {
-  const follow = () => {
+/** @type {Record<string, (code: string) => unknown>} */
+const SHORT_LINKS = {
+  challenge: (code) => showPanel("challenge", code),
+  shortmaze: (code) => whileWaitingFor(import("./sharing/short-maze.js"), ({ openShortMaze }) => openShortMaze(code)),
+};
+
+/** A pasted daily result ends with the first, and short links lead to the others. Those stay, for a reload. */
+function followPanelLinks() {
+  /** @param {string} [href] A change that Back has made, and that has been undone, names a link that is not there. */
+  const follow = (href = location.href) => {
+    const [, kind, code] = location.hash.match(/^#(challenge|shortmaze)=(\w*)/) ?? [];
+    if (kind && href === location.href) SHORT_LINKS[kind](code || "0");
     if (!/^#daily\b/i.test(location.hash)) return;
     forgetParameters([]);
     showPanel("daily");
   };
-  addEventListener("hashchange", follow);
+  addEventListener("hashchange", ({ newURL }) => follow(newURL));
   follow();
+}
+
+/** Only for a player who has chosen something online. If this does not load, the first game's parts bring it. */
+function catchUpWithServer() {
+  if (store.read("secrets").length)
+    import("./online/errands.js").then(
+      ({ runErrands }) => runErrands(),
+      () => {},
+    );
 }
 
 function openDroppedFiles() {

@@ -35,6 +35,10 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
   if (request.method !== "GET" || !path.startsWith(worker.registration.scope)) return;
+  const [, code] = path.slice(worker.registration.scope.length).match(/^c\/(\w+)/) ?? [];
+  // With no network, a challenge that was opened before can still be raced.
+  const stored = () => Response.redirect(`${worker.registration.scope}#challenge=${code}`);
+  if (code) return event.respondWith(fetch(request).catch(stored));
   event.respondWith(path === worker.registration.scope ? page(request) : file(request));
 });
 

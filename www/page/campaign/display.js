@@ -3,6 +3,7 @@
 import { sayIfItDoesNotCount } from "../play/display.js";
 import { countsForProgress } from "../play/summary.js";
 import { t } from "../text/in-play/text.js";
+import { standingInWorld } from "../world/display.js";
 import { progress } from "./progress.js";
 import { parOf, starMarks, starsFor } from "./stars.js";
 import { starsLacking } from "./unlocks.js";
@@ -32,6 +33,7 @@ export const LEVEL = {
   title: ({ id }) => t("levelTitle", { number: id }),
   leads: ["earnStars", "nextLevel", "duelAgain"],
   reword,
+  standing: standingInWorld,
   gauge({ matchSteps: steps }, { activity }) {
     const level = Number(activity.id);
     const remark = starMarks(starsFor(level, steps));

@@ -3,12 +3,14 @@
 import { sayIfItDoesNotCount } from "../play/display.js";
 import { countsForProgress } from "../play/summary.js";
 import { t } from "../text/in-play/text.js";
+import { standingInWorld } from "../world/display.js";
 import { medalFor } from "./medals.js";
 
 /** @param {import("./courses.js").Course} course @returns {import("../play/display.js").Display} */
 export const dailyDisplay = (course) => ({
   title: ({ id }) => t(`${course}Title`, { date: id }),
-  buttons: ["nextCourse", "rewind", "watchReplay", "copyLink", "copyResult"],
+  buttons: ["nextCourse", "rewind", "watchReplay", "copyLink", "challenge", "copyResult"],
+  standing: standingInWorld,
   leads: ["nextCourse", "duelAgain"],
   reword(outcome, game, { activity: { id = "" } }) {
     if (!countsForProgress(game)) return sayIfItDoesNotCount(outcome, game);

@@ -1,15 +1,18 @@
-// The ways into a room: with friends, with anyone, or by a code.
+// The ways into a room: with friends, with anyone, or by a code. Below them are the player's challenges.
 
 import { h } from "../../game/site-api.js";
+import { challengeList } from "../challenges/list.js";
+import { refreshTables } from "../challenges/tables.js";
 import { takeUp } from "../play/director.js";
 import { inRoom } from "../play/kinds.js";
 import { nameField } from "../sharing/name-field.js";
 import { forgetParameters, PLAY_ATTRIBUTES } from "../shell/address.js";
-import { closePanel, openPanel, refreshPanel } from "../shell/dialog/dialog.js";
+import { closePanel, openPanel, refreshIfShown } from "../shell/dialog/dialog.js";
 import { pictureButton } from "../shell/dialog/gallery.js";
 import { labelled } from "../shell/dialog/icons.js";
 import { pictureOf } from "../shell/dialog/pictures.js";
 import { warn } from "../shell/toasts.js";
+import { store } from "../store/store.js";
 import { t } from "../text/later/text.js";
 import { fetchOnline } from "./loader.js";
 import { isServerThere } from "./server.js";
@@ -23,15 +26,19 @@ const SCENES = {
 let hasServer = true;
 let typed = "";
 
+const PANEL = { title: () => t("online"), render };
+store.addEventListener("challenges", () => refreshIfShown(PANEL));
+
 /** @param {string} [code] To begin the field with. */
 export async function open(code = "") {
   typed = code;
-  openPanel({ title: () => t("online"), render });
+  openPanel(PANEL);
+  refreshTables();
   const isThere = await isServerThere();
   if (isThere) fetchOnline().catch(() => {});
   if (isThere === hasServer) return;
   hasServer = isThere;
-  if (document.querySelector("dialog[open] .join")) refreshPanel();
+  refreshIfShown(PANEL);
 }
 
 /** @param {string} room */
@@ -56,6 +63,7 @@ function render() {
       way("quick", t("quickPlay"), t("quickLine")),
     ),
     h("div", { class: "paper rows" }, codeForm(), nameField(t("friendsSeeName"), "")),
+    ...challengeList(),
   ];
 }
 

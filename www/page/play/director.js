@@ -259,9 +259,12 @@ function saveGame() {
   }
 }
 
-/** Whether the game on the board is a new one, and not a later round of a match. */
-export const isFresh = () =>
-  game.state.status === "ready" && !game.state.room && !(hook.position && isUnderWay(hook.position));
+/** Whether the game on the board is a new one, and not a later round of a match. One beside a ghost begins paused. */
+export function isFresh() {
+  const { status, room } = game.state;
+  const isWaiting = status === "ready" || (status === "paused" && !!playing.ghost);
+  return isWaiting && !room && !(hook.position && isUnderWay(hook.position));
+}
 
 /** A round may leave a match to go on with. */
 function onEnd() {
@@ -280,7 +283,7 @@ function onNewGame() {
   // A speed that was chosen for the last game's pilot ends with that game.
   setAttributes(["rate"], activity.attributes);
   if (activity.ghost && playing.ghost) hook.open({ replay: activity.ghost, step: 0 });
-  else refit();
+  refit();
 }
 
 function onStart() {

@@ -9,7 +9,9 @@ import { countsForProgress } from "./summary.js";
  * @typedef {import("./summary.js").Summary} Summary
  * @typedef {import("./director.js").Playing} Playing
  * @typedef {import("../../game/site-api.js").Outcome} Outcome
- * @typedef {"earnStars" | "nextLevel" | "nextCourse" | "duelAgain" | "playAgain" | "rewind" | "watchReplay" | "raceIt" | "copyLink" | "copyResult" | "challenge"} ResultButton
+ * @typedef {"earnStars" | "nextLevel" | "nextCourse" | "duelAgain" | "playAgain" | "rewind" | "watchReplay" | "raceIt" | "copyLink" | "copyResult" | "challenge" | "sendBack"} ResultButton
+ *
+ * @typedef {{ label: string, picture?: Element | false, click: () => unknown }} Standing
  *
  * @typedef {object} Display
  * @property {(activity: Activity, ghost?: Summary) => string} title
@@ -18,6 +20,8 @@ import { countsForProgress } from "./summary.js";
  * @property {(outcome: Outcome, game: Summary, playing: Playing) => Outcome} [reword] Its own words for the result.
  * @property {(position: import("../../game/site-api.js").Position, playing: Playing) => import("./gauges.js").Gauge | undefined} [gauge]
  *   What it is played against, beside the score. It is asked on every step.
+ * @property {(activity: Activity) => Standing | undefined} [standing] Where a result puts the player among others.
+ * @property {(activity: Activity) => string | undefined} [tableOf] The code of the challenge that it is part of.
  * @property {boolean} [canEdit] Whether its maze opens in the editor.
  */
 

@@ -2,6 +2,7 @@
 
 import { attempt, tidyLevel } from "../../game/site-api.js";
 import { LEVEL } from "../campaign/display.js";
+import { CHALLENGE } from "../challenges/display.js";
 import { dailyDisplay } from "../daily/display.js";
 import { RACE } from "../sharing/race.js";
 import { nameIn } from "../store/mazes.js";
@@ -39,12 +40,17 @@ export const DISPLAYS = {
     canEdit: true,
   },
   race: RACE,
+  challenge: CHALLENGE,
   versus: { title: versusTitle, buttons: ["watchReplay", "copyLink"], reword: sayIfItDoesNotCount, canEdit: true },
   online: {
     title: ({ attributes }) =>
       /^(new|quick)$/.test(attributes.room) ? t("online") : t("roomTitle", { code: attributes.room.toUpperCase() }),
     buttons: [],
   },
-  replay: { title: () => t("replay"), buttons: ["raceIt", "copyLink", "challenge"] },
+  replay: {
+    title: ({ ghostName: name }) => (name ? t("replayOf", { name }) : t("replay")),
+    buttons: ["raceIt", "copyLink", "challenge"],
+    tableOf: ({ id }) => id,
+  },
   watch: { title: () => t("autopilot"), buttons: ["watchReplay", "copyLink", "challenge"], canEdit: true },
 };

@@ -3,6 +3,7 @@
 import { wordsOf } from "../../game/site-api.js";
 import { progressFromLevel } from "../campaign/progress.js";
 import { seasonOf } from "../campaign/stars.js";
+import { inChallenge } from "../challenges/activity.js";
 import { dailyKind } from "../daily/activity.js";
 import { freeAttributes, settings } from "../settings/settings.js";
 import { PLAY_ATTRIBUTES, query } from "../shell/address.js";
@@ -57,11 +58,12 @@ export function takenOver({ attributes: { pilot, autoplay, rate, ...attributes }
   return { kind: attributes.twists ? "twists" : "free", attributes };
 }
 
-/** @param {Activity} activity @returns {Activity} */
-const atChosenSpeed = (activity) => ({
-  ...activity,
-  attributes: { ...activity.attributes, speed: query(PLAY_ATTRIBUTES).speed || settings().speed },
-});
+/** A ghost holds the game to its own speed, so it goes with that. @param {Activity} activity @returns {Activity} */
+function atChosenSpeed(activity) {
+  const speed = query(PLAY_ATTRIBUTES).speed || settings().speed;
+  if (speed === activity.attributes.speed) return activity;
+  return { ...activity, attributes: { ...activity.attributes, speed }, ghost: undefined };
+}
 
 /** A maze brings all of its rules but the speed. @type {NonNullable<Kind["afterRuleChange"]>} */
 const staysForSpeed = (activity, rule) => (rule === "speed" ? atChosenSpeed(activity) : undefined);
@@ -91,6 +93,7 @@ export const KINDS = {
   dailyDuel: dailyKind("dailyDuel"),
   maze: IN_MAZE,
   race: {},
+  challenge: { renew: (activity) => inChallenge(activity.id ?? "") ?? activity },
   versus: {
     renew: (activity) => ({ ...activity, ...versus(activity.attributes) }),
     afterRuleChange: staysForSpeed,

@@ -2,18 +2,21 @@
 
 import { progress } from "../campaign/progress.js";
 import { starsLacking } from "../campaign/unlocks.js";
+import { inChallenge } from "../challenges/activity.js";
 import { todays } from "../daily/activity.js";
 import { calendar } from "../daily/calendar.js";
 import { COURSE_NAMES, dateOf } from "../daily/courses.js";
 import { coursesPlayed } from "../daily/streak.js";
+import { outbox } from "../online/outbox.js";
 import { newBestTime } from "../records/timer.js";
-import { shareGame } from "../sharing/share.js";
+import { isRecorded } from "../sharing/runs.js";
+import { sendBack, shareGame } from "../sharing/share.js";
 import { showPanel } from "../shell/navigation.js";
 import { button, game, hook, onRendered } from "../shell/site.js";
 import { complain, tell } from "../shell/toasts.js";
-import { isPilots } from "../store/results.js";
 import { store } from "../store/store.js";
 import { t } from "../text/in-play/text.js";
+import { ghostVerdict } from "../world/display.js";
 import { play, playing, summaryOfPlay } from "./director.js";
 import { DISPLAYS } from "./displays.js";
 import { isWatched, racing, viewing } from "./kinds.js";
@@ -39,8 +42,8 @@ function rewind() {
   tell(t("practice"));
 }
 
-/** These lie behind the one Share button. @type {import("../sharing/share.js").Way[]} */
-const WAYS_TO_SHARE = ["copyResult", "challenge", "copyLink"];
+/** These lie behind the one Share button. */
+const WAYS_TO_SHARE = /** @type {const} */ (["copyResult", "challenge", "copyLink"]);
 
 /** @type {Record<ResultButton, { applies?: (id: string) => unknown, mayLead?: () => unknown, press?: (id: string) => unknown }>} */
 const BUTTONS = {
@@ -65,7 +68,8 @@ const BUTTONS = {
     press: rewind,
   },
   watchReplay: { press: () => play(viewing(game.getReplay())) },
-  raceIt: { applies: isAlone, press: () => play(racing(game.getReplay())) },
+  raceIt: { applies: isAlone, press: (code) => play(inChallenge(code) ?? racing(game.getReplay())) },
+  sendBack: { applies: () => !isRecorded(playing.activity.ghost), press: () => sendBack(sharedGame()) },
   copyLink: {},
   challenge: { applies: isAlone },
   copyResult: { applies: (date) => coursesPlayed(date).length },
@@ -93,15 +97,14 @@ const offered = () => (DISPLAYS[playing.activity.kind].buttons ?? USUAL_BUTTONS)
 
 const waysToShare = () => WAYS_TO_SHARE.filter((name) => offered().includes(name));
 
-/** Of a game that is only watched, the records tell whether this player played it. @param {string} replay */
-const isPlayersOwn = (replay) =>
-  !isWatched(playing.activity) || store.read("records").some((result) => result.replay === replay && !isPilots(result));
+/** It is noted now, since the board may hold another by the time that a way has been chosen. */
+function sharedGame() {
+  const [replay, { activity }] = [game.getReplay(), playing];
+  return { replay, isOwn: !isWatched(activity) || isRecorded(replay), activity };
+}
 
-/** The game is noted now, since the board may hold another by the time that a way has been chosen. */
 function share() {
-  const replay = game.getReplay();
-  const shared = { replay, isOwn: isPlayersOwn(replay), date: playing.activity.id ?? "" };
-  const ways = waysToShare();
+  const [ways, shared] = [waysToShare(), sharedGame()];
   return ways.length === 1 ? shareGame(ways[0], shared) : showPanel("share", { ways, shared });
 }
 
@@ -119,7 +122,7 @@ function otherButtons() {
 /** @param {import("../../game/site-api.js").Model} model */
 function renderButtons({ outcome }) {
   const wanted = outcome ? otherButtons() : [];
-  const shown = [...game.querySelectorAll("[slot=result]")];
+  const shown = [...game.querySelectorAll("[slot=result]:not(.result-standing)")];
   if (shown.map((old) => old.textContent).join() === wanted.map(({ label }) => label).join()) return;
 
   const hadFocus = shown.some((old) => old === document.activeElement);
@@ -128,11 +131,30 @@ function renderButtons({ outcome }) {
   game.append(...wanted.map(({ label, click }) => button(label, click, { slot: "result" })));
 }
 
+/** It stays the same button as its words change, so that an answer from the server cannot take a press away. */
+const standingButton = button("", () => standing?.click(), { slot: "result", class: "result-standing" });
+/** @type {import("./display.js").Standing | undefined} */
+let standing;
+
+/** @param {import("../../game/site-api.js").Model} model */
+function renderStanding({ outcome }) {
+  standing = outcome && DISPLAYS[playing.activity.kind].standing?.(playing.activity);
+  if (!standing) {
+    if (standingButton === document.activeElement) game.focus();
+    return standingButton.remove();
+  }
+  if (standingButton.textContent !== standing.label)
+    standingButton.replaceChildren(standing.picture || "", standing.label);
+  if (game.lastElementChild !== standingButton) game.append(standingButton);
+}
+
 export function showResults() {
   hook.listen({
     reword(outcome, position) {
       const words = DISPLAYS[playing.activity.kind].reword?.(outcome, summaryOfPlay(position), playing) ?? outcome;
-      const detail = [words.detail, newBestTime(position)].filter(Boolean).join(" · ");
+      const detail = [words.detail, ghostVerdict(playing.activity, position), newBestTime(position)]
+        .filter(Boolean)
+        .join(" · ");
       const leading = leadingButton();
       return { ...words, detail, next: leading ? t(leading) : words.next };
     },
@@ -143,6 +165,8 @@ export function showResults() {
     },
   });
   onRendered(renderButtons);
+  onRendered(renderStanding);
+  outbox.addEventListener("change", () => hook.render());
   // Some words and buttons wait for this game's result to be kept.
   game.addEventListener("snake-end", () => hook.render());
   // A new day has new courses to lead on to.

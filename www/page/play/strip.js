@@ -1,11 +1,13 @@
 // The strip under the game: what is being played, the pilot's controls, and the way back to free play.
 
 import { h, MOST_RATE, nameTwists } from "../../game/site-api.js";
+import { rankedFigure } from "../sharing/runs.js";
 import { showPanel } from "../shell/navigation.js";
 import { button, game, hook } from "../shell/site.js";
 import { store } from "../store/store.js";
 import { language, t } from "../text/in-play/text.js";
 import { watchLanguage } from "../text/text.js";
+import { isOfWorld } from "../world/comparing.js";
 import { director, leave, playing } from "./director.js";
 import { DISPLAYS } from "./displays.js";
 import { isWatched, KINDS } from "./kinds.js";
@@ -63,6 +65,8 @@ function render() {
   };
   let title = DISPLAYS[activity.kind].title(activity, ghost);
   if (kind.isHome && (game.piloted || hasBeenPiloted)) title = t(game.piloted ? "autopilot" : "yourTurn");
+  if (ghost && isOfWorld(activity))
+    title = t("besideGhost", { title, figure: rankedFigure({ ...ghost, won: ghost.isWon }, ghost.rules.goal) });
   const twists = hook.position?.rules.twists ?? [];
   if (twists.length && activity.kind !== "online")
     title = activity.kind === "twists" ? nameSet(twists) : `${title} · ${nameSet(twists)}`;
@@ -77,6 +81,8 @@ function render() {
   if (game.piloted) strip.append(pilotControls());
   if (level) strip.append(button(t("edit"), () => showPanel("editor", { played: level })));
   if (activity.kind === "twists") strip.append(button(t("change"), () => showPanel("twists", twists)));
+  const code = DISPLAYS[activity.kind].tableOf?.(activity);
+  if (code) strip.append(button(t("table"), () => showPanel("challenge", code)));
   if (canLeave) strip.append(button(t("leave"), goBack));
   if (hadFocus) game.focus();
 }

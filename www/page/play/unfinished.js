@@ -28,14 +28,17 @@ function rulesMarkOf({ attributes }) {
   }
 }
 
-/** All that tells one thing to play from another: the rules, who plays, a fixed seed, a level or date, and a ghost. @param {Activity} activity */
+/** All that tells one thing to play from another: the rules, who plays, a fixed seed, and a level, date or challenge, or else a ghost. @param {Activity} activity */
 function dealOf(activity) {
   if (!deals.has(activity)) {
     const { attributes, id, ghost } = activity;
     const rivals = wordsOf(attributes.players)
       .join()
       .replace(/^person$/, "");
-    deals.set(activity, JSON.stringify([rulesMarkOf(activity), rivals, attributes.seed, id, ghost && markOf(ghost)]));
+    deals.set(
+      activity,
+      JSON.stringify([rulesMarkOf(activity), rivals, attributes.seed, id, id ? undefined : ghost && markOf(ghost)]),
+    );
   }
   return String(deals.get(activity));
 }

@@ -16,7 +16,7 @@ import { gameName } from "./name.js";
 import { usesSteeringButtons, watchSteering } from "./steering-habit.js";
 import { toolButtons, wayTiles } from "./tiles.js";
 
-const STANDING_PARTS = ["records", "settings", "choices", "tally", ...COURSE_NAMES, "campaign", "stars"];
+const STANDING_PARTS = ["records", "settings", "choices", "tally", ...COURSE_NAMES, "campaign", "stars", "challenges"];
 
 const front = h("nav", { class: "front" });
 const page = /** @type {HTMLElement} */ (game.parentElement);

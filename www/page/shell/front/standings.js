@@ -37,7 +37,14 @@ function daily() {
   return t(coursesPlayed(dateOf()).length ? "standingStreak" : "standingStreakAtStake", { days });
 }
 
+const online = () =>
+  t(
+    Object.values(store.read("challenges")).some(({ passedBy }) => passedBy.length)
+      ? "standingPassed"
+      : "standingOnline",
+  );
+
 const campaign = () => `★ ${totalStars(progress())}/${MOST_STARS}`;
 
 /** @type {Record<import("./tiles.js").Way, () => string>} */
-export const STANDINGS = { classic, twists, versus, online: () => t("standingOnline"), daily, campaign };
+export const STANDINGS = { classic, twists, versus, online, daily, campaign };

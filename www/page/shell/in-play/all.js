@@ -3,6 +3,10 @@
 import { addReplayControls, addRules } from "../../../game/site-api-later.js";
 import { watchStars } from "../../campaign/news.js";
 import { STARS_CSS } from "../../campaign/result-styles.js";
+import { creditDailies } from "../../challenges/daily-credit.js";
+import { raceRivals } from "../../challenges/ghosts.js";
+import { enterRuns } from "../../online/enter-runs.js";
+import { runErrands } from "../../online/errands.js";
 import { showGauges } from "../../play/gauges.js";
 import { showResults } from "../../play/result.js";
 import { showStrip } from "../../play/strip.js";
@@ -20,6 +24,10 @@ export function showInPlayParts() {
   document.adoptedStyleSheets = [sheet, ...document.adoptedStyleSheets];
   addRules(STARS_CSS);
   addReplayControls();
+  enterRuns();
+  runErrands();
+  raceRivals();
+  creditDailies();
   showResults();
   showStrip();
   showGauges();

@@ -1,4 +1,4 @@
-// The gauges, the strip and the scenery.
+// The gauges, a result's standing, the strip and the scenery.
 
 export const IN_PLAY_CSS = /* css */ `
 /* A gauge looks like the game's own figures beside it. */
@@ -36,6 +36,36 @@ export const IN_PLAY_CSS = /* css */ `
   }
   .behind {
     color: color-mix(in srgb, #f0372d 62%, var(--text));
+  }
+}
+/* It has the last row of the result's card, with at most one short button. */
+.result-standing {
+  display: flex;
+  flex: 99 1 62%;
+  align-items: center;
+  justify-content: center;
+  gap: 10px;
+  /* There the other buttons would shrink to make room for it. */
+  @media (max-height: 640px) and (orientation: landscape) {
+    flex-basis: 100%;
+  }
+}
+.small-histogram {
+  display: flex;
+  flex: none;
+  align-items: end;
+  gap: 1px;
+  height: 26px;
+  border-bottom: 1px solid;
+  i {
+    width: 4px;
+    background: var(--text);
+    opacity: 0.3;
+    forced-color-adjust: none;
+  }
+  .yours {
+    background: var(--accent);
+    opacity: 1;
   }
 }
 .spare-room {
