@@ -1,4 +1,4 @@
-// One room on the real server, with a player in each of the three engines and a fourth who watches.
+// One room on the real server, with a player in each of the three engines and a fourth who watches. Then a challenge.
 
 import { expect, test } from "@playwright/test";
 import { startGameServer } from "../../scripts/lib/game-server.js";
@@ -127,6 +127,56 @@ test("three engines play first to three with a twist, rematch and race, while a 
     for (const one of everyone) expect(await one.browser.run(() => window.errors)).toEqual([]);
   } finally {
     for (const { browser } of everyone) await browser.close();
+    server.stop();
+  }
+});
+
+test("each engine copies a challenge's link though the server makes it wait, and the next one joins by it", async () => {
+  test.setTimeout(300_000);
+  const server = await startGameServer();
+  const textOf = (friend, selector) =>
+    poll(() => friend.browser.run((selector) => document.querySelector(selector)?.textContent ?? "", selector));
+  const crash = async (friend) => {
+    await friend.browser.run(() => {
+      const game = document.querySelector("snake-game");
+      // A race begins paused.
+      game[game.state.status === "paused" ? "resume" : "start"]();
+    });
+    await friend.reaches({ status: "dead" });
+  };
+  let link;
+  try {
+    for (const engine of ["chromium", "webkit", "firefox"]) {
+      const friend = new Friend(await launch(engine));
+      try {
+        if (link) {
+          await friend.browser.goto(link);
+          await textOf(friend, ".table").toContain("A friend");
+          await friend.click("Race");
+          await crash(friend);
+          await textOf(friend, ".result-standing").toContain("Place 1 of 2");
+        }
+        await friend.open(`${server.url}?seed=7`);
+        await crash(friend);
+        await friend.click("Share");
+        await friend.click("Challenge");
+        await textOf(friend, "dialog .toast").toContain("Link copied.");
+        await friend.browser.run(() => document.querySelector("dialog input").focus());
+        await friend.browser.run(() =>
+          addEventListener("paste", (event) => {
+            window.pasted = event.clipboardData.getData("text/plain");
+            event.preventDefault();
+          }),
+        );
+        await friend.browser.paste();
+        const pasted = () => friend.browser.run(() => window.pasted ?? "");
+        await poll(pasted, `what ${engine} copied`).toContain(`I scored 0. Can you beat that?\n${server.url}c/`);
+        link = (await pasted()).split("\n")[1];
+      } finally {
+        await friend.browser.close();
+      }
+    }
+  } finally {
     server.stop();
   }
 });

@@ -90,6 +90,21 @@ test("a static site plays on a separate server, which lets in no other origin", 
   await isUp(machine, request);
   await twoPlaying(rooms, staticHost.url);
 
+  const maker = await rooms.visit(`${staticHost.url}?seed=7`, {
+    ...TRUSTING,
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await maker.start();
+  await maker.button("Share").click();
+  await maker.button("Challenge").click();
+  await expect(maker.page.getByText("Link copied.")).toBeVisible();
+  const [, link] = (await maker.page.evaluate(() => navigator.clipboard.readText())).split("\n");
+  expect(link).toContain(`${machine.url}c/`);
+  const friend = await rooms.arrive(TRUSTING);
+  await friend.page.goto(link);
+  await expect(friend.page.locator(".table li")).toHaveCount(1);
+  expect(friend.page.url()).toContain(`${staticHost.url}#challenge=`);
+
   const stranger = await rooms.embed("room=quick", { via: machine.url, ...TRUSTING });
   await expect.poll(stranger.errors).toMatchObject([{ code: "online_foreign_origin" }]);
 });
