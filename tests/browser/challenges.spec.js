@@ -370,3 +370,19 @@ test("a table and the list of challenges are accessible", async ({ tables }) => 
   await expect(player.page.locator(".challenges li")).toHaveCount(1);
   await player.isAccessible();
 });
+
+test("the focus ring of the strip's button is whole, between the game and the window's edge", async ({ tables }) => {
+  const player = await tables.visit(`c/${await tables.challenge({ Ann: 2 })}`);
+  await player.button("Race").click();
+  await player.press("Tab");
+  await player.button("Table").focus();
+  const ring = await player.button("Table").evaluate((button) => {
+    const { outlineWidth, outlineOffset } = getComputedStyle(button);
+    const reach = Number.parseFloat(outlineWidth) + Number.parseFloat(outlineOffset);
+    const { top, bottom } = button.getBoundingClientRect();
+    return { top: top - reach, bottom: bottom + reach };
+  });
+  const { y, height } = await player.element.boundingBox();
+  expect(ring.top).toBeGreaterThanOrEqual(y + height);
+  expect(ring.bottom).toBeLessThanOrEqual(player.page.viewportSize().height);
+});

@@ -101,7 +101,8 @@ export const IN_PLAY_CSS = /* css */ `
   flex-wrap: wrap;
   justify-content: center;
   gap: 0 12px;
-  padding: 0 12px 6px;
+  /* The game would cover the top of a focus ring. */
+  padding: 3px 12px;
   min-height: 50px;
   font-size: min(1em, max(15px, min(5vw, 4vh)));
   white-space: nowrap;
