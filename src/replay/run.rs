@@ -48,6 +48,11 @@ impl Run {
         self.helps.contains(help)
     }
 
+    /// Whether it had help of any kind, as far as its replay declares.
+    pub fn was_helped(&self) -> bool {
+        self.helps != Helps::default()
+    }
+
     /// `Greater` if this is the better of two runs on one deal. Help is not counted against either.
     ///
     /// With a goal, a win comes first and, short of one, the foods. Without one, the score comes first and then a full board.

@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use snake_universe::{Deal, Help, Match, Player, PlayerKind, Replay, Run};
+use snake_universe::{Deal, Match, Player, PlayerKind, Replay, Run};
 use tokio::runtime::Handle;
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
@@ -82,8 +82,7 @@ fn play_through(text: &str, deal: Option<&str>) -> Result<Checked, Fault> {
     }
     let replay = Replay::verify(text, Deal { rules: Some(&rules), seed: Some(seed) })?;
     let mut played = Match::resume(&replay, replay.steps());
-    let had_help = [Help::Pilot, Help::Rewind, Help::Stepwise].into_iter().any(|help| played.had_help(help));
-    if had_help || played.player(0).kind() != PlayerKind::Person {
+    if played.run().was_helped() || played.player(0).kind() != PlayerKind::Person {
         return Err(Fault::Helped);
     }
     played.set_player(0, Player::default());
