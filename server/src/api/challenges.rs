@@ -13,7 +13,7 @@ use super::code::{Codes, new_code};
 use super::fault::Fault;
 use super::preview::{Language, ShortLink};
 use crate::hub::Hub;
-use crate::store::{Challenge, Row};
+use crate::store::{Challenge, Row, Store};
 
 /// So that a challenge costs its address more than a run does.
 const POINTS_FOR_A_CHALLENGE: u32 = 4;
@@ -74,16 +74,24 @@ async fn find(hub: &Hub, code: &str) -> Result<Challenge, Fault> {
     hub.rooms.store.challenge(code).await?.ok_or(Fault::NoSuchChallenge)
 }
 
-/// Without a secret, a row belongs to its name. No digest has a space, so no secret owns such a row.
-async fn place(hub: &Hub, code: &str, caller: &Caller, name: &str, checked: &Checked) -> Result<Placing, Fault> {
-    let store = &hub.rooms.store;
+/// Two browsers that each had a row are now one player, whose better row stays. Gives that row's owner, or else `first`.
+async fn merge_rows(store: &Store, code: &str, caller: &Caller, first: &str) -> Result<String, Fault> {
     let own_rows = store.rows(code, false).await?.into_iter().filter(|row| caller.owns(&row.owner));
     let earlier = Vec::from_iter(own_rows.map(|row| row.owner));
-    let owner = earlier.first().or(caller.owners.first()).cloned().unwrap_or(format!("name {name}"));
-    // Two browsers that each had a row are now one player, whose better row stays.
     if earlier.len() > 1 {
         store.delete_rows(code, &earlier[1..]).await?;
     }
+    Ok(earlier.first().map_or(first, String::as_str).to_owned())
+}
+
+async fn place(hub: &Hub, code: &str, caller: &Caller, name: &str, checked: &Checked) -> Result<Placing, Fault> {
+    let store = &hub.rooms.store;
+    let owner = match caller.owners.as_slice() {
+        // Without a secret, a row belongs to its name. No digest has a space, so no secret owns such a row.
+        [] => format!("name {name}"),
+        [only] => only.clone(),
+        [first, ..] => merge_rows(store, code, caller, first).await?,
+    };
     store.enter_run(code, &owner, name, &checked.run, &checked.replay).await?;
     let lines = lines(store.rows(code, false).await?, |other| other == owner);
     let total = lines.len();
