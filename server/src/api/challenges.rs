@@ -70,7 +70,7 @@ fn lines(rows: Vec<Row>, is_own: impl Fn(&str) -> bool) -> Vec<Line> {
     rows.into_iter().map(line).collect()
 }
 
-async fn find(hub: &Hub, code: &str) -> Result<Challenge, Fault> {
+pub async fn find(hub: &Hub, code: &str) -> Result<Challenge, Fault> {
     hub.rooms.store.challenge(code).await?.ok_or(Fault::NoSuchChallenge)
 }
 

@@ -11,6 +11,7 @@ use axum::{Extension, Router};
 use html_escape::encode_double_quoted_attribute as escape;
 use serde::Serialize;
 
+use super::challenges::find;
 use super::code::Codes;
 use super::fault::Fault;
 use crate::chance::entropy;
@@ -104,7 +105,7 @@ fn lead_of(language: Language, leader: &Row, goal: i64) -> String {
 }
 
 async fn about_challenge(hub: &Hub, code: &str) -> Result<Words, Fault> {
-    let challenge = hub.rooms.store.challenge(code).await?.ok_or(Fault::NoSuchChallenge)?;
+    let challenge = find(hub, code).await?;
     let rows = hub.rooms.store.rows(code, false).await?;
     let (language, goal) = (Language::of(&challenge.lang), challenge.goal);
     let title = match rows.first() {
