@@ -82,7 +82,6 @@ impl World {
     pub fn new(rules: &Rules, seed: u32, hook_table: &'static HookTable) -> Self {
         let twists = rules.twists.at_work(rules.feast.is_some());
         let area = rules.layout.area();
-        let may_share_cells = rules.snakes() > 1 || twists.have(Trait::AllowsCrossing);
         let mut world = Self {
             seed,
             steps: 0,
@@ -94,7 +93,7 @@ impl World {
             doomed: Vec::new(),
             things: Shelves::for_cells(if rules.is_twisted() { area } else { 0 }),
             bared: Vec::new(),
-            cover: if may_share_cells { Cover::new(area, rules.snakes()) } else { Cover::default() },
+            cover: Cover::new(area, rules.snakes(), twists.have(Trait::AllowsCrossing)),
             floor: None,
             unsettled: Vec::new(),
             extra_work: 0,

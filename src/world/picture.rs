@@ -37,7 +37,7 @@ impl Game {
             rules.layout.set(cell, Cell::Stone);
         }
         world.board = rules.layout.clone();
-        world.cover = Cover::new(rules.layout.area(), snakes);
+        world.cover = Cover::new(rules.layout.area(), snakes, rules.twists.have(Trait::AllowsCrossing));
 
         for seat in 0..snakes {
             let head = cells_with(world.head_sign(seat)).next().expect("a seat has no head");
