@@ -5,7 +5,7 @@ import { STONE } from "./ground.js";
 import { centreOf } from "./shapes.js";
 import { offscreen } from "./surface.js";
 
-/** @typedef {Pick<import("../engine/frame.js").Frame, "cells" | "stoneChanges">} Stones */
+/** @typedef {Pick<import("../engine/frame.js").Frame, "cells" | "stoneChanges" | "patches">} Stones */
 
 /** From a stone's centre to the far side of its neighbours, which join it or part from it. */
 const STONE_REACH = 1.5;
@@ -46,7 +46,7 @@ export class Backdrop {
     const stage = this.#stage;
     this.#pen.clearRect(-stage.left, -stage.top, this.canvas.width, this.canvas.height);
     this.#pen.save();
-    stage.style.drawGround(this.#pen, stage, this.#stones.cells);
+    stage.style.drawGround(this.#pen, stage, this.#stones.cells, this.#stones);
     this.#pen.restore();
   }
 }

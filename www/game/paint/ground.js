@@ -7,13 +7,24 @@ import { pointOf } from "../engine/state.js";
 
 /**
  * @typedef {import("./stage.js").Stage} Stage
- * @typedef {Pick<Stage, "theme" | "size"> & { rules: Pick<Stage["rules"], "width" | "height" | "edges" | "isCheckerSwapped">, margin?: number }} Site
- *   `margin` is the room round the board, where that is not the theme's.
+ * @typedef {Pick<Stage, "theme" | "size"> & { rules: Pick<Stage["rules"], "width" | "height" | "edges" | "isCheckerSwapped">, margin?: number, part?: import("./boxes.js").Box }} Site
+ *   `margin` is the room round the board, where that is not the theme's. Nothing outside `part` need be drawn.
  */
 
 export const STONE = CELL_KINDS.indexOf("stone");
 /** On smaller cells a pattern on the floor is only noise. */
 const LEAST_PATTERN_PIXELS = 5;
+
+/** The cells of the board that are to be drawn. @param {Site} site */
+export function partOf({ rules: { width, height }, part }) {
+  const { left = 0, top = 0, right = width, bottom = height } = part ?? {};
+  return {
+    left: Math.max(0, left),
+    top: Math.max(0, top),
+    right: Math.min(width, right),
+    bottom: Math.min(height, bottom),
+  };
+}
 
 /**
  * @param {CanvasRenderingContext2D} pen
@@ -42,8 +53,9 @@ export function drawChecks(pen, site, rounding, colour) {
   traceBoard(pen, site, rounding, 0);
   pen.clip();
   pen.fillStyle = colour;
-  for (let y = 0; y < rules.height; y++) {
-    for (let x = (y + Number(!!rules.isCheckerSwapped)) % 2; x < rules.width; x += 2)
+  const { left, top, right, bottom } = partOf(site);
+  for (let y = top; y < bottom; y++) {
+    for (let x = left + ((left + y + Number(!!rules.isCheckerSwapped)) % 2); x < right; x += 2)
       pen.fillRect(x * size, y * size, size, size);
   }
   pen.restore();

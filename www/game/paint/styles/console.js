@@ -1,6 +1,6 @@
 // Solid blocks in a console's text mode.
 
-import { drawFloor, drawFrame, drawWalls, stonesOf } from "../ground.js";
+import { drawFloor, drawFrame, drawWalls, partOf, stonesOf } from "../ground.js";
 import { squares } from "./squares.js";
 
 /** @typedef {import("../ground.js").Site} Site */
@@ -48,12 +48,14 @@ function drawBlock(pen, colour, size) {
 }
 
 /** A dot in each cell lets the eye follow a row to its food. @param {CanvasRenderingContext2D} pen @param {Site} site */
-function drawDots(pen, { rules, size }) {
+function drawDots(pen, site) {
+  const { size } = site;
+  const { left, top, right, bottom } = partOf(site);
   const dot = dotOf(size);
   const inset = Math.round((size - dot) / 2);
   pen.fillStyle = "#8885";
-  for (let y = 0; y < rules.height; y++) {
-    for (let x = 0; x < rules.width; x++) pen.fillRect(x * size + inset, y * size + inset, dot, dot);
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) pen.fillRect(x * size + inset, y * size + inset, dot, dot);
   }
 }
 

@@ -15,8 +15,9 @@ import { smooth } from "./smooth.js";
  * @property {number} ghostStrength Multiplies a ghost's opacity.
  * @property {(theme: Theme, body: string) => string} inkOn The colour of a pattern that has none of its own.
  * @property {string} [winnerInk] The pattern of a snake that has won.
- * @property {(pen: CanvasRenderingContext2D, site: import("../ground.js").Site, cells: Uint8Array) => void} drawGround
- *   The floor, the frame and the stones, in device pixels from the board's top left corner.
+ * @property {(pen: CanvasRenderingContext2D, site: import("../ground.js").Site, cells: Uint8Array, whole?: import("../backdrop.js").Stones) => void} drawGround
+ *   The floor, the frame and the stones, in device pixels from the board's top left corner. For a part of the board,
+ *   `cells` has only the stones in that part.
  * @property {number} [stoneReach] How far from its centre a stone changes the ground, if that is past its neighbours.
  * @property {(stage: Pick<Stage, "theme" | "rules">, thing: Pick<Part, "kind" | "dye">) => string} thingColour
  * @property {(pen: CanvasRenderingContext2D, theme: Theme, sprite: import("../sprites/sprites.js").Sprite, colour: string) => void} drawSprite

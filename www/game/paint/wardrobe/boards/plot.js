@@ -1,7 +1,7 @@
 // Where things go on a garden's board. Stones come and go in mid-game and only their surroundings are shown afresh, so
 // nothing here depends on more than a cell's place and its neighbours.
 
-import { STONE, stonesOf } from "../../ground.js";
+import { partOf, STONE, stonesOf } from "../../ground.js";
 import { figure, TURN } from "../../shapes.js";
 
 /**
@@ -32,9 +32,11 @@ export const pick = (items, share) => items[Math.floor(share * items.length)];
  * @param {number} spacing A patch's side, in cells. Each kind of thing has its own, so that they do not pile up.
  * @param {(share: number) => void} draw 100 units to the cell. `share` is its own luck.
  */
-export function scatter(pen, { rules, size }, spacing, draw) {
-  for (let top = 0; top < rules.height; top += spacing) {
-    for (let left = 0; left < rules.width; left += spacing) {
+export function scatter(pen, plot, spacing, draw) {
+  const { size } = plot;
+  const part = partOf(plot);
+  for (let top = part.top - (part.top % spacing); top < part.bottom; top += spacing) {
+    for (let left = part.left - (part.left % spacing); left < part.right; left += spacing) {
       const [across, down, share] = [0, 1, 2].map((salt) => luck(left, top, 3 * spacing + salt));
       const x = left + Math.floor(across * spacing) + 0.75 + share / 2;
       const y = top + Math.floor(down * spacing) + 0.75 + ((share * 7) % 0.5);
@@ -49,17 +51,21 @@ export function scatter(pen, { rules, size }, spacing, draw) {
  * @param {Plot} plot
  * @param {(share: number) => void} draw 100 units to the cell along the frame, and 40 across all of it.
  */
-export function alongFrame(pen, { rules: { width, height }, size, band }, draw) {
-  for (const [side, [x, y, length]] of [
-    [0, 0, width],
-    [width, 0, height],
-    [width, height, width],
-    [0, height, height],
+export function alongFrame(pen, plot, draw) {
+  const { rules, size, band } = plot;
+  const { width, height } = rules;
+  const { left, top, right, bottom } = partOf(plot);
+  for (const [side, [x, y, from, to, gap]] of [
+    [0, 0, left, right, top],
+    [width, 0, top, bottom, width - right],
+    [width, height, width - right, width - left, height - bottom],
+    [0, height, height - bottom, height - top, left],
   ].entries()) {
+    if (gap > 0) continue;
     figure(pen, x * size, y * size, size, (side * TURN) / 4, () => {
-      pen.translate(50, -50 * band);
+      pen.translate(50 + 100 * from, -50 * band);
       pen.scale(1, band / 0.4);
-      for (let place = 0; place < length; place++) {
+      for (let place = from; place < to; place++) {
         draw(luck(place, side));
         pen.translate(100, 0);
       }
