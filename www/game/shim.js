@@ -6,7 +6,10 @@ import { load } from "./engine/wasm.js";
 import { DEFAULT_KEYS, listenToKeys } from "./input/keys.js";
 import { listenToSwipes } from "./input/swipe.js";
 import "./paint/all.js";
+import { Camera } from "./paint/camera/camera.js";
+import { isTooSmallWhole } from "./paint/camera/scale.js";
 import { caption } from "./paint/layers/caption.js";
+import { isMeadow } from "./paint/meadow/meadow.js";
 import { drawMessage } from "./paint/message.js";
 import { Painter } from "./paint/painter.js";
 import { checkLooks } from "./paint/themes.js";
@@ -54,7 +57,11 @@ export function mount(canvas, { theme, board, skin, food, strings, ...options } 
   const { signal } = life;
   const painter = new Painter(canvas, [caption]);
   let message = "";
+  const camera = new Camera(canvas);
   const repaint = () => {
+    const { rules } = loop;
+    const room = { width: canvas.clientWidth, height: canvas.clientHeight };
+    painter.camera = rules && (isMeadow(rules) || isTooSmallWhole(room, rules)) ? camera : undefined;
     if (message && !loop.source) drawMessage(canvas, message);
     else loop.redraw();
   };
@@ -79,6 +86,7 @@ export function mount(canvas, { theme, board, skin, food, strings, ...options } 
     for (let seat = 1; seat < game.rules.snakes; seat++) game.seatPilot(seat, "rival");
     loop.open(new LocalSource(game), "ready");
     canvas.style.background = painter.theme.background;
+    repaint();
     claimTouch();
   };
   /** @param {Action} action */

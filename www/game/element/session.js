@@ -28,6 +28,14 @@ import { View } from "./view/view.js";
 
 /** @typedef {import("../engine/errors.js").GameError} GameError */
 
+/** @type {typeof import("./framing.js").Framing | undefined} */
+let FramingClass;
+
+/** It comes with the later art. A session takes it up when it is next restyled. @param {typeof FramingClass} added */
+export function addFraming(added) {
+  FramingClass = added;
+}
+
 export class Session {
   config = readConfig(() => null);
   keys = remap(undefined);
@@ -41,6 +49,8 @@ export class Session {
   receiver = receiverFor(this);
   lifecycle = new Lifecycle({ loaded: () => this.applyChanges(), failed: (error) => this.#fail("engine", error) });
 
+  /** @type {import("./framing.js").Framing | undefined} */
+  #framing;
   #hasChanges = true;
   /** Whether the game on the board, if there is one, is not the one that the rule attributes ask for. */
   #needsGame = true;
@@ -238,7 +248,7 @@ export class Session {
     this.loop.setLabels(model.match?.labels);
     if (model.language !== this.painter.language) this.loop.redraw();
     this.painter.language = model.language;
-    this.view.render(model);
+    this.view.render(this.#framing?.adapt(model) ?? model);
     this.view.showFigures(this.scores.figures());
     this.games.visit?.render(model);
     this.site.rendered(model);
@@ -248,7 +258,10 @@ export class Session {
     const { theme } = this.painter;
     const { rules } = this.loop;
     // Step by step, directions are spoken, and they are the board's own.
-    this.painter.isTurned = !!rules && !this.config.stepwise && this.site.turnsBoard(rules);
+    const turnsWhole = !!rules && !this.config.stepwise && this.site.turnsBoard(rules);
+    this.#framing ??= FramingClass && new FramingClass(this);
+    this.painter.camera = this.#framing?.choose(turnsWhole);
+    this.painter.isTurned = turnsWhole && !this.painter.camera;
     this.view.restyle(theme, shownBoard(this));
     this.site.restyled(theme);
     this.render();

@@ -1,7 +1,7 @@
 // A game as the painter sees it.
 
 import { CELL_KINDS, thingKindOf } from "./cells.js";
-import { eventsOfSeats } from "./position.js";
+import { eventsOfSeats, seatsWhere } from "./position.js";
 
 /**
  * @typedef {import("./position.js").Position} Position
@@ -17,6 +17,8 @@ import { eventsOfSeats } from "./position.js";
  * @property {number} [vacated] The cell that the tail left on the last step.
  * @property {number} [tailJoin] The join that the tail went through on that step. The painter adds it.
  * @property {boolean} hasMoved Whether it moved on the step that led to this frame. A dead snake did not.
+ * @property {boolean} [isDashing] Whether that move was of two cells.
+ * @property {number} [length] In cells.
  * @property {boolean} hasStopped Whether its game ended before this step, as a ghost's may.
  * @property {boolean} isDead Whether it has crashed. It is on the board then only if that ended the game.
  * @property {boolean} hasWon
@@ -54,6 +56,9 @@ import { eventsOfSeats } from "./position.js";
  * @property {number} interval The length of a step, in ms.
  * @property {Uint8Array} cells One `Cell` for each cell, row by row.
  * @property {Snake[]} snakes By seat, and then any ghosts.
+ * @property {number[]} [ownSeats] Those of the people at this device, or else the first person's, as in a replay.
+ * @property {{ seat: number, since: number }} [crown] Who wears it, and from which step.
+ * @property {{ cell: number, radius: number }[]} [patches] A meadow's, which are rich in food.
  * @property {Thing[]} things
  * @property {number} stoneChanges It differs from the last frame's whenever the stones may.
  * @property {{ ring: number, stepsLeft: number }} [closing] The ring that is about to turn to stone, from 0 at the edge.
@@ -66,6 +71,7 @@ import { eventsOfSeats } from "./position.js";
  *
  * @typedef {object} Extras What is shown beside the game itself.
  * @property {Ghost[]} [ghosts]
+ * @property {number[]} [ownSeats]
  * @property {boolean} [showsPlan]
  * @property {Label[]} [labels] By seat. A person's shows round their snake's return.
  * @property {boolean} [showsLabels] Whether all of them show.
@@ -144,7 +150,7 @@ export class FrameSource {
   }
 
   /** @param {Position} position @param {StatusName} status @param {Extras} extras @returns {Frame} */
-  #make(position, status, { ghosts = [], showsPlan, labels, showsLabels }) {
+  #make(position, status, { ghosts = [], ownSeats, showsPlan, labels, showsLabels }) {
     const { steps, ending, score, interval, closing } = position;
     const snakes = position.seats.map(({ isPerson, returning, isOnBoard, dizzy }, seat) => {
       const isSought = isPerson && (returning || steps < this.#returnedAt[seat] + LABELLED_STEPS);
@@ -165,6 +171,7 @@ export class FrameSource {
       interval,
       cells: position.cells(),
       snakes,
+      ownSeats: ownSeats?.length ? ownSeats : seatsWhere(position, ({ kind }) => kind === "person").slice(0, 1),
       things: this.#things(position),
       stoneChanges: this.#stoneChanges,
       closing,
@@ -179,7 +186,7 @@ export class FrameSource {
    * @returns {Snake}
    */
   #snakeOf(position, seat, steps) {
-    const { runs, joins, isOnBoard, heading, nextHeading, dye, status, returning, isPerson, exit } =
+    const { runs, joins, isOnBoard, heading, nextHeading, dye, status, returning, isPerson, exit, length } =
       position.seats[seat];
     const events = eventsOfSeats(position, [seat]);
     const hasStopped = position.steps < steps;
@@ -200,6 +207,7 @@ export class FrameSource {
       isDead: !!exit,
       hasWon: status === "won",
       returning,
+      length,
       isPerson,
     };
   }

@@ -57,9 +57,11 @@ export class Painter {
   #rules;
   /**
    * Made again after a change of size, theme or rules.
-   * @type {{ stage: Scene["stage"], picture: Picture } | undefined}
+   * @type {{ stage: Scene["stage"], picture: Pick<Picture, "show"> } | undefined}
    */
   #setting;
+  /** @type {import("./camera/camera.js").Camera | undefined} */
+  #camera;
   #isTurned = false;
   /** The last frame that was given, and the same turned. @type {{ given: Frame, turned: Frame } | undefined} */
   #lastTurned;
@@ -141,6 +143,18 @@ export class Painter {
     this.forgetMotion();
   }
 
+  /** Without one, the whole board is shown. */
+  get camera() {
+    return this.#camera;
+  }
+
+  set camera(camera) {
+    if (camera === this.#camera) return;
+    this.#camera = camera;
+    this.#setting = undefined;
+    this.forgetMotion();
+  }
+
   /**
    * Our own food is drawn until the image has loaded, and if it fails to.
    * @param {string | undefined} src
@@ -160,27 +174,30 @@ export class Painter {
   /** Call when the next frame does not follow from the last, as after a seek. */
   forgetMotion() {
     this.#motion = new Motion();
+    this.#camera?.cut();
   }
 
   /** @param {Frame} given @param {Moment} moment @returns {boolean} Whether something is still moving. */
   paint(given, moment) {
     const rules = this.#rules;
     if (!rules) return false;
-    const frame = this.#isTurned ? this.#turned(given, rules) : given;
+    const whole = this.#isTurned ? this.#turned(given, rules) : given;
     if (!this.#setting) {
       if (!this.#canvas.width || !this.#canvas.height) return false;
       const stage = makeStage(this.#canvas, this.theme, this.#isTurned ? turnRules(rules) : rules);
-      this.#setting = { stage, picture: new Picture(this.#pen, stage, frame) };
+      this.#setting = { stage, picture: this.#camera?.newPicture(this.#pen) ?? new Picture(this.#pen, stage, whole) };
     }
-    const { stage, picture } = this.#setting;
+    const { picture } = this.#setting;
+    const shot = this.#camera?.shoot(this.#setting.stage, whole, moment, this.#isCalm);
+    const { stage, frame = whole, isMoving = false } = shot ?? { stage: this.#setting.stage };
     const motion = this.#motion;
     const hasMoved = motion.advance(stage, frame, moment, this.#isCalm);
     const scene = this.#sceneOf(stage, motion.shown ?? frame);
     const isNewScene = scene !== this.#scene;
     this.#scene = scene;
-    if (hasMoved || isNewScene) picture.show(frame, stackOf(scene, this.topLayers), motion.shake);
+    if (hasMoved || isNewScene || isMoving) picture.show(frame, stackOf(scene, this.topLayers), motion.shake);
     if (isNewScene && !(hasLooks(this.#gamesLooks) && hasLayersFor(scene))) this.onMissingArt();
-    return !motion.isSettled;
+    return isMoving || !motion.isSettled;
   }
 
   /** @param {Frame} given @param {RulesInfo} rules */

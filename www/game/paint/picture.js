@@ -116,14 +116,14 @@ export class Picture {
  * @param {number} width
  * @param {number} height
  */
-function clipTo(pen, x, y, width, height) {
+export function clipTo(pen, x, y, width, height) {
   pen.beginPath();
   pen.rect(x, y, width, height);
   pen.clip();
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {Box} area @param {Piece[][]} layers */
-function drawWithin(pen, area, layers) {
+export function drawWithin(pen, area, layers) {
   for (const pieces of layers) {
     for (const piece of pieces) {
       if (overlap(area, piece.box)) piece.draw(pen);

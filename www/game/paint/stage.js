@@ -12,6 +12,7 @@ import { styleOf } from "./styles/styles.js";
  * @property {number} size A cell's side, in device pixels.
  * @property {number} left From the canvas's edge to the board's, in device pixels.
  * @property {number} top
+ * @property {import("./boxes.js").Box} view What is shown, in cells: the whole board, unless a camera moves it.
  * @property {Memo} memo For images and colours, which last as long as the size and the theme do.
  */
 
@@ -30,5 +31,6 @@ export function makeStage({ width, height }, theme, rules) {
   const size = fit < LEAST_WHOLE_SIZE ? fit : Math.floor(fit);
   const left = Math.round((width - rules.width * size) / 2);
   const top = Math.round((height - rules.height * size) / 2);
-  return { theme, style: styleOf(theme), rules, size, left, top, memo: new Memo() };
+  const view = { left: 0, top: 0, right: rules.width, bottom: rules.height };
+  return { theme, style: styleOf(theme), rules, size, left, top, view, memo: new Memo() };
 }

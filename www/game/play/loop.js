@@ -373,7 +373,7 @@ export class Loop {
   }
 
   /** @param {Source} source @param {number} now */
-  #paint({ game, remote }, now) {
+  #paint({ game, remote, ownSeats }, now) {
     const { status } = this;
     if (status === "running") this.#listener.ranFrame?.();
     let isAnimated = false;
@@ -381,6 +381,7 @@ export class Loop {
       const shownEnd = this.isVictory ? "won" : "dead";
       const frame = this.#frames.current(isOver(status) ? shownEnd : status, {
         ...this.#extras,
+        ownSeats,
         showsPlan: this.#extras.showsPlan && this.isAutomatic,
         showsLabels: this.isUnplayed || this.count > 0,
       });

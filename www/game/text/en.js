@@ -22,6 +22,7 @@ export const EN = {
   menu: "Menu",
   mute: "Mute",
   fullscreen: "Full screen",
+  overview: "Whole board",
   pilot: "Autopilot",
   demo: "Watch it steer itself",
   confirm: "Start, pause, play again",

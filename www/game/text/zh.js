@@ -23,6 +23,7 @@ export const ZH = {
   menu: "菜单",
   mute: "静音",
   fullscreen: "全屏",
+  overview: "显示全图",
   pilot: "自动驾驶",
   demo: "看它自己走",
   confirm: "开始、暂停、再玩一局",

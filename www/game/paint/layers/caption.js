@@ -13,7 +13,7 @@ import { penOf } from "../surface.js";
 
 /** @type {import("../painter.js").Layer} */
 export function caption(scene) {
-  return scene.memo.get(caption, () => {
+  return scene.memo.get(scene.stage.view, () => {
     const notice = noticeOf(scene);
     return notice ? [score(scene), pill(scene, notice)] : [score(scene)];
   });
@@ -38,9 +38,9 @@ function endingOf({ frame: { status, ending, cells, snakes }, stage: { rules, th
 
 /** @param {Scene} scene @returns {Piece} */
 function score(scene) {
-  const { theme } = scene.stage;
+  const { theme, view, size } = scene.stage;
   const text = `${say(scene.language, "score")} ${scene.frame.score}`;
-  return label(scene, text, sentenceSize(scene.canvas), theme.score ?? theme.text);
+  return label(scene, text, view.top * size + sentenceSize(scene.canvas), theme.score ?? theme.text);
 }
 
 /**
@@ -51,13 +51,14 @@ function score(scene) {
  */
 function pill(scene, text) {
   const { frame } = scene;
-  const { theme, rules, size } = scene.stage;
-  const isHeadLow = frame.snakes[0].runs[0] > (rules.width * rules.height) / 2 && frame.status !== "ready";
-  return label(scene, text, rules.height * size * (isHeadLow ? 0.25 : 0.75), theme.background, theme.text);
+  const { theme, rules, size, view } = scene.stage;
+  const height = view.bottom - view.top;
+  const isHeadLow = frame.snakes[0].runs[0] > rules.width * (view.top + height / 2) && frame.status !== "ready";
+  return label(scene, text, (view.top + height * (isHeadLow ? 0.25 : 0.75)) * size, theme.background, theme.text);
 }
 
 /**
- * One line, centred across the board.
+ * One line, centred across the view.
  * @param {Scene} scene
  * @param {string} text
  * @param {number} y Its middle, in pixels from the top of the board.
@@ -65,10 +66,10 @@ function pill(scene, text) {
  * @param {string} [backing]
  * @returns {Piece}
  */
-function label({ canvas, stage: { rules, size } }, text, y, colour, backing) {
+function label({ canvas, stage: { view, size } }, text, y, colour, backing) {
   const fontSize = sentenceSize(canvas);
   const textWidth = Math.min(widthOf(penOf(canvas), text, fontSize), canvas.width - 2 * fontSize);
-  const x = (rules.width * size) / 2;
+  const x = ((view.left + view.right) * size) / 2;
   const halfWidth = textWidth / 2 + fontSize;
   return {
     key: `${y} ${text}`,

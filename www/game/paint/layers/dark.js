@@ -18,6 +18,8 @@ const CLEAR_PERCENT = 60;
 const MOVES_PER_STEP = 3;
 /** Pixels to each of the image's. More would show as blocks, and to smooth them costs far more than this does. */
 const STRETCH = 2;
+/** In cells: enough for a view that begins within a cell, and shakes. */
+const VIEW_SLACK = 4;
 
 /**
  * @param {import("../painter.js").Scene} scene
@@ -29,14 +31,23 @@ export function darkened(scene, layers) {
   const opacity = isOver(frame.status) ? 1 - motion.crash.age : 1;
   if (!hasTwist(stage, "dark") || opacity === 0) return [...layers, []];
   const { rules, style, theme, size, memo } = stage;
-  const { width, height } = rules;
+  // Under a camera it covers only the cells in view, unless those lie on both sides of an edge.
+  const view = rules.edges === "wrap" ? undefined : stage.view;
+  const width = Math.min(rules.width, view ? Math.round(view.right - view.left) + VIEW_SLACK : Infinity);
+  const height = Math.min(rules.height, view ? Math.round(view.bottom - view.top) + VIEW_SLACK : Infinity);
+  const left = clamp(Math.floor(view?.left ?? 0) - 1, 0, rules.width - width);
+  const top = clamp(Math.floor(view?.top ?? 0) - 1, 0, rules.height - height);
   // A style that moves in whole cells is lit in whole cells.
   const grain = style.glides ? size / STRETCH : 1;
-  const night = memo.get(darkened, () => ({ mask: offscreen(width * grain + 1, height * grain + 1), name: "?" }));
+  const night = memo.get(`dark ${width} ${height}`, () => ({
+    mask: offscreen(width * grain + 1, height * grain + 1),
+    name: "?",
+  }));
   const { mask } = night;
   const lights = lightsOf(scene);
-  if (night.name !== `${lights}`) {
-    night.name = `${lights}`;
+  const name = `${left} ${top} ${lights}`;
+  if (night.name !== name) {
+    night.name = name;
     mask.globalCompositeOperation = "source-over";
     // The other styles have black boards or black snakes, which a black night would run into.
     mask.fillStyle = theme.style === "smooth" ? "#06060c" : "#282836";
@@ -47,7 +58,7 @@ export function darkened(scene, layers) {
     glow.addColorStop(1, "#0000");
     mask.fillStyle = glow;
     for (const [x, y, radius] of lights) {
-      figure(mask, x * grain, y * grain, radius * grain, 0, () => mask.fillRect(-100, -100, 200, 200));
+      figure(mask, (x - left) * grain, (y - top) * grain, radius * grain, 0, () => mask.fillRect(-100, -100, 200, 200));
     }
   }
 
@@ -56,7 +67,7 @@ export function darkened(scene, layers) {
     pen.save();
     pen.globalAlpha = opacity;
     pen.imageSmoothingEnabled = false;
-    pen.drawImage(mask.canvas, 0, 0, width * grain, height * grain, 0, 0, width, height);
+    pen.drawImage(mask.canvas, 0, 0, width * grain, height * grain, left, top, width, height);
     pen.restore();
   };
   // These draw nothing, and only say where the dark has changed.
@@ -65,7 +76,7 @@ export function darkened(scene, layers) {
   });
   /** @param {import("../picture.js").Piece} piece */
   const isSeen = ({ box }) => opacity < 1 || glows.some((glow) => overlap(glow.box, box));
-  const cover = { key: opacity, box: { left: 0, top: 0, right: width, bottom: height }, isBlocky: true, draw };
+  const cover = { key: opacity, box: { left, top, right: left + width, bottom: top + height }, isBlocky: true, draw };
   return [...layers.map((pieces) => pieces.filter(isSeen)), [...glows, cover]];
 }
 

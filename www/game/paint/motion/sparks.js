@@ -52,10 +52,16 @@ export class Sparks {
   }
 
   /** @param {import("../stage.js").Stage} stage @param {number} now */
-  throwConfetti({ rules: { width, height }, style, theme }, now) {
+  throwConfetti({ view: { left, top, right, bottom }, style, theme }, now) {
+    const [width, height] = [right - left, bottom - top];
     const burst = { count: 30, reach: Math.max(width, height) / 2.8, lifeMs: 1100 };
     for (const [turn, { x, y }] of CONFETTI_PLACES.entries()) {
-      this.#burst({ x: x * width, y: y * height }, style.confetti(theme), burst, now + turn * CONFETTI_GAP_MS);
+      this.#burst(
+        { x: left + x * width, y: top + y * height },
+        style.confetti(theme),
+        burst,
+        now + turn * CONFETTI_GAP_MS,
+      );
     }
   }
 

@@ -1,7 +1,7 @@
 // Characters that glow on a terminal, which move in whole cells.
 
 import { say } from "../../text/strings.js";
-import { drawFloor, stonesOf } from "../ground.js";
+import { drawFloor, partOf, stonesOf } from "../ground.js";
 import { drawGlyph } from "../lettering.js";
 import { crashed } from "../motion/crash.js";
 import { hasTwist, inPixels } from "../shapes.js";
@@ -24,17 +24,21 @@ export const glyphs = {
   drawGround(pen, site, cells) {
     const { theme, rules, size } = site;
     drawFloor(pen, site);
-    drawTube(pen, site);
+    if (!site.part) drawTube(pen, site);
     const border = rules.edges === "wrap" ? "·" : "*";
-    for (let y = -1; y <= rules.height; y++) {
-      const isFullRow = y < 0 || y === rules.height;
-      for (let x = -1; x <= rules.width; x += isFullRow ? 1 : rules.width + 1) {
-        drawGlyph(pen, border, theme.frame, x * size, y * size, size);
+    const { left, top, right, bottom } = partOf(site);
+    for (let y = top - 1; y <= bottom; y++) {
+      for (let x = left - 1; x <= right; x++) {
+        const isOutside = x < 0 || y < 0 || x === rules.width || y === rules.height;
+        if (isOutside) drawGlyph(pen, border, theme.frame, x * size, y * size, size);
+        // A camera's moves would not show on a blank screen.
+        else if (site.part && x % 4 === 0 && y % 4 === 0) drawGlyph(pen, "·", "#8886", x * size, y * size, size);
       }
     }
     for (const { x, y } of stonesOf(cells, rules.width)) drawGlyph(pen, "*", theme.stone, x * size, y * size, size);
     const { width, height } = pen.canvas;
-    drawScanLines(pen, site, -width, -height, 2 * width, 2 * height);
+    // They would not meet from one part to the next.
+    if (!site.part) drawScanLines(pen, site, -width, -height, 2 * width, 2 * height);
   },
 
   drawThing(pen, stage, part) {
@@ -113,15 +117,15 @@ function drawScanLines(pen, { theme, size }, left, top, width, height) {
 }
 
 /** @param {import("../painter.js").Scene} scene @returns {import("../picture.js").Piece} */
-function banner({ stage: { theme, rules, size }, frame, language }) {
-  const middleRow = Math.floor(rules.height / 2);
+function banner({ stage: { theme, rules, size, view }, frame, language }) {
+  const middleRow = Math.floor((view.top + view.bottom) / 2);
   const headRow = Math.floor((crashed(frame)[0] ?? frame.snakes[0]).runs[0] / rules.width);
   // It keeps off the head's row, so that the mistake stays visible.
   const top = (headRow === middleRow ? middleRow - 1 : middleRow) * size;
   const letters = [...say(language, frame.status === "won" ? "bannerWon" : "bannerDead")];
-  const boardWidth = rules.width * size;
+  const boardWidth = (view.right - view.left) * size;
   const pitch = Math.min(Math.max(size, LEAST_LETTER_PIXELS), boardWidth / letters.length);
-  const left = Math.floor(Math.max(0, boardWidth / pitch - letters.length) / 2) * pitch;
+  const left = view.left * size + Math.floor(Math.max(0, boardWidth / pitch - letters.length) / 2) * pitch;
   const width = letters.length * pitch;
   return {
     // Chinese characters fill their squares, and may reach a little beyond them.

@@ -1,0 +1,2 @@
+/** @param {{ contest?: string }} [rules] */
+export const isMeadow = (rules) => rules?.contest === "meadow";
