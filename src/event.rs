@@ -24,6 +24,10 @@ pub enum Event {
     Died { seat: usize, cell: Index, crash: Crash },
     /// A snake that was away came back on this cell.
     Returned { seat: usize, cell: Index },
+    /// A snake gave up its seat in the meadow, with its head on this cell.
+    Retired { seat: usize, cell: Index },
+    /// A snake has become the longest in the meadow.
+    Crowned { seat: usize, cell: Index },
     /// A snake's tail became its head, on this cell.
     Flipped { seat: usize, cell: Index },
     /// Something was put on an empty cell.

@@ -2,18 +2,23 @@
 
 use std::sync::Arc;
 
+use crate::action::{Action, Gait};
 use crate::board::{Board, Cell, Direction, Index, Lead};
 use crate::contest;
 use crate::event::Event;
 use crate::outcome::{Ending, Outcome, Status};
-use crate::rules::{Inputs, Rules, Scoring};
+use crate::rules::{Rules, Scoring};
 use crate::snake::Snake;
 use crate::step;
 use crate::twist::HOOKS;
-use crate::world::{Contestant, Editor, Thing, View, World, work};
+use crate::world::{Contestant, Editor, Patch, Thing, View, World, work};
 
 /// Room for the events of one snake's step, apart from new food.
 const EVENTS_PER_SNAKE: usize = 8;
+
+/// An action for each seat, in a list that no step has to allocate.
+pub(crate) type Inputs = [Action; Rules::MOST_SEATS];
+pub(crate) const NO_INPUTS: Inputs = [Action { heading: Direction::Up, gait: Gait::Walk }; Rules::MOST_SEATS];
 
 /// A game in progress, with no record and no clock: see [`Match`](crate::Match) and [`Controller`](crate::Controller).
 ///
@@ -73,19 +78,44 @@ impl Game {
 
     /// The same, with a direction for each seat. Seats past the end of the list go straight on.
     pub fn step_each(&mut self, directions: &[Direction]) {
-        let mut wanted = [Direction::Up; Rules::MOST_SNAKES];
-        for (seat, contestant) in self.world.contestants().iter().enumerate() {
-            wanted[seat] = directions.get(seat).copied().unwrap_or(contestant.snake.heading());
-        }
+        self.step_by(&|seat| directions.get(seat).map(|&heading| heading.into()));
+    }
+
+    /// The same, where snakes in the meadow may dash.
+    pub fn act(&mut self, actions: &[Action]) {
+        self.step_by(&|seat| actions.get(seat).copied());
+    }
+
+    fn step_by(&mut self, wanted: &dyn Fn(usize) -> Option<Action>) {
         if !self.is_over() {
-            self.step_all(wanted);
+            self.step_all(&self.resolve_all(wanted));
         }
     }
 
-    /// Plays one step of a game that is not over.
+    /// What the seat does when that is wanted of it. With nothing wanted it walks straight on.
     #[inline(always)]
-    pub(crate) fn step_all(&mut self, wanted: Inputs) {
-        step::play(&mut Editor::new(&self.rules, &mut self.world, &mut self.events), wanted);
+    pub(crate) fn resolve(&self, seat: usize, wanted: Option<Action>) -> Action {
+        let contestant = &self.contestants()[seat];
+        let Action { heading, gait } = wanted.unwrap_or(contestant.snake.heading().into());
+        let is_able = self.rules.is_meadow()
+            && if gait == Gait::Dash { contestant.is_playing() } else { !contestant.has_forfeited() };
+        Action { heading: contestant.resolve(heading), gait: if is_able { gait } else { Gait::Walk } }
+    }
+
+    /// The same for every seat. The rest of the list means nothing.
+    #[inline(always)]
+    pub(crate) fn resolve_all(&self, wanted: &dyn Fn(usize) -> Option<Action>) -> Inputs {
+        let mut inputs = NO_INPUTS;
+        for (seat, input) in inputs.iter_mut().enumerate().take(self.rules.snakes()) {
+            *input = self.resolve(seat, wanted(seat));
+        }
+        inputs
+    }
+
+    /// Plays one step of a game that is not over, with actions that are [resolved](Self::resolve).
+    #[inline(always)]
+    pub(crate) fn step_all(&mut self, inputs: &Inputs) {
+        step::play(&mut Editor::new(&self.rules, &mut self.world, &mut self.events), &inputs[..self.rules.snakes()]);
     }
 
     /// Plays one seat's next step while the others' are not known, and returns whether it could. See [`step::foresight`].
@@ -143,6 +173,16 @@ impl Game {
         shown.chain(self.board().warps.iter().map(|warp| Thing::new(warp.cell, Cell::Warp, 0)))
     }
 
+    /// The parts of a meadow that are rich in food.
+    pub fn patches(&self) -> &[Patch] {
+        self.world.patches()
+    }
+
+    /// The seat that wears a meadow's crown. There is none while several have drawn level without it.
+    pub fn crown(&self) -> Option<usize> {
+        self.world.crown()
+    }
+
     /// The other food of the portal on that cell; or the partner or exit of its warp, unless that leads anywhere.
     pub fn leads_to(&self, cell: Index) -> Option<Index> {
         let warp = self.board().warps.iter().find(|warp| warp.cell == cell && warp.lead != Lead::Anywhere);
@@ -156,7 +196,7 @@ impl Game {
 
     /// Whether it is decided, and each seat's place and exit.
     ///
-    /// A duel ranks the living above the dead, and those by how long they lasted. The living, and all in an arena, go by
+    /// A duel ranks the living above the dead, and those by how long they lasted. The living, and all in an arena or a meadow, go by
     /// their points, or by their foods once a goal has ended the game. Those who forfeited come last.
     pub fn outcome(&self) -> Outcome {
         contest::outcome(&self.rules, &self.world)

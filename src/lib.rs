@@ -55,6 +55,7 @@
 //!
 //! `cargo run --example duel` plays a whole match, and prints what happens in it.
 
+mod action;
 mod board;
 mod checksum;
 mod contest;
@@ -81,6 +82,7 @@ mod twist_set;
 mod wasm;
 mod world;
 
+pub use action::{Action, Gait};
 pub use board::{Board, Cell, Direction, Edges, Index, Passage};
 pub use controller::Controller;
 pub use event::{Event, Shift};
@@ -90,7 +92,7 @@ pub use matches::Match;
 pub use outcome::{Cause, Crash, Ending, Exit, Finish, Outcome, Standing, Status, Verdict};
 pub use player::{Player, PlayerKind};
 pub use replay::{Deal, Help, Replay, ReplayError, Run, VerifyError};
-pub use rules::{Contest, Feast, Limit, Mode, Options, Rules, RulesError, Speed, Tail};
+pub use rules::{Contest, Feast, Limit, Misfit, Mode, Options, Rules, RulesError, Speed, Tail};
 pub use snake::Snake;
 pub use twist_set::Twists;
-pub use world::{Contestant, Presence, Special, Thing, View};
+pub use world::{Contestant, Patch, Presence, Special, Thing, View};

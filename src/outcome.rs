@@ -35,7 +35,7 @@ pub enum Finish {
     Goal,
     /// No cell is left for food.
     Full,
-    /// An arena's clock ran out.
+    /// The clock of an arena or a meadow ran out.
     Time,
 }
 
@@ -138,6 +138,6 @@ pub enum Ending {
     Full,
     /// It is the last alive in a duel, or all the others have forfeited.
     Last,
-    /// It has the most points at the end of an arena.
+    /// It has the most points at the end of an arena or a meadow.
     Points,
 }

@@ -15,6 +15,12 @@ pub(crate) enum Stream {
     Twist,
 }
 
+impl Stream {
+    /// The meadow has no special foods, and so takes their streams.
+    pub const LANDSCAPE: Self = Self::Special;
+    pub const RETURN: Self = Self::SpecialWait;
+}
+
 /// The generator for one event. It is keyed rather than shared, so earlier draws cannot affect it.
 pub(crate) struct Dice(Xoshiro256PlusPlus);
 

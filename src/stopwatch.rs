@@ -1,7 +1,6 @@
 //! Playing time, as the sum of the steps' intervals. No clock is read, so a replay gives the same times.
 
-use crate::game::Game;
-use crate::rules::Inputs;
+use crate::game::{Game, Inputs};
 
 /// The counts of foods at which the time is noted.
 const SPLIT_FOODS: [u32; 3] = [25, 50, 100];
@@ -17,10 +16,10 @@ impl Stopwatch {
     ///
     /// The commonest step is inlined into this function, so inlining it in turn would copy that into each caller.
     #[inline(never)]
-    pub fn time_step(&mut self, game: &mut Game, wanted: Inputs) {
+    pub fn time_step(&mut self, game: &mut Game, inputs: &Inputs) {
         let eaten_before = game.eaten();
         self.played_ms += u64::from(game.interval());
-        game.step_all(wanted);
+        game.step_all(inputs);
         if game.eaten() != eaten_before
             && let Some(split) = SPLIT_FOODS.iter().position(|&foods| foods == game.eaten())
         {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[&[&str]] = &[
     &["checksum", "mode", "outcome", "rng", "twist_set"],
     &["board"],
-    &["event", "level", "snake"],
+    &["action", "event", "level", "snake"],
     &["player", "rules"],
     &["world"],
     &["contest", "twist"],

@@ -1,6 +1,6 @@
 //! Going out between two steps, with no crash.
 
-use super::{contenders, finish, is_contender};
+use super::{contenders, finish, is_contender, meadow};
 use crate::outcome::{Cause, Crash, Finish};
 use crate::world::{Editor, Presence};
 
@@ -14,6 +14,9 @@ pub(crate) fn forfeit(editor: &mut Editor<'_>, seats: &[usize]) {
             // Forfeits in turn must leave the same board as those made at once, so even the last snake leaves it.
             editor.lift(seat, Presence::Out);
         }
+    }
+    if rules.is_meadow() {
+        meadow::pass_crown(editor);
     }
     if contenders(editor) <= 1 {
         finish(editor, Finish::Elimination);

@@ -6,6 +6,8 @@ mod arena;
 mod duel;
 mod first_food;
 mod forfeit;
+pub(crate) mod meadow;
+mod returns;
 mod standings;
 #[cfg(test)]
 mod tests;
@@ -27,10 +29,10 @@ pub(crate) fn judge(editor: &mut Editor<'_>, contest: Contest) {
         arena::reward_kills(editor);
     }
     let world = editor.world();
-    match contest {
+    match () {
         _ if contenders(editor) <= 1 => finish(editor, Finish::Elimination),
         _ if world.contestants().iter().any(has_met_goal) => finish(editor, Finish::Goal),
-        Contest::Arena if world.steps() >= Contest::ARENA_STEPS => finish(editor, Finish::Time),
+        _ if contest.time_limit().is_some_and(|last| world.steps() >= last) => finish(editor, Finish::Time),
         _ => go_on(editor, contest),
     }
 }
@@ -39,13 +41,18 @@ pub(crate) fn judge(editor: &mut Editor<'_>, contest: Contest) {
 pub(crate) fn go_on(editor: &mut Editor<'_>, contest: Contest) {
     match contest {
         Contest::Duel => duel::go_on(editor),
-        Contest::Arena => arena::go_on(editor),
+        Contest::Arena => arena::RETURNS.go_on(editor),
+        Contest::Meadow => meadow::RETURNS.go_on(editor),
     }
 }
 
-/// Whether a snake can still win. One that has crashed in an arena comes back.
+/// Whether a snake can still win. One that has crashed comes back if there is a clock.
 fn is_contender(contest: Option<Contest>, contestant: &Contestant) -> bool {
-    if contest == Some(Contest::Arena) { !contestant.has_forfeited() } else { contestant.exit.is_none() }
+    if contest.and_then(Contest::time_limit).is_some() {
+        !contestant.has_forfeited()
+    } else {
+        contestant.exit.is_none()
+    }
 }
 
 fn contenders(editor: &Editor<'_>) -> usize {

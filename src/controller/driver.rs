@@ -1,8 +1,9 @@
 //! Who steers one snake on this device.
 
 use super::queue::TurnQueue;
+use crate::action::{Action, Gait};
 use crate::board::{Direction, Index};
-use crate::pilot::Pilot;
+use crate::pilot::{Character, Pilot};
 use crate::world::View;
 
 pub(super) enum Driver {
@@ -12,7 +13,7 @@ pub(super) enum Driver {
     /// A pilot chooses one step ahead, so that the picture can show where the snake is about to go.
     Pilot {
         pilot: Box<dyn Pilot>,
-        chosen: Option<Direction>,
+        chosen: Option<Action>,
     },
     /// The replay that is being watched.
     Replay,
@@ -45,11 +46,14 @@ impl Driver {
         Some(queue)
     }
 
-    /// The direction that it wants for the coming step, if not straight on.
+    /// What it wants for the coming step of a snake with that heading.
     #[inline(always)]
-    pub fn wanted(&self) -> Option<Direction> {
+    pub fn wanted(&self, heading: Direction) -> Option<Action> {
         match self {
-            Self::Person(queue) | Self::Bot(queue) => queue.first(),
+            Self::Person(queue) | Self::Bot(queue) => {
+                let gait = if queue.holds_dash { Gait::Dash } else { Gait::Walk };
+                Some(Action { heading: queue.first().unwrap_or(heading), gait })
+            }
             Self::Pilot { chosen, .. } => *chosen,
             Self::Replay => None,
         }
@@ -58,8 +62,13 @@ impl Driver {
     /// Has a pilot choose the coming step.
     pub fn ask_pilot(&mut self, view: &View<'_>) {
         if let Self::Pilot { pilot, chosen } = self {
-            *chosen = Some(pilot.steer(view));
+            *chosen = Some(pilot.act(view));
         }
+    }
+
+    pub fn character(&self) -> Option<Character> {
+        let Self::Pilot { pilot, .. } = self else { return None };
+        pilot.character()
     }
 
     pub fn plan(&self) -> Vec<Index> {

@@ -5,6 +5,7 @@ mod pacer;
 mod queue;
 mod seats;
 
+use crate::action::{Action, Gait};
 use crate::board::{Direction, Index};
 use crate::event::Event;
 use crate::game::Game;
@@ -148,10 +149,22 @@ impl Controller {
         is_taken
     }
 
+    /// Holds that seat's dash or lets it go, and returns whether the seat has one: only a person or a bot in a meadow does.
+    /// It stays held through a crash.
+    pub fn dash_of(&mut self, seat: usize, is_held: bool) -> bool {
+        let is_meadow = self.game().rules().is_meadow();
+        let Some(queue) = self.drivers[seat].queue().filter(|_| is_meadow) else { return false };
+        queue.holds_dash = is_held;
+        if !is_held {
+            self.pacer.end_grace(self.game().interval());
+        }
+        true
+    }
+
     /// Forgets the turns that wait in that seat's queue.
     pub fn drop_turns(&mut self, seat: usize) {
         if let Some(queue) = self.drivers[seat].queue() {
-            *queue = TurnQueue::default();
+            queue.drop_turns();
         }
     }
 
@@ -176,11 +189,16 @@ impl Controller {
 
     /// The same for that seat.
     pub fn next_heading_of(&self, seat: usize) -> Direction {
-        let contestant = &self.game().contestants()[seat];
+        self.next_action_of(seat).heading
+    }
+
+    /// The same, with its gait.
+    pub fn next_action_of(&self, seat: usize) -> Action {
+        let heading = self.game().contestants()[seat].snake.heading();
         match &self.playback {
-            _ if !self.can_step() => contestant.snake.heading(),
-            Some(playback) => playback.next_heading(&self.record, seat),
-            None => contestant.resolve(self.drivers[seat].wanted().unwrap_or(contestant.snake.heading())),
+            _ if !self.can_step() => heading.into(),
+            Some(playback) => playback.next_action(&self.record, seat),
+            None => self.game().resolve(seat, self.drivers[seat].wanted(heading)),
         }
     }
 
@@ -192,10 +210,10 @@ impl Controller {
         if let Some(playback) = &mut self.playback {
             return playback.step(&mut self.record);
         }
-        let mut headings = [Direction::Up; Rules::MOST_SNAKES];
+        let mut wanted = [None; Rules::MOST_SEATS];
         let mut has_programs = false;
         for (seat, driver) in self.drivers.iter_mut().enumerate() {
-            headings[seat] = driver.wanted().unwrap_or(self.record.game().contestants()[seat].snake.heading());
+            wanted[seat] = driver.wanted(self.record.game().contestants()[seat].snake.heading());
             has_programs |= driver.is_program();
             if let Some(queue) = driver.queue() {
                 queue.shift();
@@ -204,7 +222,7 @@ impl Controller {
         if has_programs && self.is_program_helping() {
             self.record.note_help(Help::Pilot);
         }
-        self.record.step(&headings);
+        self.record.step_by(&|seat| wanted[seat], &|seat| self.drivers[seat].character());
         if !self.game().world().twists().is_empty() {
             self.drop_turns_of_flipped();
         }
@@ -284,7 +302,10 @@ impl Controller {
         let alone = people.next().filter(|&seat| people.next().is_none() && self.can_move(seat));
         let is_forgiven = alone.is_some_and(|seat| {
             let view = self.game().view_of(seat);
-            view.target(self.next_heading_of(seat)).is_err() && !view.is_spared()
+            let Action { heading, gait } = self.next_action_of(seat);
+            let is_doomed =
+                if gait == Gait::Dash { view.dash_target(heading).is_none() } else { view.target(heading).is_err() };
+            is_doomed && !view.is_spared()
         });
         self.game().interval() + if is_forgiven { self.game().rules().pace.grace_ms } else { 0 }
     }

@@ -1,10 +1,13 @@
-//! A player's turns that wait for their step.
+//! A player's turns that wait for their step, and whether the dash is held.
 
 use crate::board::Direction;
 use crate::snake::Snake;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct TurnQueue([Option<Direction>; Self::CAPACITY]);
+pub(crate) struct TurnQueue {
+    turns: [Option<Direction>; Self::CAPACITY],
+    pub holds_dash: bool,
+}
 
 impl TurnQueue {
     /// Enough for a U-turn inside one step, and too few for a backlog.
@@ -12,23 +15,27 @@ impl TurnQueue {
 
     /// Queues a turn, unless there is no room or it repeats or reverses the heading that the snake will have by then.
     pub fn offer(&mut self, turn: Direction, snake: &Snake) -> bool {
-        let (slot, heading) = match self.0 {
+        let (slot, heading) = match self.turns {
             [None, _] => (0, snake.heading()),
             [Some(first), None] => (1, snake.resolve(first)),
             _ => return false,
         };
         let is_taken = turn != heading && (turn != heading.opposite() || snake.length() == 1);
         if is_taken {
-            self.0[slot] = Some(turn);
+            self.turns[slot] = Some(turn);
         }
         is_taken
     }
 
     pub fn first(&self) -> Option<Direction> {
-        self.0[0]
+        self.turns[0]
+    }
+
+    pub fn drop_turns(&mut self) {
+        self.turns = [None; Self::CAPACITY];
     }
 
     pub fn shift(&mut self) {
-        self.0 = [self.0[1], None];
+        self.turns = [self.turns[1], None];
     }
 }

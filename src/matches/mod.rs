@@ -5,12 +5,14 @@ mod rounds;
 
 pub(crate) use playback::Playback;
 
+use crate::action::Action;
 use crate::board::Direction;
 use crate::checksum::Checksum;
-use crate::game::Game;
+use crate::game::{Game, Inputs};
+use crate::pilot::Character;
 use crate::player::Player;
 use crate::replay::{self, Help, Helps, Part, Replay, ReplayError, Run};
-use crate::rules::{Inputs, Rules};
+use crate::rules::Rules;
 use crate::stopwatch::Stopwatch;
 use crate::world::Contestant;
 
@@ -101,22 +103,39 @@ impl Match {
     /// A snake goes straight on if its seat is past the end of the list, or if it cannot take that heading. These are
     /// headings and not keys: swapping those of a poisoned person is up to whoever reads the keys.
     pub fn step(&mut self, headings: &[Direction]) {
+        self.step_by(&|seat| headings.get(seat).map(|&heading| heading.into()), &|_| None);
+    }
+
+    /// The same, where snakes in the meadow may dash.
+    pub fn act(&mut self, actions: &[Action]) {
+        self.step_by(&|seat| actions.get(seat).copied(), &|_| None);
+    }
+
+    /// The same, given what each seat wants, and the character that chose that on seeing this very position.
+    #[inline(always)]
+    pub(crate) fn step_by(
+        &mut self,
+        wanted: &dyn Fn(usize) -> Option<Action>,
+        chooser: &dyn Fn(usize) -> Option<Character>,
+    ) {
         if self.game.is_over() {
             return;
         }
-        let mut inputs = [Direction::Up; Rules::MOST_SNAKES];
-        for (seat, contestant) in self.game.contestants().iter().enumerate() {
-            let heading = contestant.snake.heading();
-            inputs[seat] = contestant.resolve(headings.get(seat).copied().unwrap_or(heading));
-            if inputs[seat] != heading {
-                self.parts[seat].turns.note(self.game.steps() + 1, heading, inputs[seat]);
+        let inputs = self.game.resolve_all(wanted);
+        let step = self.game.steps() + 1;
+        for (seat, part) in self.parts.iter_mut().enumerate() {
+            part.log.note(step, &self.game.contestants()[seat], inputs[seat]);
+            if self.game.rules().is_meadow() {
+                // A pilot is not asked again after a forfeit, so its choice may be of another position.
+                let is_first = step == 1 && !self.game.contestants().iter().any(Contestant::has_forfeited);
+                part.character = chooser(seat).filter(|&character| is_first || part.character == Some(character));
             }
         }
-        self.play_unrecorded(inputs);
+        self.play_unrecorded(&inputs);
     }
 
     #[inline]
-    fn play_unrecorded(&mut self, inputs: Inputs) {
+    fn play_unrecorded(&mut self, inputs: &Inputs) {
         self.stopwatch.time_step(&mut self.game, inputs);
     }
 
@@ -127,11 +146,14 @@ impl Match {
     /// For a seat that the game does not have.
     pub fn forfeit(&mut self, seats: &[usize]) {
         self.game.forfeit(seats);
+        for part in self.parts.iter_mut().filter(|_| !seats.is_empty()) {
+            part.character = None;
+        }
     }
 
     /// Makes room in a seat's log ahead of time, so that the steps that take those turns allocate nothing.
     pub(crate) fn reserve_turns(&mut self, seat: usize, turns: usize) {
-        self.parts[seat].turns.reserve(turns);
+        self.parts[seat].log.turns.reserve(turns);
     }
 
     /// A number that is equal for matches in the same position and with the same rounds won, on every platform.

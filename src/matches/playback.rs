@@ -1,28 +1,28 @@
 //! A replay that steers a match.
 
 use super::Match;
-use crate::board::Direction;
-use crate::replay::{Cursor, Moment, Part, Replay, Turns};
-use crate::rules::Rules;
+use crate::action::Action;
+use crate::game::NO_INPUTS;
+use crate::replay::{Bookmark, Moment, Part, Replay};
 
 /// A place in a replay. The match that it steers keeps no log, so that a seek need not copy one.
 pub(crate) struct Playback {
     replay: Replay,
     /// By seat.
-    cursors: Vec<Cursor>,
+    bookmarks: Vec<Bookmark>,
 }
 
 impl Playback {
     /// The place before the first step, and the match as it then stood.
     pub fn open(replay: Replay) -> (Self, Match) {
-        let Moment { game, cursors, .. } = replay.moment_before(0).clone();
+        let Moment { game, bookmarks, .. } = replay.moment_before(0).clone();
         let mut watched = Match { helps: replay.helps(), ..Match::of(game) };
         watched.game.reserve();
         for (seat, part) in watched.parts.iter_mut().enumerate() {
             let Part { player, wins, .. } = replay.part(seat);
-            *part = Part { player: player.clone(), wins: *wins, turns: Turns::default() };
+            *part = Part { player: player.clone(), wins: *wins, ..Part::default() };
         }
-        (Self { replay, cursors }, watched)
+        (Self { replay, bookmarks }, watched)
     }
 
     #[inline]
@@ -30,21 +30,21 @@ impl Playback {
         &self.replay
     }
 
-    /// The direction of that seat's coming step.
+    /// What that seat does on the coming step.
     #[inline]
-    pub fn next_heading(&self, watched: &Match, seat: usize) -> Direction {
-        self.cursors[seat].direction(watched.game.steps() + 1, watched.game.contestants()[seat].snake.heading())
+    pub fn next_action(&self, watched: &Match, seat: usize) -> Action {
+        self.bookmarks[seat].action(watched.game.steps() + 1, &watched.game.contestants()[seat])
     }
 
     /// Plays one step of a match that is not at the replay's end.
     pub fn step(&mut self, watched: &mut Match) {
-        let mut inputs = [Direction::Up; Rules::MOST_SNAKES];
-        for (seat, input) in inputs.iter_mut().enumerate().take(self.cursors.len()) {
-            *input = self.next_heading(watched, seat);
-            let turns = &self.replay.part(seat).turns;
-            self.cursors[seat].pass(watched.game.steps() + 1, turns).expect("checking the replay read every turn");
+        let mut inputs = NO_INPUTS;
+        for (seat, input) in inputs.iter_mut().enumerate().take(self.bookmarks.len()) {
+            *input = self.next_action(watched, seat);
+            let log = &self.replay.part(seat).log;
+            self.bookmarks[seat].pass(watched.game.steps() + 1, log).expect("checking the replay read every turn");
         }
-        watched.play_unrecorded(inputs);
+        watched.play_unrecorded(&inputs);
         self.replay.make_forfeits(&mut watched.game);
     }
 
@@ -54,7 +54,7 @@ impl Playback {
         let nearest = self.replay.moment_before(step);
         let is_on_the_way = (nearest.game.steps()..=goal).contains(&watched.game.steps());
         if !is_on_the_way {
-            Moment { game: watched.game, cursors: self.cursors, stopwatch: watched.stopwatch } = nearest.clone();
+            Moment { game: watched.game, bookmarks: self.bookmarks, stopwatch: watched.stopwatch } = nearest.clone();
             watched.game.reserve();
         }
         for _ in watched.game.steps()..goal {
@@ -66,7 +66,8 @@ impl Playback {
     pub fn hand_over(&self, watched: &mut Match) {
         watched.game.allow_rescue_from(0);
         for (seat, part) in watched.parts.iter_mut().enumerate() {
-            part.turns = self.replay.part(seat).turns.before(&self.cursors[seat]);
+            let Part { log, character, .. } = self.replay.part(seat);
+            (part.log, part.character) = (log.before(&self.bookmarks[seat]), *character);
         }
     }
 }

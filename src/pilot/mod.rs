@@ -1,14 +1,17 @@
 //! Programs that steer.
 
 mod champion;
+mod characters;
 mod greedy;
 mod rivals;
 mod wayfinder;
 
 pub use champion::Champion;
+pub use characters::Character;
 pub use greedy::Greedy;
 pub use rivals::{Master, Novice, Rival};
 
+use crate::action::Action;
 use crate::board::{Direction, Index};
 use crate::player::UNNAMED_PROGRAM;
 use crate::rules::Rules;
@@ -21,6 +24,17 @@ use crate::world::View;
 pub trait Pilot {
     /// The direction of the coming step.
     fn steer(&mut self, view: &View<'_>) -> Direction;
+
+    /// The same with its gait, for a pilot that dashes in the meadow. A controller asks this in the place of `steer`.
+    fn act(&mut self, view: &View<'_>) -> Action {
+        self.steer(view).into()
+    }
+
+    /// The character whose every choice it makes. A replay then leaves its turns out, so no other pilot may claim one.
+    #[doc(hidden)]
+    fn character(&self) -> Option<Character> {
+        None
+    }
 
     /// The cells that it means to enter, in order, from the step that it last chose. Empty if it does not plan ahead.
     fn plan(&self) -> Vec<Index> {
@@ -44,6 +58,10 @@ pub const PILOTS: &[(&str, Hire)] = &[
     ("novice", || Box::new(Novice)),
     ("rival", || Box::new(Rival::default())),
     ("master", || Box::new(Master::default())),
+    ("grazer", || Box::new(Character::Grazer)),
+    ("hunter", || Box::new(Character::Hunter)),
+    ("coward", || Box::new(Character::Coward)),
+    ("giant", || Box::new(Character::Giant)),
 ];
 
 /// The name of the built-in pilot that plays these rules best.

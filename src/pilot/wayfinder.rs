@@ -51,11 +51,11 @@ pub(in crate::pilot) fn choose(
 
 /// The others are taken to go straight on, or to turn aside where that would kill them.
 fn after_step(view: &View<'_>, way: Direction) -> World {
-    let mut ways = [way; Rules::MOST_SNAKES];
+    let ways = &mut [way.into(); Rules::MOST_SEATS][..view.rules.snakes()];
     for seat in (0..view.rules.snakes()).filter(|&seat| seat != view.seat) {
         let other = view.world.view(view.rules, seat);
         let mut choices = [0, 1, 3].into_iter().map(|quarters| other.snake.heading().turned(quarters));
-        ways[seat] = choices.find(|&way| other.target(way).is_ok()).unwrap_or(other.snake.heading());
+        ways[seat] = choices.find(|&way| other.target(way).is_ok()).unwrap_or(other.snake.heading()).into();
     }
     let is_small = view.board.area() * view.rules.snakes() as u32 <= MOST_FOR_WHOLE_STEPS;
     let mut world = if is_small { view.world.blind_copy(0) } else { view.world.rough_copy() };

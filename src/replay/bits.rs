@@ -27,6 +27,11 @@ impl Bits {
         self.digits.iter().map(|&digit| char::from(ALPHABET[usize::from(digit)])).collect()
     }
 
+    /// In bits.
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
     pub fn characters(&self) -> usize {
         self.digits.len()
     }

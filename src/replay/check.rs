@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Checked, Cursor, MAX_WORK, Moment, Replay, ReplayError, Script, forfeits_in};
-use crate::board::Direction;
-use crate::game::Game;
-use crate::rules::Rules;
+use super::{Bookmark, Checked, MAX_WORK, Moment, Replay, ReplayError, Script, forfeits_in};
+use crate::game::{Game, NO_INPUTS};
 use crate::stopwatch::Stopwatch;
 use crate::world::work;
 
@@ -44,14 +42,12 @@ impl Check {
         if u64::from(script.steps) * work::of_each_step(&script.rules) > MAX_WORK {
             return Err(ReplayError::TooCostly);
         }
-        let mut cursors = Vec::new();
-        for part in &script.parts {
-            cursors.push(Cursor::start(&part.turns)?);
-        }
+        let mut bookmarks = vec![Bookmark::default(); script.parts.len()];
+        look_ahead(&mut bookmarks, &script)?;
         let mut game = Game::new(script.rules.clone(), script.seed);
         game.allow_rescue_from(script.first_rescue.unwrap_or(u64::MAX));
         script.make_forfeits(&mut game);
-        let now = Moment { game, cursors, stopwatch: Stopwatch::default() };
+        let now = Moment { game, bookmarks, stopwatch: Stopwatch::default() };
         Ok(Self { script, now, copies: Vec::new(), next_copy: Due::default(), most_work: MAX_WORK, fault: None })
     }
 
@@ -68,6 +64,10 @@ impl Check {
         while !self.advance(u32::MAX)? {}
         // Most callers go straight to the end, which this last copy makes free.
         self.copies.push(self.now);
+        // The characters' logs have grown since the copies were made.
+        for copy in &mut self.copies {
+            look_ahead(&mut copy.bookmarks, &self.script)?;
+        }
         Ok(Replay(Arc::new(Checked { script: self.script, copies: self.copies })))
     }
 
@@ -86,8 +86,8 @@ impl Check {
             return Err(ReplayError::TooCostly);
         }
         let is_over = self.now.game.steps() == last_step;
-        let mut logs = self.now.cursors.iter().zip(&self.script.parts);
-        let is_as_claimed = logs.all(|(cursor, part)| cursor.is_at_end(&part.turns))
+        let mut logs = self.now.bookmarks.iter().zip(&self.script.parts);
+        let is_as_claimed = logs.all(|(bookmark, part)| bookmark.is_at_end(&part.log))
             && self.now.game.first_rescue() == self.script.first_rescue
             && forfeits_in(&self.now.game) == self.script.forfeits;
         if is_over && !is_as_claimed {
@@ -97,19 +97,26 @@ impl Check {
     }
 
     fn play_step(&mut self) -> Result<(), ReplayError> {
-        let Moment { game, cursors, stopwatch } = &mut self.now;
+        let Moment { game, bookmarks, stopwatch } = &mut self.now;
         let step = game.steps() + 1;
-        let mut wanted = [Direction::Up; Rules::MOST_SNAKES];
+        let mut inputs = NO_INPUTS;
         for (seat, contestant) in game.world().contestants().iter().enumerate() {
-            let heading = contestant.snake.heading();
-            wanted[seat] = cursors[seat].direction(step, heading);
-            // A real recording has no step after the end, and no turn that the snake could not make.
-            if game.is_over() || contestant.resolve(wanted[seat]) != wanted[seat] {
+            let part = &mut self.script.parts[seat];
+            if let Some(character) = part.character {
+                inputs[seat] =
+                    game.resolve(seat, contestant.is_playing().then(|| character.choose(&game.view_of(seat))));
+                part.log.note(step, contestant, inputs[seat]);
+                bookmarks[seat] = part.log.end();
+            } else {
+                inputs[seat] = bookmarks[seat].action(step, contestant);
+                bookmarks[seat].pass(step, &part.log)?;
+            }
+            // A real recording has no step after the end, and nothing that the snake could not do.
+            if game.is_over() || game.resolve(seat, Some(inputs[seat])) != inputs[seat] {
                 return Err(ReplayError::Altered);
             }
-            cursors[seat].pass(step, &self.script.parts[seat].turns)?;
         }
-        stopwatch.time_step(game, wanted);
+        stopwatch.time_step(game, &inputs);
         self.script.make_forfeits(game);
         Ok(())
     }
@@ -126,6 +133,10 @@ impl Check {
         };
         self.copies.push(self.now.clone());
     }
+}
+
+fn look_ahead(bookmarks: &mut [Bookmark], script: &Script) -> Result<(), ReplayError> {
+    bookmarks.iter_mut().zip(&script.parts).try_for_each(|(bookmark, part)| bookmark.look_ahead(&part.log))
 }
 
 #[cfg(test)]

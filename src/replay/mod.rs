@@ -7,6 +7,7 @@ mod envelope;
 mod error;
 mod help;
 mod key;
+mod log;
 mod run;
 mod v1;
 mod v2;
@@ -18,11 +19,12 @@ pub(crate) use check::Check;
 pub use error::ReplayError;
 pub use help::Help;
 pub(crate) use help::Helps;
+pub(crate) use log::{Bookmark, Log};
 pub use run::Run;
-pub(crate) use v1::{Cursor, Turns};
 pub use verify::{Deal, VerifyError};
 
 use crate::game::Game;
+use crate::pilot::Character;
 use crate::player::Player;
 use crate::rules::Rules;
 use crate::stopwatch::Stopwatch;
@@ -86,7 +88,9 @@ pub(crate) struct Part {
     pub player: Player,
     /// The rounds of this match that it had won before this one.
     pub wins: u32,
-    pub turns: Turns,
+    pub log: Log,
+    /// The meadow's character that has made every choice so far. The text then holds that, and not the log.
+    pub character: Option<Character>,
 }
 
 /// A seat that forfeited once that many steps had been played.
@@ -107,7 +111,7 @@ fn forfeits_in(game: &Game) -> Vec<Forfeit> {
 pub(crate) struct Moment {
     pub game: Game,
     /// By seat.
-    pub cursors: Vec<Cursor>,
+    pub bookmarks: Vec<Bookmark>,
     pub stopwatch: Stopwatch,
 }
 
@@ -173,7 +177,7 @@ pub(crate) fn write(game: &Game, helps: Helps, parts: &[Part]) -> Result<String,
     let is_plain = game.rules().twists.is_empty() && game.board().warps.is_empty() && forfeits_in(game).is_empty();
     match parts {
         [alone] if is_plain && alone.player == Player::default() => {
-            envelope::seal(v1::VERSION, &v1::write(game, helps, &alone.turns)?)
+            envelope::seal(v1::VERSION, &v1::write(game, helps, &alone.log.turns)?)
         }
         _ => envelope::seal(v2::VERSION, &v2::write(game, helps, parts)?),
     }

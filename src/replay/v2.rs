@@ -5,10 +5,11 @@
 use super::bits::Bits;
 use super::v1::rules::{self, Reader};
 use super::v1::{ALL_HELPS, Turns};
-use super::{Forfeit, Helps, MAX_STEPS, Part, ReplayError, Script, forfeits_in};
+use super::{Forfeit, Helps, Log, MAX_STEPS, Part, ReplayError, Script, forfeits_in};
 use crate::board::{Cell, Direction, Lead, Warp};
 use crate::game::Game;
 use crate::level::MOST_WARPS;
+use crate::pilot::{Character, Pilot};
 use crate::player::{Player, PlayerKind};
 use crate::rules::{Contest, Rules, Start};
 use crate::twist_set::Trait;
@@ -36,9 +37,13 @@ enum Tag {
     Forfeits,
     /// In the place of `Player`, which takes any name for a program's.
     NamedPerson,
+    /// After a seat's `Turns`, if it ever changed its gait: how often it did, and then a second `Turns` for that.
+    Gaits,
+    /// In the place of all of a seat's sections, if a character of the meadow owned it and made its every choice.
+    Character,
 }
 
-const TAGS: [Tag; 10] = [
+const TAGS: [Tag; 12] = [
     Tag::Game,
     Tag::Rules,
     Tag::Contest,
@@ -49,6 +54,8 @@ const TAGS: [Tag; 10] = [
     Tag::Rescue,
     Tag::Forfeits,
     Tag::NamedPerson,
+    Tag::Gaits,
+    Tag::Character,
 ];
 
 type Writer = fn(&Rules, &mut Bits);
@@ -78,15 +85,27 @@ pub(super) fn write(game: &Game, helps: Helps, parts: &[Part]) -> Result<String,
     if !forfeits.is_empty() {
         payload += &section(Tag::Forfeits, &|bits| write_forfeits(&forfeits, bits));
     }
-    for Part { player, wins, turns } in parts {
-        let is_named_person = player.kind() == PlayerKind::Person && !player.name().is_empty();
-        payload += &section(if is_named_person { Tag::NamedPerson } else { Tag::Player }, &|bits| {
-            bits.put_all(&[turns.count(), *wins]);
-            rules::write_name(player.name(), bits);
-        });
-        payload += &labelled(Tag::Turns, &turns.text()?);
+    for part in parts {
+        payload += &write_part(part)?;
     }
     Ok(payload)
+}
+
+fn write_part(Part { player, wins, log: Log { turns, gaits }, character }: &Part) -> Result<String, ReplayError> {
+    if let Some(character) = character.filter(|character| *player == Player::program(character.name())) {
+        return Ok(section(Tag::Character, &|bits| bits.put(character as u32)));
+    }
+    let is_named_person = player.kind() == PlayerKind::Person && !player.name().is_empty();
+    let mut text = section(if is_named_person { Tag::NamedPerson } else { Tag::Player }, &|bits| {
+        bits.put_all(&[turns.count(), *wins]);
+        rules::write_name(player.name(), bits);
+    });
+    text += &labelled(Tag::Turns, &turns.text()?);
+    if gaits.count() > 0 {
+        text += &section(Tag::Gaits, &|bits| bits.put(gaits.count()));
+        text += &labelled(Tag::Turns, &gaits.text()?);
+    }
+    Ok(text)
 }
 
 /// All that version 1 leaves out of the rules, which is nothing for rules that it can hold.
@@ -164,6 +183,9 @@ pub(super) fn read(payload: &[u8]) -> Result<Script, ReplayError> {
             read(&mut Reader { bits: &sections.expect(tag)?, position: 0 }, &mut rules)?;
         }
     }
+    if rules.is_meadow() && rules.misfit().is_some() {
+        return Err(ReplayError::Newer);
+    }
     check_starts(&rules)?;
     let mut first_rescue = None;
     if sections.is_next(Tag::Rescue)? {
@@ -175,7 +197,8 @@ pub(super) fn read(payload: &[u8]) -> Result<Script, ReplayError> {
     }
     let mut parts = Vec::new();
     for _ in 0..rules.snakes() {
-        parts.push(read_part(&mut sections, steps)?);
+        let is_character = rules.is_meadow() && sections.is_next(Tag::Character)?;
+        parts.push(if is_character { read_character(&mut sections)? } else { read_part(&mut sections, steps)? });
     }
     if sections.0.is_empty() {
         Ok(Script { rules, seed, steps, helps, first_rescue, forfeits, parts })
@@ -201,14 +224,25 @@ fn read_part(sections: &mut Sections<'_>, steps: u32) -> Result<Part, ReplayErro
     let wins = about.within(0..=Contest::ROUNDS_TO_WIN - 1)?;
     let name = about.name()?;
     let player = if is_named_person || name.is_empty() { Player::person(&name) } else { Player::program(&name) };
-    Ok(Part { player, wins, turns: Turns::packed(sections.expect(Tag::Turns)?, count) })
+    let mut log = Log { turns: Turns::packed(sections.expect(Tag::Turns)?, count), ..Log::default() };
+    if !sections.0.is_empty() && sections.is_next(Tag::Gaits)? {
+        let count = Reader { bits: &sections.expect(Tag::Gaits)?, position: 0 }.within(1..=steps)?;
+        log.gaits = Turns::packed(sections.expect(Tag::Turns)?, count);
+    }
+    Ok(Part { player, wins, log, character: None })
+}
+
+fn read_character(sections: &mut Sections<'_>) -> Result<Part, ReplayError> {
+    let place = Reader { bits: &sections.expect(Tag::Character)?, position: 0 }.any()?;
+    let &character = Character::ALL.get(place as usize).ok_or(ReplayError::Newer)?;
+    Ok(Part { player: Player::program(character.name()), character: Some(character), ..Part::default() })
 }
 
 fn read_contest(reader: &mut Reader<'_>, rules: &mut Rules) -> Result<(), ReplayError> {
     let revision = reader.any()?;
     let known = Contest::NAMED.get(reader.any()? as usize).filter(|_| revision == CONTEST_REVISION);
-    rules.contest = Some(known.ok_or(ReplayError::Newer)?.1);
-    for _ in 1..reader.within(2..=Rules::MOST_SNAKES as u32)? {
+    let contest = rules.contest.insert(known.ok_or(ReplayError::Newer)?.1);
+    for _ in 1..reader.within(2..=contest.most_snakes() as u32)? {
         let head = reader.within(0..=rules.layout.area() - 1)?;
         rules.starts.push(Start { head, heading: reader.one_of(&Direction::ALL)?, ..rules.starts[0] });
     }

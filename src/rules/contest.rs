@@ -1,5 +1,6 @@
 //! What several snakes play for, and its numbers. Replays rely on them: a change needs a new revision of the contest.
 
+use super::Rules;
 use crate::board::{Board, Index};
 
 /// How a game of several snakes is won.
@@ -11,11 +12,14 @@ pub enum Contest {
     Duel,
     /// By the most points when the clock runs out. A dead snake turns to food, and comes back.
     Arena,
+    /// By the greatest length reached when the clock runs out, in a wide world where snakes can dash. The dead come back.
+    Meadow,
 }
 
 impl Contest {
     /// Each value with its name in options. Replays store a contest as its place here.
-    pub(crate) const NAMED: [(&'static str, Self); 2] = [("duel", Self::Duel), ("arena", Self::Arena)];
+    pub(crate) const NAMED: [(&'static str, Self); 3] =
+        [("duel", Self::Duel), ("arena", Self::Arena), ("meadow", Self::Meadow)];
 
     /// A match of duels is won with this many rounds.
     pub const ROUNDS_TO_WIN: u32 = 3;
@@ -27,12 +31,22 @@ impl Contest {
     pub(crate) const RING_NOTICE_STEPS: u32 = 15;
 
     pub(crate) const ARENA_STEPS: u64 = 900;
-    /// How long a snake that died in an arena stays away.
-    pub(crate) const AWAY_STEPS: u64 = 15;
-    /// The length that it comes back with, unless it started shorter.
-    pub(crate) const RETURN_LENGTH: u32 = 3;
-    /// For a snake that dies on yours.
+    /// For a snake that dies on yours in an arena.
     pub(crate) const KILL_POINTS: u32 = 3;
+
+    /// The step with which it ends, if it has a clock. Those that have one bring their dead back.
+    pub fn time_limit(self) -> Option<u64> {
+        match self {
+            Self::Duel => None,
+            Self::Arena => Some(Self::ARENA_STEPS),
+            Self::Meadow => Some(1440),
+        }
+    }
+
+    /// The most snakes that can play.
+    pub fn most_snakes(self) -> usize {
+        if self == Self::Meadow { Rules::MOST_SEATS } else { Rules::MOST_SNAKES }
+    }
 
     /// The ring that turns to stone next after that many steps, counted from 0 at the edge, and in how many more.
     pub(crate) fn next_ring(self, steps: u64) -> Option<(u32, u32)> {

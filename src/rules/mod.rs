@@ -2,6 +2,7 @@
 
 mod contest;
 mod feast;
+mod meadow;
 mod modes;
 mod options;
 mod pace;
@@ -10,16 +11,14 @@ mod starts;
 pub use crate::mode::Mode;
 pub use contest::Contest;
 pub use feast::Feast;
+pub use meadow::Misfit;
 pub use options::{Limit, Options, RulesError};
 pub(crate) use pace::Pace;
 pub use pace::Speed;
 pub(crate) use starts::Start;
 
-use crate::board::{Board, Direction};
+use crate::board::Board;
 use crate::twist_set::{Trait, Twists};
-
-/// The direction that each seat wants on one step.
-pub(crate) type Inputs = [Direction; Rules::MOST_SNAKES];
 
 /// Whether the head may enter the cell that the tail leaves on the same step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,18 +57,24 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// The most snakes in one game.
+    /// The most snakes in a duel or an arena.
     pub const MOST_SNAKES: usize = crate::level::MOST_HEADS;
+    /// The most snakes in any game, which only a meadow has.
+    pub const MOST_SEATS: usize = 48;
 
     /// Checks the options and fills in what they leave out.
     ///
     /// # Errors
     ///
-    /// For an option out of range, twists that conflict, a maze that cannot be played, or more snakes than fit.
+    /// For an option out of range, twists that conflict, a maze that cannot be played, more snakes than fit, or what has
+    /// no place in the meadow.
     pub fn new(options: &Options) -> Result<Self, RulesError> {
+        if options.contest == Some(Contest::Meadow) {
+            return Self::of_meadow(options);
+        }
         let defaults = options.mode.defaults();
         let level = options.level.as_ref();
-        let snakes = Limit::SNAKES.check(options.snakes.unwrap_or(1))?;
+        let snakes = Limit::snakes(options.contest).check(options.snakes.unwrap_or(1))?;
         let contest = (snakes > 1).then(|| options.contest.unwrap_or_default());
         let twists = options.twists.or(level.map(|level| level.twists)).unwrap_or_default();
         if let Some([one, other]) = twists.conflict() {
@@ -86,8 +91,7 @@ impl Rules {
         let laid = if defaults.coiled || level.is_some() { 1 } else { starts::room_to_lay(&layout, &heads, length) };
 
         let mut feast = defaults.feast;
-        if let Speed::Fixed(ms) = options.speed {
-            Limit::SPEED.check(ms)?;
+        if let Speed::Fixed(_) = options.speed.checked()? {
             feast = feast.map(|feast| Feast { dyed_step_percent: 100, ..feast });
         }
         Ok(Self {

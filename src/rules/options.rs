@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Contest, Mode, Pace, Rules, Speed, Tail};
+use super::{Contest, Misfit, Mode, Pace, Speed, Tail};
 use crate::board::{Board, Edges};
 use crate::level::{Level, LevelError};
 use crate::twist_set::Twists;
@@ -24,7 +24,7 @@ pub struct Options {
     pub tail: Option<Tail>,
     /// 1 up to half of the open cells.
     pub start_length: Option<u32>,
-    /// 1 to 64 on the board at once; by default, one for each snake.
+    /// 1 to 64 on the board at once; by default, one for each snake. In the meadow, so many for each 1,000 cells.
     pub foods: Option<u32>,
     /// Foods to eat for a win; 0 for none.
     pub goal: Option<u32>,
@@ -32,9 +32,9 @@ pub struct Options {
     pub speed: Speed,
     /// A maze, which sets the board and the start.
     pub level: Option<Level>,
-    /// 1 to 8.
+    /// 1 to 8. In the meadow 2 to 48, and by default 32.
     pub snakes: Option<u32>,
-    /// What several snakes play for. It means nothing for one.
+    /// What several snakes play for. A duel or an arena means nothing for one.
     pub contest: Option<Contest>,
     /// Changes to the rules.
     pub twists: Option<Twists>,
@@ -55,8 +55,12 @@ impl Limit {
     pub(crate) const WIDTH: Self = Self { option: "width", min: Board::MIN_SIDE, max: Board::MAX_SIDE };
     pub(crate) const HEIGHT: Self = Self { option: "height", ..Self::WIDTH };
     pub(crate) const FOODS: Self = Self { option: "foods", min: 1, max: 64 };
-    pub(crate) const SNAKES: Self = Self { option: "snakes", min: 1, max: Rules::MOST_SNAKES as u32 };
     pub(crate) const SPEED: Self = Self { option: "speed", min: Pace::MIN_MS, max: Pace::MAX_MS };
+
+    pub(crate) fn snakes(contest: Option<Contest>) -> Self {
+        let min = 1 + u32::from(contest == Some(Contest::Meadow));
+        Self { option: "snakes", min, max: contest.unwrap_or_default().most_snakes() as u32 }
+    }
 
     pub(crate) fn start_length(open_cells: u32) -> Self {
         Self { option: "start_length", min: 1, max: open_cells / 2 }
@@ -64,6 +68,15 @@ impl Limit {
 
     pub(crate) fn check(self, value: u32) -> Result<u32, RulesError> {
         if (self.min..=self.max).contains(&value) { Ok(value) } else { Err(RulesError::OutOfRange(self, value)) }
+    }
+}
+
+impl Speed {
+    pub(super) fn checked(self) -> Result<Self, RulesError> {
+        if let Self::Fixed(ms) = self {
+            Limit::SPEED.check(ms)?;
+        }
+        Ok(self)
     }
 }
 
@@ -79,6 +92,8 @@ pub enum RulesError {
     Level(LevelError),
     /// These two twists cannot go together.
     TwistConflict(&'static str, &'static str),
+    /// The meadow cannot have this: `level`, `wrap`, or the name of a twist.
+    NotInMeadow(&'static str, Misfit),
     /// The board has no room for so many snakes.
     TooManySnakes {
         /// How many were asked for.
@@ -99,6 +114,7 @@ impl fmt::Display for RulesError {
             }
             Self::Level(error) => error.fmt(f),
             Self::TwistConflict(one, other) => write!(f, "the twists {one} and {other} cannot go together"),
+            Self::NotInMeadow(what, why) => write!(f, "the meadow cannot have {what}: {why}"),
             Self::TooManySnakes { asked, fit } => write!(
                 f,
                 "only {fit} {} on this board, not {asked}",

@@ -1,25 +1,32 @@
 //! The stage that settles who crashes.
 
 use super::Intent;
+use crate::board::Direction;
 use crate::outcome::{Cause, Crash};
-use crate::rules::{Inputs, Rules};
+use crate::rules::Rules;
 use crate::twist_set::Trait;
 use crate::world::Editor;
 
-/// Kills the snakes that crash.
-pub(super) fn collide(editor: &mut Editor<'_>, headings: &Inputs, intents: &mut [Intent]) {
+/// Settles the meetings of heads, and spares the snakes that cannot crash.
+pub(super) fn collide(editor: &Editor<'_>, intents: &mut [Intent]) {
     if intents.len() > 1 {
         meet_heads(editor, intents);
     }
     if editor.world().twists().have(Trait::PreventsCrash) {
         spare(editor, intents);
     }
-    editor.count_step();
+}
+
+/// Kills the snakes that crash.
+pub(super) fn fell(editor: &mut Editor<'_>, headings: &[Option<Direction>], intents: &[Intent]) {
     for (seat, intent) in intents.iter().enumerate() {
-        if let Intent::Crashing(crash) = *intent {
-            editor.kill(seat, headings[seat], crash);
-            // Its tail gives way to a head that was counting on that.
-            let tails = editor.world().images(editor.world().contestants()[seat].snake.tail());
+        if let (Intent::Crashing(crash), Some(heading)) = (*intent, headings[seat]) {
+            editor.kill(seat, heading, crash);
+        }
+        // The tail of one that has crashed, now or in its dash, gives way to a head that was counting on that.
+        let contestant = &editor.world().contestants()[seat];
+        if !contestant.is_playing() && contestant.is_on_board() {
+            let tails = editor.world().images(contestant.snake.tail());
             if intents.iter().any(|other| matches!(other, Intent::Moving(step) if tails.contains(&step.to))) {
                 editor.give_way(seat);
             }
@@ -29,7 +36,7 @@ pub(super) fn collide(editor: &mut Editor<'_>, headings: &Inputs, intents: &mut 
 
 /// Of the heads that aim at one cell the longest lives. If the longest are equal, all die.
 fn meet_heads(editor: &Editor<'_>, intents: &mut [Intent]) {
-    let mut claims = [None; Rules::MOST_SNAKES];
+    let claims = &mut [None; Rules::MOST_SEATS][..intents.len()];
     for (seat, intent) in intents.iter().enumerate() {
         if let Intent::Moving(step) = intent {
             // A twin claims the opposite cell, so either of the two stands for both.
@@ -45,7 +52,7 @@ fn meet_heads(editor: &Editor<'_>, intents: &mut [Intent]) {
         if let Some((cell, _)) = claims[seat]
             && !has_right(seat, cell)
         {
-            let victor = (0..Rules::MOST_SNAKES).find(|&other| has_right(other, cell));
+            let victor = (0..claims.len()).find(|&other| has_right(other, cell));
             *intent =
                 Intent::Crashing(Crash { cause: Cause::Rival, by: victor.map(|seat| seat as u8), is_meeting: true });
         }

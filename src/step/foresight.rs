@@ -12,11 +12,11 @@ use crate::world::{Editor, Presence, View, World};
 
 /// Returns false, and changes nothing, if the snake would crash.
 pub(crate) fn play(rules: &Rules, world: &mut World, events: &mut Vec<Event>, seat: usize, wanted: Direction) -> bool {
-    let intents = &mut [Intent::Idle; Rules::MOST_SNAKES][..rules.snakes()];
+    let intents = &mut [Intent::Idle; Rules::MOST_SEATS][..rules.snakes()];
     let own = &world.contestants()[seat];
     if own.is_playing() {
         // A rival's tail then stays only for a food straight ahead of it, and not for any that it might turn to.
-        let headings = std::array::from_fn(|other| world.contestants().get(other).unwrap_or(own).snake.heading());
+        let headings = Vec::from_iter(world.contestants().iter().map(|one| Some(one.snake.heading())));
         let view = View { headings: Some(&headings), ..world.view(rules, seat) };
         match view.aim(own.snake.head(), own.resolve(wanted)) {
             Ok(step) => intents[seat] = Intent::Moving(step),

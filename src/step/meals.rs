@@ -2,6 +2,7 @@
 
 use super::Intent;
 use crate::board::{Cell, Touch};
+use crate::contest::meadow;
 use crate::event::Event;
 use crate::outcome::{Ending, Finish};
 use crate::rules::Rules;
@@ -12,13 +13,17 @@ use crate::world::{Editor, Move};
 /// Every meal is counted before any food goes, since two heads may have taken the two foods of one pair.
 pub(super) fn eat(editor: &mut Editor<'_>, intents: &[Intent]) {
     let twists = editor.world().hooks();
+    let first_event = editor.events().len();
     for (seat, intent) in intents.iter().enumerate() {
         let Intent::Moving(step @ Move { touch: Touch::Feed | Touch::Twist, .. }) = *intent else { continue };
         let [own, image] = editor.world().images(step.to);
         for cell in [Some(own), (image != own).then_some(image)].into_iter().flatten() {
             if editor.world().foods().contains(&cell) {
                 let eater = &editor.world().contestants()[seat];
-                let points = twists.clone().fold(1, |points, twist| twist.food_points(editor.rules(), eater, points));
+                // The meadow scores length instead.
+                let usual = u32::from(!editor.rules().is_meadow());
+                let points =
+                    twists.clone().fold(usual, |points, twist| twist.food_points(editor.rules(), eater, points));
                 editor.eat_food(seat, cell, points);
             } else {
                 for twist in twists.clone() {
@@ -27,8 +32,8 @@ pub(super) fn eat(editor: &mut Editor<'_>, intents: &[Intent]) {
             }
         }
     }
-    let mut eaters = [false; Rules::MOST_SNAKES];
-    for place in 0..editor.events().len() {
+    let mut eaters = [false; Rules::MOST_SEATS];
+    for place in first_event..editor.events().len() {
         if let Event::Ate { seat, cell, kind: Cell::Food, .. } = editor.events()[place] {
             editor.remove_group(cell);
             eaters[seat] = true;
@@ -43,6 +48,9 @@ pub(super) fn eat(editor: &mut Editor<'_>, intents: &[Intent]) {
 
 /// Deals ordinary food as far as there is room. A lone snake has won if that leaves it none at all.
 pub(super) fn restock(editor: &mut Editor<'_>) {
+    if editor.rules().is_meadow() {
+        return meadow::sow(editor);
+    }
     while editor.world().stock() < editor.rules().foods() && !editor.world().is_over() {
         for twist in editor.world().hooks() {
             if editor.world().board().empty_count() == 0 {

@@ -7,13 +7,14 @@ mod meals;
 #[cfg(test)]
 mod tests;
 
+use crate::action::{Action, Gait};
 use crate::board::{Cell, Direction, Touch};
-use crate::contest;
+use crate::contest::{self, meadow};
 use crate::event::Event;
 use crate::outcome::{Cause, Crash, Ending, Finish};
-use crate::rules::{Inputs, Rules};
+use crate::rules::Rules;
 use crate::world::{Contestant, Editor, Move, View, work};
-use collide::collide;
+use collide::{collide, fell};
 use meals::{eat, restock};
 
 /// What one snake is doing on this step, as far as the stages have decided.
@@ -25,16 +26,16 @@ enum Intent {
     Crashing(Crash),
 }
 
-/// Plays one step of a game that is not over.
+/// Plays one step of a game that is not over, with an action for each seat. Only in the meadow may one be more than a walk.
 #[inline(always)]
-pub(crate) fn play(editor: &mut Editor<'_>, wanted: Inputs) {
-    match uneventful_step(editor, wanted[0]) {
+pub(crate) fn play(editor: &mut Editor<'_>, actions: &[Action]) {
+    match uneventful_step(editor, actions[0].heading) {
         Some(step) => {
             editor.count_step();
             editor.slide(0, step, false);
             editor.land(0, step);
         }
-        None => play_stages(editor, wanted),
+        None => play_stages(editor, actions),
     }
 }
 
@@ -51,10 +52,13 @@ fn uneventful_step(editor: &Editor<'_>, wanted: Direction) -> Option<Move> {
 }
 
 #[inline(never)]
-pub(crate) fn play_stages(editor: &mut Editor<'_>, headings: Inputs) {
-    play_moves(editor, headings);
+pub(crate) fn play_stages(editor: &mut Editor<'_>, actions: &[Action]) {
+    play_moves(editor, actions);
     if editor.world().is_over() {
         return;
+    }
+    if editor.rules().is_meadow() {
+        meadow::after_moves(editor, actions);
     }
     after_step(editor);
     judge(editor);
@@ -62,12 +66,35 @@ pub(crate) fn play_stages(editor: &mut Editor<'_>, headings: Inputs) {
     editor.aim_warps();
 }
 
-/// The stages in which the snakes move and eat.
-pub(crate) fn play_moves(editor: &mut Editor<'_>, mut headings: Inputs) {
-    let intents = &mut [Intent::Idle; Rules::MOST_SNAKES][..editor.world().contestants().len()];
-    steer(editor, &mut headings);
-    aim(editor, &headings, intents);
-    collide(editor, &headings, intents);
+/// The stages in which the snakes move and eat. Those that dash take their extra cell first, while the rest stand still.
+pub(crate) fn play_moves(editor: &mut Editor<'_>, actions: &[Action]) {
+    let has_dash = actions.iter().any(|action| action.gait == Gait::Dash);
+    let headings = &mut [None; Rules::MOST_SEATS][..actions.len()];
+    if has_dash {
+        steer(editor, actions, headings, true);
+        move_heads(editor, headings, true);
+    }
+    steer(editor, actions, headings, false);
+    move_heads(editor, headings, !has_dash);
+}
+
+/// Turns what each seat wants into a heading that its snake can take.
+fn steer(editor: &Editor<'_>, actions: &[Action], headings: &mut [Option<Direction>], is_for_dash: bool) {
+    for (seat, contestant) in editor.world().contestants().iter().enumerate() {
+        let Action { heading, gait } = actions[seat];
+        headings[seat] = headings[seat].or((!is_for_dash || gait == Gait::Dash).then(|| contestant.resolve(heading)));
+    }
+}
+
+/// Moves each snake that has a heading by one cell.
+fn move_heads(editor: &mut Editor<'_>, headings: &[Option<Direction>], opens_step: bool) {
+    let intents = &mut [Intent::Idle; Rules::MOST_SEATS][..headings.len()];
+    aim(editor, headings, intents);
+    collide(editor, intents);
+    if opens_step {
+        editor.count_step();
+    }
+    fell(editor, headings, intents);
     // A lone snake's board stays just as its crash found it.
     if let [Intent::Crashing(..)] = intents {
         return editor.end_game(Finish::Elimination);
@@ -76,25 +103,18 @@ pub(crate) fn play_moves(editor: &mut Editor<'_>, mut headings: Inputs) {
     eat(editor, intents);
 }
 
-/// Turns what each seat wants into a heading that its snake can take.
-fn steer(editor: &Editor<'_>, headings: &mut Inputs) {
-    for (heading, contestant) in headings.iter_mut().zip(editor.world().contestants()) {
-        *heading = contestant.resolve(*heading);
-    }
-}
-
-/// Finds what lies ahead of each snake, on the board as it was before the step.
-fn aim(editor: &Editor<'_>, headings: &Inputs, intents: &mut [Intent]) {
+/// Finds what lies ahead of each snake, on the board as it was before the move.
+fn aim(editor: &Editor<'_>, headings: &[Option<Direction>], intents: &mut [Intent]) {
     for (seat, intent) in intents.iter_mut().enumerate() {
-        if !editor.world().contestants()[seat].is_playing() {
+        let Some(heading) = headings[seat].filter(|_| editor.world().contestants()[seat].is_playing()) else {
             continue;
-        }
+        };
         let view = View { headings: Some(headings), ..editor.world().view(editor.rules(), seat) };
         let head = view.snake.head();
-        *intent = match view.aim(head, headings[seat]) {
+        *intent = match view.aim(head, heading) {
             Ok(step) => Intent::Moving(step),
             Err(Cause::Rival) => {
-                let hit = view.board.neighbour(head, headings[seat]);
+                let hit = view.board.neighbour(head, heading);
                 Intent::Crashing(Crash { by: hit.map(|cell| view.seat_on(cell) as u8), ..Crash::of(Cause::Rival) })
             }
             Err(cause) => Intent::Crashing(Crash::of(cause)),
@@ -147,7 +167,9 @@ fn judge(editor: &mut Editor<'_>) {
 /// Puts a new game's first food on the board.
 pub(crate) fn deal(editor: &mut Editor<'_>) {
     let rules = editor.rules();
-    if rules.contest.is_some() {
+    if rules.is_meadow() {
+        meadow::deal(editor);
+    } else if rules.contest.is_some() {
         contest::deal_fairly(editor);
         for food in editor.world().foods().to_vec().into_iter().filter(|_| rules.is_twisted()) {
             editor.run_dealt_hooks(food);

@@ -4,13 +4,14 @@ use wasm_bindgen::prelude::*;
 
 use super::names;
 use super::values::{list, object, set};
-use crate::{Cause, Cell, Contest, Game, Mode, Options, Rules, Special, Thing, Twists, pilot};
+use crate::pilot::{Character, Pilot};
+use crate::{Cause, Cell, Contest, Game, Misfit, Mode, Options, Patch, Rules, Special, Thing, Twists, pilot};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export type Cause = "wall" | "stone" | "body" | "rival" | "time" | "chest" | "crate" | "statue" | "mine" | "shield" | "arrow" | "forfeit";
 export type Ending = Cause | "goal" | "full" | "last" | "points";
-export type Contest = "duel" | "arena";
+export type Contest = "duel" | "arena" | "meadow";
 export type Help = "pilot" | "rewind" | "stepwise";
 export interface UniverseOptions {
   mode?: string;
@@ -63,8 +64,10 @@ export interface RulesInfo {
   snakes: number;
   /** Only several snakes have one. */
   contest?: Contest;
-  /** The step with which an arena ends. */
+  /** The step with which an arena or a meadow ends. */
   time_limit?: number;
+  /** In a meadow, the pilot that lives in each seat unless somebody takes it. */
+  characters?: string[];
   /** How many duels win a match. */
   rounds_to_win?: number;
 }
@@ -80,10 +83,19 @@ export interface SnakeInfo {
   score: number;
   length: number;
   heading: Direction;
+  /** Whether it dashed on the last step. */
+  dashing: boolean;
   /** Its cells, head first. It is empty while the snake is off the board. */
   body: number[];
 }
-export interface TwistInfo { name: string; conflicts: string[] }
+export type Misfit = "own_board" | "clutter" | "out_of_sight" | "no_cutting" | "heaps";
+export interface TwistInfo {
+  name: string;
+  conflicts: string[];
+  /** Why it does not mix with the meadow, unless it does. */
+  not_in_meadow?: Misfit;
+}
+export interface PatchInfo { cell: number; radius: number }
 export interface ThingInfo {
   cell: number;
   kind: Cell;
@@ -130,10 +142,14 @@ pub(super) fn rules(rules: &Rules) -> JsValue {
     }
     if let Some(contest) = rules.contest() {
         set(&info, "contest", Contest::NAMED[contest as usize].0);
-        match contest {
-            Contest::Duel => set(&info, "rounds_to_win", Contest::ROUNDS_TO_WIN),
-            Contest::Arena => set(&info, "time_limit", Contest::ARENA_STEPS as u32),
+        match contest.time_limit() {
+            Some(steps) => set(&info, "time_limit", steps as u32),
+            None => set(&info, "rounds_to_win", Contest::ROUNDS_TO_WIN),
         }
+    }
+    if rules.is_meadow() {
+        let characters = (0..rules.snakes()).map(|seat| Character::of_seat(seat, rules.snakes()));
+        set(&info, "characters", list(characters.map(|character| character.name().into())));
     }
     if let Some(feast) = rules.feast() {
         let numbers = [
@@ -170,6 +186,7 @@ pub(super) fn snake(game: &Game, seat: usize) -> JsValue {
     ];
     let info = object(&[], &numbers);
     set(&info, "cause", names::cause_in(status));
+    set(&info, "dashing", contestant.is_dashing);
     set(&info, "body", list(contestant.cells().map(JsValue::from)));
     info
 }
@@ -177,7 +194,14 @@ pub(super) fn snake(game: &Game, seat: usize) -> JsValue {
 pub(super) fn twist(name: &str) -> JsValue {
     let info = object(&[("name", name)], &[]);
     set(&info, "conflicts", list(Twists::conflicts_of(name).map(JsValue::from)));
+    if let Some(why) = Misfit::of_twist(name) {
+        set(&info, "not_in_meadow", names::misfit(why));
+    }
     info
+}
+
+pub(super) fn patch(&Patch { cell, radius }: &Patch) -> JsValue {
+    object(&[], &[("cell", cell), ("radius", radius)])
 }
 
 /// The twists' things that no snake covers, the warps, and the heads that are dizzy.

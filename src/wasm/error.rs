@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::names;
 use super::values::{list, set};
 use crate::{LevelError, LevelFault, Limit, ReplayError, RulesError, VerifyError};
 
@@ -91,6 +92,17 @@ impl From<RulesError> for JsValue {
             RulesError::TwistConflict(one, other) => {
                 let error = error("twist_conflict", "twists", &cause.to_string());
                 set(&error, "value", format!("{one} + {other}").as_str());
+                error
+            }
+            RulesError::NotInMeadow(what, why) => {
+                let option = match what {
+                    "level" => "level",
+                    "wrap" => "edges",
+                    _ => "twists",
+                };
+                let error = error("not_in_meadow", option, &cause.to_string());
+                set(&error, "value", what);
+                set(&error, "reason", names::misfit(why));
                 error
             }
             RulesError::TooManySnakes { asked, fit } => {

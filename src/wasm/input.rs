@@ -35,6 +35,7 @@ pub(super) fn options(object: &JsValue) -> Result<(Options, Option<u32>), JsValu
     let mut options = Options::default();
     let mut seed = None;
     let mut start_length = JsValue::UNDEFINED;
+    let mut snakes = JsValue::UNDEFINED;
     if object.is_undefined() {
         return Ok((options, seed));
     }
@@ -58,11 +59,14 @@ pub(super) fn options(object: &JsValue) -> Result<(Options, Option<u32>), JsValu
             "speed" => options.speed = speed(&value)?,
             "seed" => seed = Some(whole(&value, any_u32("seed"))?),
             "level" => options.level = Some(level(&value)?),
-            "snakes" => options.snakes = Some(whole(&value, Limit::SNAKES)?),
+            "snakes" => snakes = value,
             "contest" => options.contest = Some(choice("contest", &value, &Contest::NAMED)?),
             "twists" => options.twists = Some(twists(&value)?),
             unknown => return Err(unknown_option(unknown, &value, &OPTIONS)),
         }
+    }
+    if !snakes.is_undefined() {
+        options.snakes = Some(whole(&snakes, Limit::snakes(options.contest))?);
     }
     if !start_length.is_undefined() {
         // It is read last, because its limit depends on the board.
@@ -126,6 +130,10 @@ pub(super) fn pilot(name: &JsValue) -> Result<Option<Box<dyn Pilot>>, JsValue> {
 
 pub(super) fn seat(value: &JsValue, rules: &Rules) -> Result<usize, JsValue> {
     Ok(whole(value, Limit { option: "seat", min: 0, max: rules.snakes() as u32 - 1 })? as usize)
+}
+
+pub(super) fn switch(option: &str, value: &JsValue) -> Result<bool, JsValue> {
+    value.as_bool().ok_or_else(|| bad_value(option, value, Allowed::Choices(&["true", "false"])))
 }
 
 pub(super) fn amount(option: &str, value: &JsValue) -> Result<f64, JsValue> {

@@ -116,6 +116,16 @@ impl Universe {
         Ok(self.controller.turn_of(seat, input::direction(&direction)?))
     }
 
+    /// Holds that seat's dash, or lets it go. Returns whether it has one: only in a meadow, and not while a pilot steers.
+    pub fn set_dash_of(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] seat: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "boolean")] on: JsValue,
+    ) -> Result<bool, JsValue> {
+        let seat = input::seat(&seat, self.controller.game().rules())?;
+        Ok(self.controller.dash_of(seat, input::switch("on", &on)?))
+    }
+
     /// Lets a built-in pilot steer, or nobody.
     pub fn set_pilot(
         &mut self,
@@ -147,6 +157,17 @@ impl Universe {
     pub fn snakes(&self) -> JsValue {
         let game = self.controller.game();
         list((0..game.rules().snakes()).map(|seat| describe::snake(game, seat)))
+    }
+
+    /// The seat that wears a meadow's crown.
+    pub fn crown(&self) -> Option<u32> {
+        self.controller.game().crown().map(|seat| seat as u32)
+    }
+
+    /// The parts of a meadow that are rich in food.
+    #[wasm_bindgen(unchecked_return_type = "PatchInfo[]")]
+    pub fn patches(&self) -> JsValue {
+        list(self.controller.game().patches().iter().map(describe::patch))
     }
 
     /// Whether the whole game has ended.

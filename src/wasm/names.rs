@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::{Cause, Ending, Help, Speed, Tail};
+use crate::{Cause, Ending, Help, Misfit, Speed, Tail};
 
 pub(super) const TAILS: [(&str, Tail); 2] = [(tail(Tail::Free), Tail::Free), (tail(Tail::Solid), Tail::Solid)];
 pub(super) const SPEEDS: [(&str, Speed); 3] = [("slow", Speed::Slow), ("normal", Speed::Normal), ("fast", Speed::Fast)];
@@ -30,6 +30,16 @@ pub(super) fn cause(cause: Cause) -> &'static str {
         Cause::Shield => "shield",
         Cause::Arrow => "arrow",
         Cause::Forfeit => "forfeit",
+    }
+}
+
+pub(super) fn misfit(why: Misfit) -> &'static str {
+    match why {
+        Misfit::OwnBoard => "own_board",
+        Misfit::Clutter => "clutter",
+        Misfit::OutOfSight => "out_of_sight",
+        Misfit::NoCutting => "no_cutting",
+        Misfit::Heaps => "heaps",
     }
 }
 

@@ -29,6 +29,7 @@ pub fn position_of(universe: &Universe) -> JsValue {
     set(&position, "outcome", outcome(&game.outcome()));
     set(&position, "matchOutcome", outcome(&controller.outcome()));
     set(&position, "matchSteps", controller.record().steps() as f64);
+    set(&position, "crown", universe.crown());
     set(&position, "hasNextRound", controller.has_next_round());
     if let Some((ring, steps_left)) = game.rules().contest().and_then(|contest| contest.next_ring(game.steps())) {
         set(&position, "closedRings", ring);
@@ -60,6 +61,7 @@ fn seat(controller: &Controller, seat: usize) -> JsValue {
     set(&info, "status", word(names::status(game.status_of(seat))));
     set(&info, "cause", names::cause_in(game.status_of(seat)));
     set(&info, "dye", contestant.dye);
+    set(&info, "isDashing", contestant.is_dashing);
     set(&info, "isOnBoard", contestant.is_on_board());
     set(&info, "runs", Uint32Array::from(snake.runs().as_flattened()));
     let joins = Vec::from_iter(snake.joins().map(|(passage, heading)| passage as u32 * 4 + heading as u32));
@@ -135,6 +137,8 @@ fn event(event: Event) -> JsValue {
         Event::Crossed { seat, cell } => of_seat("crossed", seat, cell),
         Event::Vacated { seat, cell } => of_seat("vacated", seat, cell),
         Event::Returned { seat, cell } => of_seat("returned", seat, cell),
+        Event::Retired { seat, cell } => of_seat("retired", seat, cell),
+        Event::Crowned { seat, cell } => of_seat("crowned", seat, cell),
         Event::Flipped { seat, cell } => of_seat("flipped", seat, cell),
         Event::Delivered { seat, cell } => of_seat("delivered", seat, cell),
         Event::Ate { seat, cell, kind, by_twin } => {

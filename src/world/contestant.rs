@@ -36,7 +36,7 @@ pub struct Contestant {
     pub exit: Option<Exit>,
     /// Ordinary foods eaten.
     pub eaten: u32,
-    /// Its points, which are its score unless the mode counts length.
+    /// Its points, which are its score unless the mode counts length. In the meadow they are the greatest length that it reached.
     pub points: u32,
     /// The colour that a colour food gave it, below [`Feast::DYES`](crate::Feast::DYES).
     pub dye: Option<u32>,
@@ -44,6 +44,10 @@ pub struct Contestant {
     pub dizzy: u32,
     /// The heading of the coming step, whatever its player wants.
     pub forced: Option<Direction>,
+    /// Whether it lived through a dash on the last step.
+    pub is_dashing: bool,
+    /// On how many steps it has dashed since it last came on to the board.
+    pub dashed_steps: u32,
 }
 
 impl Contestant {
@@ -58,6 +62,8 @@ impl Contestant {
             dye: None,
             dizzy: 0,
             forced: None,
+            is_dashing: false,
+            dashed_steps: 0,
         }
     }
 
@@ -95,7 +101,8 @@ impl Contestant {
 
     pub(super) fn add_to(&self, sum: &mut Checksum) {
         // The exit follows from the steps that led here, which have their own sums.
-        let Self { snake, presence, ending, exit: _, eaten, points, dye, dizzy, forced } = self;
+        let Self { snake, presence, ending, exit: _, eaten, points, dye, dizzy, forced, is_dashing, dashed_steps } =
+            self;
         snake.add_to(sum);
         sum.add_optional(ending.map(|ending| match ending {
             Ending::Died(cause) => [0, cause as u32],
@@ -118,6 +125,9 @@ impl Contestant {
         if *dizzy > 0 || forced.is_some() {
             sum.add(*dizzy);
             sum.add_optional(forced.map(|heading| [heading as u32]));
+        }
+        if *dashed_steps > 0 {
+            sum.add_optional(Some([*dashed_steps, u32::from(*is_dashing)]));
         }
     }
 }

@@ -8,6 +8,7 @@ mod editor;
 mod fair;
 mod floor;
 mod hooks;
+mod meadow;
 #[cfg(test)]
 mod picture;
 mod shelves;
@@ -25,6 +26,7 @@ pub use contestant::{Contestant, Presence};
 pub(crate) use editor::Editor;
 pub(crate) use fair::SAFE_STEPS;
 pub(crate) use hooks::{HookTable, Twist};
+pub use meadow::Patch;
 pub use thing::Thing;
 pub(crate) use thing::Twin;
 pub use twist_states::Special;
@@ -35,6 +37,7 @@ pub use view::View;
 use crate::board::{Board, Cell, Index};
 use crate::checksum::Checksum;
 use crate::outcome::Finish;
+use crate::rng::{Dice, Stream};
 use crate::rules::{Rules, Start};
 use crate::snake::Snake;
 use crate::twist_set::{Trait, Twists};
@@ -75,6 +78,9 @@ pub(crate) struct World {
     /// Whether each snake also covers the cells opposite its own.
     is_doubled: bool,
     twist_states: States,
+    patches: Vec<Patch>,
+    /// The seat that wears the meadow's crown.
+    crown: Option<usize>,
 }
 
 impl World {
@@ -103,9 +109,13 @@ impl World {
             hook_table,
             is_doubled: twists.have(Trait::AddsTwin),
             twist_states: States::default(),
+            patches: Vec::new(),
+            crown: None,
         };
-        for (seat, &start) in rules.starts.iter().enumerate() {
-            let contestant = world.lay(seat, start);
+        // A meadow's starts are not all as good, so they are drawn by lot.
+        let lot = if rules.is_meadow() { Dice::new(seed, Stream::RETURN, 0).below(rules.snakes() as u32) } else { 0 };
+        for seat in 0..rules.snakes() {
+            let contestant = world.lay(seat, rules.starts[(seat + lot as usize) % rules.snakes()]);
             world.contestants.push(contestant);
         }
         world
@@ -244,8 +254,10 @@ impl World {
     /// Makes room for all that the world can come to hold, so that steps allocate nothing.
     pub fn reserve(&mut self, rules: &Rules) {
         self.foods.reserve(rules.foods() as usize);
+        // No snake comes near filling a meadow, and room for dozens that did would run to megabytes.
+        let cells = if rules.is_meadow() { 0 } else { rules.open_cells() };
         for contestant in &mut self.contestants {
-            contestant.snake.reserve(rules.open_cells());
+            contestant.snake.reserve(cells);
         }
     }
 
@@ -270,6 +282,8 @@ impl World {
             things,
             twist_draws,
             twist_states,
+            crown,
+            patches: _,
             finish: _,
             doomed: _,
             bared: _,
@@ -297,6 +311,9 @@ impl World {
         }
         if *twist_draws > 0 {
             sum.add(*twist_draws);
+        }
+        if let Some(seat) = crown {
+            sum.add(*seat as u32);
         }
         sum.value()
     }

@@ -10,7 +10,7 @@
 use super::{Contestant, Cover, Special, Thing, Twin, World};
 use crate::board::{Cell, Direction, Index};
 use crate::game::Game;
-use crate::rules::{Options, Rules};
+use crate::rules::{Contest, Options, Rules};
 use crate::snake::Snake;
 use crate::twist_set::Trait;
 
@@ -31,7 +31,12 @@ impl Game {
         let width = Some(rows[0].len() as u32);
         let snakes = signs.iter().filter(|&&sign| sign == 'H' || sign.is_ascii_digit()).count();
         let sized = Options { width, height: Some(rows.len() as u32), snakes: Some(snakes as u32), ..options.clone() };
-        let mut rules = Rules::new(&sized).unwrap();
+        let is_meadow = options.contest == Some(Contest::Meadow);
+        let mut rules = Rules::new(&Options { contest: options.contest.filter(|_| !is_meadow), ..sized }).unwrap();
+        if is_meadow {
+            // No real one is so small. It grows no food, so that a picture shows all that a snake has left.
+            (rules.contest, rules.foods) = (options.contest, 0);
+        }
         let mut world = World::new(&rules, 1, &crate::twist::HOOKS);
         for cell in cells_with('#') {
             rules.layout.set(cell, Cell::Stone);

@@ -3,7 +3,7 @@
 use super::{Special, World};
 use crate::board::{Board, Cell, Direction, Index, Passage, Touch};
 use crate::outcome::Cause;
-use crate::rules::{Inputs, Rules, Tail};
+use crate::rules::{Rules, Tail};
 use crate::snake::Snake;
 use crate::twist_set::{Trait, Twists};
 
@@ -28,8 +28,8 @@ pub struct View<'a> {
     /// Pilots use it only for what a player sees.
     pub(crate) world: &'a World,
     pub(crate) twists: Twists,
-    /// Every snake's heading for the coming step. Only the step itself knows them.
-    pub(crate) headings: Option<&'a Inputs>,
+    /// Every snake's heading for the coming move, or `None` while it waits for those that dash. Only the step knows them.
+    pub(crate) headings: Option<&'a [Option<Direction>]>,
 }
 
 /// A step that a head would survive.
@@ -82,6 +82,13 @@ impl<'a> View<'a> {
 
     fn forced(&self) -> Option<Direction> {
         self.world.contestants()[self.seat].forced
+    }
+
+    /// The cell on which a dash that way would end, if the snake lived. Tails stand still for the first of its two cells.
+    pub fn dash_target(&self, direction: Direction) -> Option<Index> {
+        let first = self.target(direction).ok()?;
+        let is_other_tail = self.board.get(first).touch() == Touch::Snake && first != self.snake.tail();
+        self.aim(first, direction).ok().filter(|_| !is_other_tail).map(|step| step.to)
     }
 
     /// The steps that way to the nearest thing that kills, as things stand now, and which it is. It follows warps and
@@ -158,15 +165,16 @@ impl<'a> View<'a> {
         }
     }
 
-    /// Whether another snake may keep its tail where it is: by eating, or by meeting this one head on when neither has
-    /// more than a head.
+    /// Whether another snake may keep its tail where it is: by eating, by waiting out this one's dash, or by meeting
+    /// this one head on when neither has more than a head.
     fn may_hold_tail(&self, seat: usize) -> bool {
         let other = &self.world.contestants()[seat].snake;
         let are_bare_heads = other.length() == 1 && self.snake.length() == 1;
-        let may_go = |way: &Direction| self.headings.is_none_or(|headings| headings[seat] == *way);
+        let may_go = |way: &Direction| self.headings.is_none_or(|headings| headings[seat] == Some(*way));
         let mut cells =
             Direction::ALL.into_iter().filter(may_go).filter_map(|way| self.board.neighbour(other.head(), way));
         let holds = |cell| self.board.get(cell) == Cell::Food || (are_bare_heads && cell == self.snake.head());
-        cells.any(|cell| self.world.images(cell).into_iter().any(holds))
+        let stands_still = self.headings.is_some_and(|headings| headings[seat].is_none());
+        stands_still || cells.any(|cell| self.world.images(cell).into_iter().any(holds))
     }
 }

@@ -10,6 +10,8 @@ pub(crate) const PLAIN_STEP: u64 = 5;
 /// With twists, warps or rivals, each snake's share of a step, and what each twist adds to that.
 const SNAKE_STEP: u64 = 14;
 const TWIST_STEP: u64 = 6;
+/// A snake's share in the meadow, where checking a replay may have to think for it.
+const MEADOW_STEP: u64 = 1000;
 
 /// A thing that a twist looks at on each step.
 pub(crate) const WATCHED_THING: u64 = 3;
@@ -31,7 +33,8 @@ pub(crate) fn of_each_step(rules: &Rules) -> u64 {
     if !rules.is_twisted() && rules.snakes() == 1 && rules.layout.warps.is_empty() {
         return PLAIN_STEP;
     }
-    rules.snakes() as u64 * (SNAKE_STEP + TWIST_STEP * rules.twists.places().count() as u64)
+    let share = if rules.is_meadow() { MEADOW_STEP } else { SNAKE_STEP };
+    rules.snakes() as u64 * (share + TWIST_STEP * rules.twists.places().count() as u64)
 }
 
 impl World {

@@ -228,7 +228,7 @@ impl SharedView {
         let slide = self.predicted_slide.next(clock.send_by(self.schedule.time_of(step)), self.step_ms(), now)?;
         let unknown_steps = self.steps_ahead().saturating_sub(self.arrived.len() as u64);
         let is_blind = unknown_steps as f64 * self.step_ms() > clock.lag_ms() + MOST_BLIND_MS;
-        let is_time_up = self.predicted.rules().contest() == Some(Contest::Arena) && step > Contest::ARENA_STEPS;
+        let is_time_up = self.predicted.rules().contest().and_then(Contest::time_limit).is_some_and(|last| step > last);
         let seat = self.predicted_seat().filter(|_| !is_blind && !is_time_up);
         let next = seat
             .map(|seat| (seat, self.predict(step)))

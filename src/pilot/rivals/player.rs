@@ -5,6 +5,7 @@ use super::model::{FOE, KEPT_CELLS, ME, MOST_STEPS, Model};
 use super::search::{Hints, Search};
 use super::value::{Goal, Judge};
 use crate::board::Direction;
+use crate::pilot::{Character, Pilot};
 use crate::rules::Contest;
 use crate::twist_set::Trait;
 use crate::world::View;
@@ -42,6 +43,10 @@ pub struct Player {
 
 impl Player {
     pub fn choose(&mut self, view: &View<'_>, effort: Effort) -> Direction {
+        // The search has room for eight snakes, and knows nothing of the dash.
+        if view.rules.is_meadow() {
+            return if effort == Effort::Glance { Character::Grazer } else { Character::Giant }.steer(view);
+        }
         self.hunger = if self.length == view.snake.length() { self.hunger.saturating_add(1) } else { 0 };
         self.length = view.snake.length();
         let is_starving = self.hunger > STARVING * view.board.area();
@@ -61,7 +66,7 @@ impl Player {
 
         let hunts = effort != Effort::Glance && position.runners[FOE].is_alive;
         let goal = match view.rules.contest() {
-            Some(Contest::Arena) => Goal::Score,
+            Some(Contest::Arena | Contest::Meadow) => Goal::Score,
             Some(Contest::Duel) if hunts && model.snakes == 2 => Goal::Outlive,
             Some(Contest::Duel) | None => Goal::Survive,
         };

@@ -8,7 +8,7 @@ mod turns;
 pub(crate) use turns::{Cursor, Turns};
 
 use super::bits::Bits;
-use super::{Helps, MAX_STEPS, Part, ReplayError, Script};
+use super::{Helps, Log, MAX_STEPS, Part, ReplayError, Script};
 use crate::game::Game;
 use rules::Reader;
 
@@ -46,6 +46,6 @@ pub(super) fn read(payload: &[u8]) -> Result<Script, ReplayError> {
         helps,
         first_rescue: None,
         forfeits: Vec::new(),
-        parts: vec![Part { turns, ..Part::default() }],
+        parts: vec![Part { log: Log { turns, ..Log::default() }, ..Part::default() }],
     })
 }

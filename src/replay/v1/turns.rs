@@ -1,6 +1,5 @@
 //! One snake's turns, each packed as one number: the steps since the turn before, and which way it went.
 
-use crate::board::Direction;
 use crate::replay::bits::Bits;
 use crate::replay::{MAX_BYTES, MAX_STEPS, ReplayError};
 
@@ -57,14 +56,13 @@ impl Turns {
         self.bits.reserve(turns);
     }
 
-    /// Notes that step number `step` changed the heading.
-    pub fn note(&mut self, step: u64, from: Direction, to: Direction) {
+    /// Notes that step number `step` turned by one to three quarters.
+    pub fn note(&mut self, step: u64, quarters: u32) {
         self.is_outgrown |= step > MAX_STEPS || self.bits.characters() > MAX_BYTES;
         if self.is_outgrown {
             return;
         }
         let steps_straight = (step - self.last_step - 1) as u32;
-        let quarters = (to as u32 + 4 - from as u32) % 4;
         self.bits.put(steps_straight * WAYS_TO_TURN + quarters - 1);
         self.count += 1;
         self.last_step = step;
@@ -75,22 +73,20 @@ impl Turns {
         let Cursor { count, position, last_step, .. } = *cursor;
         Self { bits: self.bits.prefix(position), count, last_step, is_outgrown: false }
     }
+
+    /// The place after the last turn that was noted.
+    pub fn end(&self) -> Cursor {
+        Cursor { count: self.count, position: self.bits.length(), last_step: self.last_step, next: None }
+    }
 }
 
 impl Cursor {
-    /// The place before the first turn.
-    pub fn start(turns: &Turns) -> Result<Self, ReplayError> {
-        let mut cursor = Self::default();
-        cursor.read_next(turns)?;
-        Ok(cursor)
-    }
-
-    /// The direction of step number `step`, for a snake that has this heading before it.
+    /// The turn of step number `step`, which is 0 for none.
     #[inline]
-    pub fn direction(&self, step: u64, heading: Direction) -> Direction {
+    pub fn quarters_at(&self, step: u64) -> u32 {
         match self.next {
-            Some(turn) if turn.step == step => heading.turned(turn.quarters),
-            _ => heading,
+            Some(turn) if turn.step == step => turn.quarters,
+            _ => 0,
         }
     }
 
@@ -111,7 +107,7 @@ impl Cursor {
         self.next.is_none() && turns.bits.ends_at(self.position)
     }
 
-    fn read_next(&mut self, turns: &Turns) -> Result<(), ReplayError> {
+    pub fn read_next(&mut self, turns: &Turns) -> Result<(), ReplayError> {
         if self.count < turns.count {
             let mut end = self.position;
             let number = turns.bits.take(&mut end)?;

@@ -73,6 +73,11 @@ export class Game {
     return this.#changed.set_direction_of(seat, direction);
   }
 
+  /** @param {number} seat @param {boolean} isHeld @returns {boolean} Whether that seat has a dash. */
+  dash(seat, isHeld) {
+    return this.#changed.set_dash_of(seat, isHeld);
+  }
+
   /** @param {number} seat */
   dropTurns(seat) {
     internalExports.drop_turns_of(this.#changed, seat);

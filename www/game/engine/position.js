@@ -28,6 +28,7 @@ import { internalExports } from "./wasm.js";
  * @property {GameOutcome} matchOutcome
  * @property {number} matchSteps Of all the match's rounds so far.
  * @property {boolean} hasNextRound
+ * @property {number} [crown] The seat that wears a meadow's.
  * @property {number} [closedRings] How many of a duel's rings have turned to stone.
  * @property {{ ring: number, stepsLeft: number }} [closing] The ring that is about to, from 0 at the edge.
  *
@@ -53,6 +54,7 @@ import { internalExports } from "./wasm.js";
  * @property {number} dizzy For how many more steps a person's directions are swapped.
  * @property {number} [dye] The colour that a colour food gave it.
  * @property {boolean} isOnBoard
+ * @property {boolean} isDashing Whether it moved two cells on the last step.
  * @property {Uint32Array} runs Both ends of each straight run of the snake as it last lay, in pairs from head to tail.
  * @property {Uint32Array} joins How the head came to each run from the one behind: its `Direction`, plus 4 across an edge
  *   or 8 by a jump.
@@ -63,6 +65,7 @@ import { internalExports } from "./wasm.js";
  *
  * @typedef {{ type: "moved", seat: number, cell: number, through: "floor" | "edge" | "warp" | "portal" }
  *   | { type: "turned" | "waited" | "crossed" | "vacated" | "returned" | "flipped" | "delivered", seat: number, cell: number }
+ *   | { type: "retired" | "crowned", seat: number, cell: number }
  *   | { type: "ate", seat: number, cell: number, kind: ThingKind, byTwin: boolean }
  *   | { type: "died", seat: number, cell: number, crash: Crash }
  *   | { type: "appeared" | "vanished", cell: number, kind: ThingKind }
@@ -86,6 +89,7 @@ export function readPosition(universe, rules, bindings = internalExports) {
     foods: () => universe.foods(),
     special: () => universe.special(),
     things: () => universe.things(),
+    patches: () => universe.patches(),
     plan: () => universe.plan(),
     /** @param {number} direction From the first snake's head. */
     danger: (direction) => universe.danger(direction),
