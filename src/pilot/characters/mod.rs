@@ -50,6 +50,8 @@ struct Temper {
     sight: u32,
     /// The percentage of the time for which it is slow to see a snake walk across its path.
     drowsiness: u32,
+    /// The percentage of the time for which it looks for food. For the rest it strolls, and eats what lies in its way.
+    appetite: u32,
     /// How much it dislikes each step nearer to another head.
     shyness: i32,
 }
@@ -69,10 +71,10 @@ impl Character {
 
     fn temper(self) -> &'static Temper {
         const TEMPERS: [Temper; 4] = [
-            Temper { name: "grazer", sight: 40, drowsiness: 26, shyness: 0 },
-            Temper { name: "hunter", sight: 40, drowsiness: 20, shyness: 0 },
-            Temper { name: "coward", sight: 40, drowsiness: 20, shyness: 90 },
-            Temper { name: "giant", sight: 200, drowsiness: 10, shyness: 10 },
+            Temper { name: "grazer", sight: 40, drowsiness: 26, appetite: 50, shyness: 0 },
+            Temper { name: "hunter", sight: 40, drowsiness: 20, appetite: 80, shyness: 0 },
+            Temper { name: "coward", sight: 40, drowsiness: 20, appetite: 55, shyness: 90 },
+            Temper { name: "giant", sight: 200, drowsiness: 4, appetite: 100, shyness: 25 },
         ];
         &TEMPERS[self as usize]
     }
@@ -90,11 +92,12 @@ impl Character {
         }
         let pursuit = if self == Self::Hunter { hunt::pursue(view, &neighbours) } else { None };
 
+        let is_hungry = mood(view, 24) < self.temper().appetite;
         let mut best = (i32::MIN, heading);
         for way in [0, 1, 3].map(|quarters| heading.turned(quarters)) {
             let Ok(cell) = view.target(way) else { continue };
             let Glimpse { room, scent } = sight::look(view, cell, self.temper().sight);
-            let worth = scent - self.dread(view, &neighbours, cell)
+            let worth = if is_hungry { scent } else { 0 } - self.dread(view, &neighbours, cell)
                 + PER_CELL_OF_ROOM * room.min(view.snake.length() * 2 + 8) as i32
                 + if way == heading { FOR_GOING_STRAIGHT } else { 0 }
                 + if nears_patch(view, cell) { FOR_NEARING_PATCH } else { 0 }
@@ -118,8 +121,9 @@ impl Character {
         let mut lane =
             std::iter::successors(Some(view.snake.head()), |&cell| view.board.neighbour(cell, view.snake.heading()));
         lane.next();
-        let Some(block) =
-            lane.take(FAIR_WARNING as usize + 1).find(|&cell| view.board.get(cell).touch() == Touch::Snake)
+        let Some(block) = lane
+            .take(FAIR_WARNING as usize + 1)
+            .find(|&cell| !matches!(view.board.get(cell).touch(), Touch::Pass | Touch::Feed))
         else {
             return false;
         };
