@@ -43,7 +43,7 @@ export { HEADINGS } from "./engine/state.js";
 export { load } from "./engine/wasm.js";
 export { listenToGamepads, onUnsupportedPad } from "./input/gamepad.js";
 export { keyLabel, learnKey } from "./input/key-labels.js";
-export { canBind, codeOf, KEY_ACTIONS, remap } from "./input/keys.js";
+export { canBind, canShareKey, codeOf, KEY_ACTIONS, remap } from "./input/keys.js";
 export { guardPresses, stopEchoes } from "./input/presses.js";
 export { isDark, mix } from "./paint/colours.js";
 export { things as thingsLayer } from "./paint/layers/things.js";

@@ -33,6 +33,8 @@ export const LIVE_ATTRIBUTES = [
   ...FLAG_ATTRIBUTES,
 ];
 export const ATTRIBUTES = [...RULE_ATTRIBUTES, ...LIVE_ATTRIBUTES, "buttons", "food-image", "storage-key", "server"];
+/** Computer snakes make a meadow up to this many. */
+const USUAL_IN_MEADOW = 32;
 export const MOST_RATE = 100_000;
 /** Their values are keywords, which like HTML's own may be in any letter case. */
 const KEYWORD_ATTRIBUTES = [
@@ -74,13 +76,15 @@ export function optionsOf(attribute) {
     const isNumber = name !== "level" && /^[+-]?\d+(\.\d+)?$/.test(text ?? "");
     return [option, isNumber ? Number(text) : text];
   });
-  const snakes = wordsOf(tidyValue("players", attribute("players"))).length || undefined;
+  const contest = tidyValue("contest", attribute("contest"));
+  const players = wordsOf(tidyValue("players", attribute("players"))).length;
+  const snakes = players > (contest === "meadow" ? USUAL_IN_MEADOW : 0) ? players : undefined;
   const twists = tidyValue("twists", attribute("twists"));
   return {
     ...Object.fromEntries(entries),
     twists: twists === undefined ? undefined : wordsOf(twists),
     snakes,
-    contest: tidyValue("contest", attribute("contest")),
+    contest,
   };
 }
 

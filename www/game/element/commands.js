@@ -21,6 +21,7 @@ export const receiverFor = (session) => ({
   people: () => session.loop.ownSeats.length,
   act: (action, person) => runCommand(session, action, { person }),
   pads: new PadSeats(),
+  dashes: (pad, hold) => session.meadow?.dash.press(pad, hold),
   onPadSeats: () => session.render(),
   onPadLost() {
     if (!session.loop.isAutomatic) session.loop.pause();

@@ -13,7 +13,7 @@ import {
 
 /** @typedef {ReturnType<typeof readConfig>} Config */
 
-export const BUTTONS = ["pilot", "pause", "mute", "fullscreen", "menu"];
+export const BUTTONS = ["pilot", "pause", "mute", "fullscreen", "menu", "overview"];
 const CONTROLS = ["auto", "full", "bar", "none"];
 
 /** It checks nothing, so it cannot fail. @param {(name: string) => string | null} attribute */

@@ -1,4 +1,4 @@
-// The sound of each twist, of a warp and of a closing ring, and the steps that call for it.
+// The sound of each twist, of a warp, a closing ring and the meadow, and the steps that call for it.
 
 /**
  * @typedef {[notes: string, gapMs: number, wave?: OscillatorType]} Cue A note is a letter, and "k" is the scale's root.
@@ -28,6 +28,10 @@ export const CUES = {
   delivery: ["nps", 70],
   blast: ["acabaaba", 20, "square"],
   ring: ["ifif", 120, "square"],
+  dash: ["fhkmp", 22, "sine"],
+  rush: ["d", 20, "sine"],
+  kill: ["apru", 55],
+  crown: ["prsurx", 95],
 };
 
 /** These twists do nothing that could be heard, so their cue goes with each meal. @type {CueName[]} */
@@ -48,6 +52,7 @@ const BY_TYPE = {
   crossed: "beads",
   waited: "peace",
   ringWarned: "ring",
+  crowned: "crown",
 };
 
 /** @param {StepEvent} event @param {string[]} twists @returns {(CueName | false | undefined)[]} */

@@ -148,6 +148,12 @@ export class SnakeGame extends Base {
     this.#session.whenPlayable(() => runCommand(this.#session, heading, { isProgram: true }));
   }
 
+  /** Holds the dash of the meadow, until it is let go. Other games have none. @param {boolean} on */
+  dash(on) {
+    if (typeof on !== "boolean") throw badValue("dash", on, ["true", "false"]);
+    this.#session.whenPlayable(() => this.#session.meadow?.dash.holdForHost(on));
+  }
+
   /** The game so far as URL-safe text. Throws while there is no game, and once it has outgrown the format. */
   getReplay() {
     return this.#upToDate.games.replay();

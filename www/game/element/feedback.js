@@ -16,13 +16,16 @@ export class Feedback {
   #loop;
   #sound;
   #screenReader;
+  #meadow;
 
   /**
    * @param {import("../play/loop.js").Loop} loop
    * @param {import("./sound.js").Sound} sound
    * @param {{ model(): import("./model.js").Model, announce(text: string): void }} screenReader
+   * @param {() => import("./meadow.js").Meadow | undefined} meadow
    */
-  constructor(loop, sound, screenReader) {
+  constructor(loop, sound, screenReader, meadow) {
+    this.#meadow = meadow;
     this.#loop = loop;
     this.#sound = sound;
     this.#screenReader = screenReader;
@@ -34,8 +37,9 @@ export class Feedback {
     if (!position || event === "out") return;
     if (!event) this.#hasBumped = false;
     const isTooFast = event === "step" && rate > MOST_AUDIBLE_RATE;
+    const near = event === "step" ? this.#meadow()?.hear(position) : undefined;
 
-    if (event === "step" && !isTooFast) this.#soundStep(position);
+    if (event === "step" && !isTooFast) this.#soundStep(near?.position ?? position, near?.seats);
     if (event === "count" || (count && event !== "step")) this.#sound.count(count);
     if (event === "end" && isVictory) this.#sound.win();
     if (event === "end" && !isVictory) this.#sound.die();
@@ -43,17 +47,18 @@ export class Feedback {
     if (!isAutomatic && !isTooFast && event !== "count") this.#narrate(position, event);
   }
 
-  /** Rivals eat in silence, so that a person hears their own meals. @param {Position} position */
-  #soundStep(position) {
+  /** Rivals eat in silence, so that a person hears their own meals. @param {Position} position @param {number[]} [seats] */
+  #soundStep(position, seats) {
     const { ownSeats, isMatch } = this.#loop;
     const sound = this.#sound;
-    const heard = ownSeats.length ? ownSeats : [...position.seats.keys()];
+    const heard = seats ?? (ownSeats.length ? ownSeats : [...position.seats.keys()]);
     const cues = cuesOf(position, heard);
     for (const name of cues) if (name !== "peace" || !this.#hasBumped) sound.cue(CUES[name]);
     this.#hasBumped = cues.includes("peace");
     for (const event of position.events) {
       if (event.type === "ate" && heard.includes(event.seat)) {
-        if (event.kind === "food") sound.eat(isMatch ? position.seats[event.seat].score : position.eaten);
+        if (event.kind === "food")
+          sound.eat(isMatch ? position.seats[event.seat][seats ? "length" : "score"] : position.eaten);
         else if (SPECIAL_FOODS.includes(event.kind)) sound.special();
       } else if (event.type === "died" && !position.isOver) {
         if (ownSeats.includes(event.seat)) sound.die();
@@ -64,8 +69,12 @@ export class Feedback {
 
   /** @param {Position} position @param {import("../play/loop.js").LoopEvent} [event] */
   #narrate(position, event) {
-    const { stepwise, ownSeats } = this.#loop;
-    const events = event === "step" && !position.isOver ? position.events : [];
+    const { stepwise, ownSeats, count } = this.#loop;
+    const meadow = position.rules.contest === "meadow" && this.#meadow();
+    // The meadow tells its own news, and its meals come too fast to count aloud.
+    if (meadow && !stepwise && (event === "step" || event === "eat")) return;
+    if (meadow && count) return this.#screenReader.announce(meadow.hint);
+    const events = event === "step" && !position.isOver && !meadow ? position.events : [];
     const comingsAndGoings = events.filter(({ type }) => type === "died" || type === "returned");
     const ring = events.find((one) => one.type === "ringWarned");
     if (event === "step" && !stepwise && !comingsAndGoings.length && !ring) return;

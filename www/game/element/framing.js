@@ -4,7 +4,6 @@ import { Camera } from "../paint/camera/camera.js";
 import { isLarge, isTooSmallWhole } from "../paint/camera/scale.js";
 import { isMeadow } from "../paint/meadow/meadow.js";
 import { say } from "../text/strings.js";
-import { BUTTONS } from "./config.js";
 import { iconButton } from "./view/buttons.js";
 
 const MAP_ICON = "M4 6.5l5-2 6 2.5 5-2v12.5l-5 2-6-2.5-5 2zM9 4.5V17M15 7v12.5";
@@ -39,8 +38,7 @@ export class Framing {
     const { view, config, loop } = this.#session;
     const isOffered = this.#isOffered(wouldTurn);
     const isOn = isOffered && !this.#wantsWhole;
-    // A host that names its buttons gets no others.
-    this.#button.hidden = !isOffered || config.buttons !== BUTTONS;
+    this.#button.hidden = !isOffered || !config.buttons.includes("overview");
     this.#button.setAttribute("aria-pressed", String(this.#wantsWhole));
     view.frame.classList.toggle("camera", isOn);
     view.frame.part.toggle("camera", isOn);

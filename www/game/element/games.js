@@ -129,10 +129,10 @@ export const resumeGame = (config, stored) =>
   stored && !config.replay ? attempt(() => seatPlayers(Game.resume(stored), config)) : undefined;
 
 /** A replay's game with its own players. Throws for a bad one. @param {Config} config @param {string} replay @param {Place} place */
-export function loadGame({ players }, replay, place) {
+export function loadGame(config, replay, place) {
   const game = Game.resume(replay, place);
   // The engine gives pilots their seats again, but only the host has the bots.
-  for (const [seat, player] of players.length === game.rules.snakes ? players.entries() : []) {
+  for (const [seat, player] of playersIn(game, config).entries()) {
     if (player === BOT) game.seatBot(seat, BOT);
   }
   return game;
@@ -142,14 +142,23 @@ export function loadGame({ players }, replay, place) {
 export const isUnderWay = ({ matchSteps, seats }) => matchSteps > 0 || seats.some(({ wins }) => wins);
 
 /**
- * Gives each seat to whom the `players` attribute names, unless the game is one that was loaded with other seats.
+ * Whom the attributes name for each seat. They name none for a game that was loaded with other seats.
+ * @param {Game} game
+ * @param {Config} config
+ */
+function playersIn({ rules: { snakes, characters } }, { players, options }) {
+  if (!characters || options.contest !== "meadow") return players.length === snakes ? players : [];
+  return characters.map((character, seat) => players[seat] ?? (seat ? character : "person"));
+}
+
+/**
+ * Gives each seat to whom the attributes name.
  * For an unknown player it frees the game, and throws.
  * @param {Game} game
  * @param {Config} config
  */
-function seatPlayers(game, { players }) {
-  if (players.length !== game.rules.snakes) return game;
-  for (const [seat, player] of players.entries()) {
+function seatPlayers(game, config) {
+  for (const [seat, player] of playersIn(game, config).entries()) {
     try {
       if (player === BOT) game.seatBot(seat, BOT);
       else game.seatPilot(seat, player === "person" ? undefined : player);

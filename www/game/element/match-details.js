@@ -19,7 +19,7 @@ const PODIUM = 3;
  * @param {Match} match
  * @param {number[]} figures By seat: rounds won, or else the score.
  * @param {Telling} telling
- * @returns {Pick<import("./outcome.js").Outcome, "detail" | "reason">}
+ * @returns {Pick<import("./outcome.js").Outcome, "detail" | "reason"> & { title?: string }}
  */
 export function smallPrint(position, match, figures, telling) {
   const { language } = telling;
@@ -32,15 +32,16 @@ export function smallPrint(position, match, figures, telling) {
   const results = (order.length > MOST_LISTED ? order.slice(0, PODIUM) : order).map((seat) =>
     say(language, "standing", { name: labels[seat].name, figure: figures[seat] }).replaceAll(" ", "\u00a0"),
   );
-  if (you !== undefined && seats.length > 2) {
-    const place = hasNextRound ? outcome.places[you] : places[you];
-    results.unshift(say(language, "yourPlace", { place, count: seats.length }));
-  }
+  const place = you !== undefined && (hasNextRound ? outcome.places : places)[you];
+  const ownPlace = place && seats.length > 2 && say(language, "yourPlace", { place, count: seats.length });
+  // Among dozens, a player's own place is more news than who won.
+  const title = match.isMeadow && outcome.winner !== you && ownPlace;
+  if (ownPlace && !title) results.unshift(ownPlace);
   const reasons = exitsToTell(position, match).map((seat) => describeExit(position, seat, match, telling));
   if (outcome.finish !== "elimination") {
     reasons.push(say(language, outcome.finish === "time" ? "timeUp" : "goalMet", { goal: match.goal }));
   }
-  return { detail: results.join(" · "), reason: [...new Set(reasons)].join(" ") };
+  return { ...(title && { title }), detail: results.join(" · "), reason: [...new Set(reasons)].join(" ") };
 }
 
 /**

@@ -15,6 +15,7 @@ import { isPhrase, say } from "../text/strings.js";
  * @property {import("../engine/frame.js").Label[]} labels By seat.
  * @property {number} [you] The seat of a person who plays alone.
  * @property {number[]} ownSeats Those of the people at this device.
+ * @property {boolean} isMeadow
  * @property {number} [roundsToWin]
  * @property {number} [goal] In foods.
  * @property {number} count Of the countdown; 0 outside one.
@@ -64,7 +65,8 @@ export function matchOf(position, { ownSeats, count }, device, language) {
     const keys = person < 0 ? undefined : controlsOf(device, person, ownSeats.length, language);
     return { name: seat === you ? say(language, "you") : numbered, keys };
   });
-  return { labels, you, ownSeats, roundsToWin: position.rules.rounds_to_win, goal: position.rules.goal, count };
+  const { contest, rounds_to_win: roundsToWin, goal } = position.rules;
+  return { labels, you, ownSeats, isMeadow: contest === "meadow", roundsToWin, goal, count };
 }
 
 /** @param {Device} device @param {number} person @param {number} people @param {Language} language */
@@ -100,6 +102,6 @@ export function matchOutcome(position, match, telling) {
     headline: figures.length === 2 ? figures.join(" : ") : String(figures[you ?? winner ?? 0]),
     title,
     ...matchDetails.smallPrint(position, match, figures, telling),
-    next: say(language, hasNextRound ? "nextRound" : "rematch"),
+    next: say(language, hasNextRound ? "nextRound" : match.isMeadow ? "again" : "rematch"),
   };
 }

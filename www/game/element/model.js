@@ -34,7 +34,8 @@ export function modelOf(session) {
   const match = position && loop.isMatch ? matchOf(position, loop, device, language) : undefined;
   const telling = { language, stoneNames };
   const ended = loop.isFinished ? loop.source?.finalPosition : undefined;
-  const judging = { match, isReplay: games.isReplay, isVictory: loop.isVictory, best: session.scores.best };
+  const { best, hasBest } = session.scores;
+  const judging = { match, isReplay: games.isReplay, isVictory: loop.isVictory, best, hasBest };
   const board = shownBoard(session);
   /** @param {import("../engine/state.js").Point} point */
   const shown = (point) => (session.painter.isTurned ? turnPoint(point, state.columns) : point);
@@ -72,6 +73,7 @@ export function modelOf(session) {
     /** The row that a card must not hide: the crash's, or else a person's head's. */
     busyRow: shown(busyCell === undefined ? state.head : pointOf(busyCell, state.columns)).y,
     match,
+    hasBest,
     count: loop.count,
     outcome: ended && (games.visit ?? site).reword(outcomeOf(ended, judging, telling), ended),
     /** While the people here watch the rest of a duel. */

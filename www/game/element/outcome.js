@@ -24,6 +24,7 @@ import { matchOutcome } from "./match.js";
  * @property {boolean} isReplay
  * @property {boolean} isVictory
  * @property {number} best Before this game.
+ * @property {boolean} hasBest Whether it is of a kind that has one.
  * @property {import("./match.js").Match} [match]
  */
 
@@ -32,22 +33,29 @@ export function outcomeOf(position, judging, telling) {
   const { match, isReplay, isVictory } = judging;
   if (!match || !position.isOver) return soloOutcome(position, judging, telling);
   const { next, ...words } = matchOutcome(position, match, telling);
-  return { ...words, isTriumph: isVictory && match.ownSeats.length > 0, next: isReplay ? undefined : next };
+  const outcome = { ...words, isTriumph: isVictory && match.ownSeats.length > 0, next: isReplay ? undefined : next };
+  if (!judging.hasBest) return outcome;
+  const { isNewBest, note } = againstBest(position, judging, telling.language);
+  const reason = note ? words.reason : comparison(position.score, judging.best, telling.language);
+  return { ...outcome, isNewBest, note, reason, isTriumph: outcome.isTriumph || isNewBest };
 }
 
+/** @param {Position} position @param {Judging} judging @param {Language} language */
+const againstBest = ({ helps, score }, { isReplay, best }, language) => ({
+  isNewBest: !helps.length && !isReplay && best > 0 && score > best,
+  note: helps.length ? say(language, "helpedBy", { helps: nameHelps(language, helps) }) : undefined,
+});
+
 /** @param {Position} position @param {Judging} judging @param {Telling} telling @returns {Outcome} */
-function soloOutcome(position, { isReplay, best, match }, telling) {
+function soloOutcome(position, judging, telling) {
+  const { isReplay, best, match } = judging;
   const { language } = telling;
   const { helps, score } = position;
   // A match's replay that stops short has no ending, whatever became of its first snake.
   const ending = match ? undefined : position.ending;
   const counts = !helps.length && !isReplay;
-  const isNewBest = counts && best > 0 && score > best;
-  const common = {
-    headline: String(score),
-    isNewBest,
-    note: helps.length ? say(language, "helpedBy", { helps: nameHelps(language, helps) }) : undefined,
-  };
+  const common = { headline: String(score), ...againstBest(position, judging, language) };
+  const { isNewBest } = common;
   if (ending === "goal" || ending === "full") {
     const isTriumph = !isReplay && !helps.includes("pilot");
     const title = say(language, WINS[ending][isTriumph ? "own" : "anothers"]);

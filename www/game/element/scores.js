@@ -23,11 +23,17 @@ export class Scores {
     this.#reached = 0;
   }
 
-  /** Only a person's game alone counts toward the best, and only as far as it got without help. */
+  /** Whether the game is of a kind that has a best: a lone snake's, or one person's in the first seat of a meadow. */
+  get hasBest() {
+    const { source, rules, isMatch, ownSeats } = this.#loop;
+    return !source?.remote && (!isMatch || (rules?.contest === "meadow" && ownSeats.at(-1) === 0));
+  }
+
+  /** Only a person's game counts toward the best, and only as far as it got without help. */
   get counted() {
-    const { source, isMatch } = this.#loop;
+    const { source } = this.#loop;
     const position = source?.finalPosition;
-    if (position?.steps && !source?.isAutomatic && !source?.remote && !isMatch && !position.helps.length) {
+    if (position?.steps && !source?.isAutomatic && this.hasBest && !position.helps.length) {
       this.#reached = Math.max(this.#reached, position.score);
     }
     return this.#reached;

@@ -36,6 +36,14 @@ export function addFraming(added) {
   FramingClass = added;
 }
 
+/** @type {typeof import("./meadow.js").Meadow | undefined} */
+let MeadowClass;
+
+/** The same. @param {typeof MeadowClass} added */
+export function addMeadow(added) {
+  MeadowClass = added;
+}
+
 export class Session {
   config = readConfig(() => null);
   keys = remap(undefined);
@@ -51,6 +59,10 @@ export class Session {
 
   /** @type {import("./framing.js").Framing | undefined} */
   #framing;
+  /** @type {import("./meadow.js").Meadow | undefined} */
+  meadow;
+  /** Ends when the element leaves its document. @type {AbortSignal | undefined} */
+  #connection;
   #hasChanges = true;
   /** Whether the game on the board, if there is one, is not the one that the rule attributes ask for. */
   #needsGame = true;
@@ -72,12 +84,20 @@ export class Session {
       happened: (event) => this.#onLoopEvent(event),
       crashed: (error) => this.#fail("engine", error),
       stalled: (error) => this.#fail("steer", error),
-      ranFrame: () => this.sound.keepTime(),
+      ranFrame: () => {
+        this.sound.keepTime();
+        this.meadow?.dash.poll();
+      },
     });
-    this.feedback = new Feedback(this.loop, this.sound, {
-      model: () => modelOf(this),
-      announce: (text) => this.view.announce(text),
-    });
+    this.feedback = new Feedback(
+      this.loop,
+      this.sound,
+      {
+        model: () => modelOf(this),
+        announce: (text) => this.view.announce(text),
+      },
+      () => this.meadow,
+    );
     this.autoplay = new Autoplay(this.loop, () => this.dealNext());
     this.scores = new Scores(this.loop);
     this.games = new Games(this.loop);
@@ -104,6 +124,8 @@ export class Session {
     const { host } = this;
     const signal = this.lifecycle.attach();
     this.faults.engine = undefined;
+    this.#connection = signal;
+    this.meadow?.connect(signal);
     wireInput(host, signal, this.receiver);
     for (const type of ["pointerup", "touchend"])
       host.addEventListener(type, () => this.sound.finishUnlocking(), { signal });
@@ -250,6 +272,7 @@ export class Session {
     this.painter.language = model.language;
     this.view.render(this.#framing?.adapt(model) ?? model);
     this.view.showFigures(this.scores.figures());
+    this.meadow?.render(model);
     this.games.visit?.render(model);
     this.site.rendered(model);
   }
@@ -259,6 +282,10 @@ export class Session {
     const { rules } = this.loop;
     // Step by step, directions are spoken, and they are the board's own.
     const turnsWhole = !!rules && !this.config.stepwise && this.site.turnsBoard(rules);
+    if (MeadowClass && this.#connection && !this.meadow) {
+      this.meadow = new MeadowClass(this);
+      this.meadow.connect(this.#connection);
+    }
     this.#framing ??= FramingClass && new FramingClass(this);
     this.painter.camera = this.#framing?.choose(turnsWhole);
     this.painter.isTurned = turnsWhole && !this.painter.camera;
@@ -346,8 +373,10 @@ export class Session {
     if (event === "start" && !this.isPiloted && !this.games.isReplay) {
       for (const twist of newTwists(this.loop.rules, this.site.knowsTwist)) this.site.learnTwist(twist);
     }
-    if (event === "step") this.view.showFigures(this.scores.figures());
-    else if (event !== "eat") this.render();
+    if (event === "step") {
+      this.view.showFigures(this.scores.figures());
+      this.meadow?.dash.endTaps();
+    } else if (event !== "eat") this.render();
     this.feedback.give(event);
     if (event === "end" || event === "pause") {
       this.saves.keepScore();

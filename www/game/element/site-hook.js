@@ -59,6 +59,10 @@ function hookInto(session) {
       return games.replayToResume();
     },
 
+    get hasBest() {
+      return scores.hasBest;
+    },
+
     /** The score that counts toward the best. */
     get countedScore() {
       return scores.counted;

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {Error & { code?: string, option?: string, value?: string, choices?: readonly string[], min?: number,
- *   max?: number, line?: number, column?: number }} GameError
+ *   max?: number, line?: number, column?: number, reason?: string }} GameError
  */
 
 /** @param {unknown} value */

@@ -2,7 +2,7 @@
 
 import { attempt } from "../engine/errors.js";
 
-/** @typedef {(action: import("./keys.js").KeyAction, pad: import("./pad-presses.js").Pad) => void} Listener */
+/** @typedef {(action: import("./keys.js").KeyAction, pad: import("./pad-presses.js").Pad, isDown: () => boolean) => void} Listener */
 
 /** Set by pad-support.js. @type {import("./pad-presses.js").PadPresses | undefined} */
 let presses;
@@ -55,7 +55,7 @@ function poll() {
   const pressed = readPresses();
   if (presses?.hasPads) wake();
   for (const listener of [...listeners]) {
-    for (const { action, pad } of pressed) if (listeners.has(listener)) listener(action, pad);
+    for (const { action, pad, isDown } of pressed) if (listeners.has(listener)) listener(action, pad, isDown);
   }
 }
 

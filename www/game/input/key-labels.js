@@ -9,6 +9,8 @@ const AS_ON_QWERTY = {
   ArrowLeft: "←",
   ArrowRight: "→",
   Escape: "Esc",
+  ShiftLeft: "Shift",
+  ShiftRight: "Shift",
   Backquote: "`",
   Minus: "-",
   Equal: "=",

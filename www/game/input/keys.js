@@ -5,7 +5,7 @@ import { HEADINGS, isHeading } from "../engine/state.js";
 import { takesText } from "../play/presence.js";
 
 /**
- * @typedef {import("../engine/state.js").Heading | "confirm" | "pause" | "restart" | "menu" | "pilot" | "mute" | "fullscreen"} KeyAction
+ * @typedef {import("../engine/state.js").Heading | "confirm" | "pause" | "restart" | "menu" | "pilot" | "mute" | "fullscreen" | "dash"} KeyAction
  * @typedef {KeyAction | "start" | "tap"} Action
  * @typedef {Readonly<Record<KeyAction, readonly string[]>>} KeyMap Each action's `KeyboardEvent.code`s.
  *
@@ -32,6 +32,7 @@ export const DEFAULT_KEYS = {
   pilot: ["KeyT"],
   mute: ["KeyM"],
   fullscreen: ["KeyF"],
+  dash: ["Space", "ShiftLeft", "ShiftRight"],
 };
 
 /** Each person's keys on a keyboard that several share, in the order of `HEADINGS`. */
@@ -46,6 +47,9 @@ const IN_THE_WAY = ["KeyQ", "KeyF"];
 
 export const KEY_ACTIONS = /** @type {KeyAction[]} */ (Object.keys(DEFAULT_KEYS));
 
+/** Only a running meadow has the dash, so one key can do both. @param {...string} actions */
+export const canShareKey = (...actions) => actions.includes("dash") && actions.includes("confirm");
+
 /**
  * The default map with some actions rebound. A key that is given a new job loses its old one.
  * @param {Partial<KeyMap> | null | undefined} changes
@@ -58,10 +62,12 @@ export function remap(changes) {
     const isList = Array.isArray(codes) && codes.every((code) => typeof code === "string");
     if (!isList) throw badValue(`keys.${action}`, codes, "a list of key codes");
   }
-  const taken = Object.values(changes ?? {}).flat();
+  /** @param {string} action @param {string} code */
+  const isTaken = (action, code) =>
+    Object.entries(changes ?? {}).some(([other, codes]) => codes.includes(code) && !canShareKey(action, other));
   const entries = KEY_ACTIONS.map((action) => [
     action,
-    Object.freeze([...(changes?.[action] ?? DEFAULT_KEYS[action].filter((code) => !taken.includes(code)))]),
+    Object.freeze([...(changes?.[action] ?? DEFAULT_KEYS[action].filter((code) => !isTaken(action, code)))]),
   ]);
   return Object.freeze(Object.fromEntries(entries));
 }
@@ -77,11 +83,14 @@ export function codeOf({ code, key = "" }) {
   return key === " " ? "Space" : key;
 }
 
-/** Modifiers and Tab are left to the browser, so an action on one would never fire. @param {string} code */
-export const canBind = (code) => !!code && !/^(Control|Alt|Meta|OS|Shift|CapsLock|Fn|Tab|Unidentified)/.test(code);
+/** Modifiers and Tab are left to the browser, but for Shift to dash. @param {string} code @param {string} action */
+export const canBind = (code, action) =>
+  code.startsWith("Shift")
+    ? action === "dash"
+    : !!code && !/^(Control|Alt|Meta|OS|CapsLock|Fn|Tab|Unidentified)/.test(code);
 
 /** Whether the focused control has its own use for this key. @param {EventTarget} target @param {string} code */
-function isControlsKey(target, code) {
+export function isControlsKey(target, code) {
   const matches = (/** @type {string} */ selector) => !!(/** @type {Element} */ (target).matches?.(selector));
   if (/^Space$|Enter$/.test(code)) return matches("button, a, input:not([type=range]), summary");
   return code.startsWith("Arrow") && matches("input:not([type=checkbox])");
@@ -94,7 +103,8 @@ function isControlsKey(target, code) {
  * @returns {{ action: KeyAction, person: number } | undefined}
  */
 function meaningOf(code, keys, people) {
-  const action = KEY_ACTIONS.find((action) => keys[action].includes(code));
+  // The dash is held, and dash.js hears it.
+  const action = KEY_ACTIONS.find((action) => action !== "dash" && keys[action].includes(code));
   if (people < 2) return action && { action, person: 0 };
   // The number pad's 5 lies where the arrow keys' Down does.
   const usual = code === "Numpad5" ? "Numpad2" : code;

@@ -70,7 +70,7 @@ export class PadPresses {
   /**
    * @param {(Gamepad | null)[]} slots
    * @param {number} now In ms.
-   * @returns {{ action: KeyAction, pad: Pad }[]} What has been pressed since the last call.
+   * @returns {{ action: KeyAction, pad: Pad, isDown: () => boolean }[]} What has been pressed since the last call.
    */
   read(slots, now) {
     this.#followList(slots);
@@ -82,7 +82,10 @@ export class PadPresses {
       listing.held = listing.reader.read(/** @type {Gamepad} */ (slots[listing.index]));
       const fresh = [...listing.held].filter((action) => !before.has(action)).map((action) => ({ action, at: now }));
       const own = [...this.#sift(listing, fresh, now), ...testCopy(listing, now)];
-      presses.push(...own.map(({ action }) => ({ action, pad: listing.pad })));
+      for (const { action } of own) {
+        const isDown = () => this.#listings.get(listing.index) === listing && listing.held.has(action);
+        presses.push({ action, pad: listing.pad, isDown });
+      }
     }
     return presses;
   }

@@ -10,6 +10,7 @@ import { listenToSwipes } from "./swipe.js";
  * @typedef {object} PadListeners
  * @property {import("./pad-seats.js").PadSeats} pads
  * @property {() => void} onPadSeats
+ * @property {(pad: unknown, hold: import("./dash.js").Hold) => unknown} dashes Answers whether it has taken the press.
  * @property {() => void} onPadLost One that somebody plays with has been unplugged.
  *
  * @typedef {import("./keys.js").Receiver & import("./swipe.js").TouchReceiver & PadListeners} Receiver
@@ -28,11 +29,12 @@ export function listenWhileFocused(element, signal, receiver) {
   for (const type of ["keydown", "pointerdown"])
     element.addEventListener(type, () => pads.noteOtherDevice(), { signal });
 
-  /** @param {import("./keys.js").KeyAction} action @param {import("./pad-presses.js").Pad} pad */
-  const onPad = (action, pad) => {
+  /** @type {import("./gamepad.js").Listener} */
+  const onPad = (action, pad, isDown) => {
     const { person, hasJoined } = pads.hear(action, pad, people());
     if (hasJoined) onPadSeats();
-    if (person !== undefined) act(action, person);
+    if (person === undefined || (action === "confirm" && receiver.dashes(pad, { person, isDown }))) return;
+    act(action, person);
   };
 
   /** @type {AbortController | undefined} */

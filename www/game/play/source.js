@@ -2,7 +2,7 @@
 
 /**
  * @typedef {Pick<import("../engine/game.js").Game, "position" | "rules" | "turn" | "dropTurns" | "elapse" | "tickIfDue" |
- *   "progress" | "replay"> & Partial<Pick<import("../engine/game.js").Game, "tick" | "seek" | "noteHelp">>} Playable
+ *   "progress" | "replay"> & Partial<Pick<import("../engine/game.js").Game, "tick" | "seek" | "noteHelp" | "dash">>} Playable
  *   A game in a room cannot be stepped by hand.
  *
  * @typedef {object} Source

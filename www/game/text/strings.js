@@ -10,7 +10,7 @@
  *
  * @typedef {object} Texts
  * @property {Record<Phrase, string>} phrases
- * @property {{ byCode: Record<string, string>, parts: Record<"range" | "allowed" | "place" | "object", string> }} [errors] None for
+ * @property {{ byCode: Record<string, string>, parts: Record<string, string> }} [errors] None for
  *   English, which each error has as its message.
  */
 
@@ -93,7 +93,10 @@ export function explain(thrown, language) {
   if (error.max !== undefined) values.push(fillIn(parts.range, { ...error }));
   const allowed = values.length ? fillIn(parts.allowed, { values: values.join(phrases.listGap) }) : "";
   const place = error.line ? fillIn(parts.place, { ...error }) : "";
-  return place + fillIn(template, { ...error, allowed, value: valueInWords(error, language) });
+  return (
+    place +
+    fillIn(template, { ...error, allowed, reason: parts[error.reason ?? ""], value: valueInWords(error, language) })
+  );
 }
 
 /**
@@ -102,7 +105,7 @@ export function explain(thrown, language) {
  * @param {Language} language
  */
 function valueInWords({ code, value = "" }, language) {
-  if (code === "twist_conflict") return nameTwists(language, value.split(" + "));
+  if (code === "twist_conflict" || code === "not_in_meadow") return nameTwists(language, value.split(" + "));
   return value === "an object" ? textsIn(language).errors?.parts.object : value;
 }
 

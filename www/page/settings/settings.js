@@ -101,7 +101,9 @@ export function applyLooks() {
   const isPreview = document.body.classList.contains("beside-sheet");
   setAttributes(names, isPreview ? { ...attributes, controls: "none" } : attributes);
   // The first release let an action be bound to a key that never fires.
-  game.keys = Object.fromEntries(Object.entries(keys).filter(([, codes]) => codes.every(canBind)));
+  game.keys = Object.fromEntries(
+    Object.entries(keys).filter(([action, codes]) => codes.every((code) => canBind(code, action))),
+  );
 }
 
 /** The rules of free play: the query over the remembered settings. @returns {Record<string, string>} */

@@ -25,7 +25,8 @@ export class Scoreboard {
 
   /** @param {import("../model.js").Model} model @param {HTMLElement} frame Its layout makes room for the rows. */
   render(model, frame) {
-    const labels = model.match?.labels ?? [];
+    // A meadow has a table of its own.
+    const labels = (!model.match?.isMeadow && model.match?.labels) || [];
     this.#model = model;
     this.element.hidden = !labels.length;
     if (labels.length !== this.#entries.length) {

@@ -168,7 +168,8 @@ export class View {
     this.canvas.classList.toggle("blank", !model.hasGame);
     this.canvas.setAttribute("aria-label", say(language, "game"));
     this.pad.setAttribute("aria-label", say(language, "steer"));
-    for (const name of STATS) setText(this.#stats[name].label, say(language, name));
+    for (const name of STATS)
+      setText(this.#stats[name].label, say(language, name === "score" && match ? "length" : name));
 
     if (this.#isRunning) setIcon(tools.pause, "pause", say(language, "pause"));
     else if (model.outcome)
@@ -188,11 +189,11 @@ export class View {
 
     // A replay has no best of its own, so that place says what help it had.
     const { score, firstTo, time, best, helped } = this.#stats;
-    best.element.hidden = isReplay || !!match;
+    best.element.hidden = isReplay || (!!match && !model.hasBest);
     helped.element.hidden = !isReplay || !model.helps.length;
     setText(helped.value, nameHelps(language, model.helps));
 
-    score.element.hidden = !!match;
+    score.element.hidden = !!match && !match.isMeadow;
     firstTo.element.hidden = !match?.roundsToWin;
     setText(firstTo.value, match?.roundsToWin ?? "");
     time.element.hidden = !match || !!match.roundsToWin;
@@ -207,13 +208,18 @@ export class View {
   showFigures(figures) {
     const { score, best, goal, leftMs } = figures;
     const stats = this.#stats;
-    setText(stats.score.value, score);
+    if (!figures.seats.length) this.showScore(score);
     setText(stats.best.value, best);
     setText(stats.goal.value, goal);
     if (stats.goal.element.hidden !== !goal) stats.goal.element.hidden = !goal;
     if (leftMs !== undefined) setText(stats.time.value, minutesAndSeconds(leftMs));
     this.#scoreboard?.showFigures(figures);
     this.#transport?.showPosition(figures);
+  }
+
+  /** In a meadow it is the snake's length. @param {number} score */
+  showScore(score) {
+    setText(this.#stats.score.value, score);
   }
 
   /** Skips the wait before a result's card. */

@@ -1,0 +1,115 @@
+// What an element adds for the meadow: the dash, the table of leaders, a line of news, and ears for what is near.
+
+import { pointOf } from "../engine/state.js";
+import { Dash } from "../input/dash.js";
+import { keyLabel } from "../input/key-labels.js";
+import { isMeadow } from "../paint/meadow/meadow.js";
+import { say } from "../text/strings.js";
+import { CUES } from "./cues.js";
+import { describeExit } from "./match-details.js";
+import { MeadowView } from "./view/meadow-view.js";
+
+/** @typedef {import("../engine/position.js").Position} Position */
+
+/** What happens further than this many cells from the head, either way, makes no sound. */
+const EARSHOT = 12;
+const NEWS_STEPS = 20;
+/** How to play is shown through the countdown, and for this many steps after. */
+const HINT_STEPS = 28;
+
+export class Meadow {
+  #session;
+  #view;
+  /** @type {import("./model.js").Model | undefined} */
+  #model;
+  #news = { text: "", step: 0 };
+  #wasDashing = false;
+
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.dash = new Dash(session.loop);
+    this.#view = new MeadowView(session.view, () => {
+      this.dash.press(this, { person: 0 });
+      this.dash.release(this);
+    });
+  }
+
+  /** @param {AbortSignal} signal Ends when the element leaves its document. */
+  connect(signal) {
+    this.dash.listen(this.#session.host, signal, () => this.#session.keys);
+  }
+
+  /** The seat that is heard and ranked: this device's, or in a game that is watched the one that the camera follows. */
+  get #seat() {
+    const { ownSeats, position } = this.#session.loop;
+    const person = position?.seats.findIndex(({ kind }) => kind === "person") ?? -1;
+    return ownSeats[0] ?? (person < 0 ? (position?.crown ?? 0) : person);
+  }
+
+  /** @param {import("./model.js").Model} model */
+  render(model) {
+    const { loop, painter } = this.#session;
+    this.#model = isMeadow(loop.rules) ? model : undefined;
+    this.#view.render(this.#model, painter);
+    if (!this.#model) return;
+    if (!loop.position?.steps) this.#news = { text: "", step: 0 };
+    this.dash.apply();
+    this.#show();
+  }
+
+  /**
+   * Call after each step, ahead of its sounds.
+   * @param {Position} position
+   * @returns {{ position: Position, seats: number[] } | undefined} In a meadow, the step as far as it can be heard, and
+   *   whose own doings are.
+   */
+  hear(position) {
+    const { match, language = "en", stoneNames } = this.#model ?? {};
+    if (!match) return undefined;
+    const { sound, view, loop } = this.#session;
+    const seats = loop.ownSeats.length ? loop.ownSeats : [this.#seat];
+    const isDashing = seats.some((seat) => position.seats[seat].isDashing);
+    const isAudible = loop.rate <= 2;
+    if (isDashing && isAudible) sound.cue(this.#wasDashing ? CUES.rush : CUES.dash);
+    this.#wasDashing = isDashing;
+
+    for (const event of position.events) {
+      const isKill = event.type === "died" && seats.includes(event.crash.by ?? -1);
+      if (isKill && isAudible) sound.cue(CUES.kill);
+      if (!("seat" in event) || !(isKill || seats.includes(event.seat))) continue;
+      const text =
+        (event.type === "died" && describeExit(position, event.seat, match, { language, stoneNames })) ||
+        (event.type === "crowned" &&
+          say(language, event.seat === match.you ? "youAreCrowned" : "crowned", match.labels[event.seat]));
+      if (!text) continue;
+      this.#news = { text, step: position.steps };
+      if (!loop.isAutomatic) view.announce(text);
+    }
+    this.#show();
+
+    const heads = seats.map((seat) => pointOf(position.seats[seat].runs[0], position.rules.width));
+    const events = position.events.filter((event) => {
+      const { x, y } = pointOf("cell" in event ? event.cell : 0, position.rules.width);
+      return heads.some((head) => Math.abs(head.x - x) <= EARSHOT && Math.abs(head.y - y) <= EARSHOT);
+    });
+    return { position: { ...position, events }, seats };
+  }
+
+  /** How to play, in a line. */
+  get hint() {
+    const { language, keys } = this.#session;
+    if (matchMedia("(pointer: coarse)").matches) return say(language, "meadowTouchHint");
+    const [code] = this.#session.loop.ownSeats.length > 1 ? ["ShiftLeft"] : keys.dash;
+    return say(language, "meadowKeyHint", { key: code ? keyLabel(code, language) : say(language, "dash") });
+  }
+
+  #show() {
+    const { position } = this.#session.loop;
+    if (!position) return;
+    const age = position.steps - this.#news.step;
+    const news = age >= 0 && age < NEWS_STEPS ? this.#news.text : "";
+    const hint = this.dash.isOffered && position.steps < HINT_STEPS ? this.hint : "";
+    this.#view.show(position, this.#seat, position.isOver ? "" : news || hint);
+  }
+}
