@@ -42,6 +42,7 @@ export const DISPLAYS = {
   race: RACE,
   challenge: CHALLENGE,
   versus: { title: versusTitle, buttons: ["watchReplay", "copyLink"], reword: sayIfItDoesNotCount, canEdit: true },
+  meadow: { title: () => t("meadow"), buttons: ["watchReplay", "copyLink"] },
   online: {
     title: ({ attributes }) =>
       /^(new|quick)$/.test(attributes.room) ? t("online") : t("roomTitle", { code: attributes.room.toUpperCase() }),

@@ -5,6 +5,7 @@ import { progressFromLevel } from "../campaign/progress.js";
 import { seasonOf } from "../campaign/stars.js";
 import { inChallenge } from "../challenges/activity.js";
 import { dailyKind } from "../daily/activity.js";
+import { meadow } from "../meadow/activity.js";
 import { freeAttributes, settings } from "../settings/settings.js";
 import { PLAY_ATTRIBUTES, query } from "../shell/address.js";
 import { twisted } from "../twists/activity.js";
@@ -27,8 +28,9 @@ export function freePlay() {
   const attributes = freeAttributes();
   // A room's rules are the link's alone, and not this device's settings.
   if (attributes.room) return inRoom(query(PLAY_ATTRIBUTES));
-  if (isMatch(attributes.players) && !attributes.replay) return versus({});
   if (attributes.replay) return { kind: "replay", attributes };
+  if (attributes.contest === "meadow") return meadow({});
+  if (isMatch(attributes.players)) return versus({});
   return { kind: attributes.twists ? "twists" : "free", attributes };
 }
 
@@ -53,6 +55,7 @@ export const isWatched = ({ attributes: { replay, pilot, room, players = "person
 
 /** What a pilot's game is once a person has the snake. @param {Activity} activity @returns {Activity} */
 export function takenOver({ attributes: { pilot, autoplay, rate, ...attributes }, kind }) {
+  if (attributes.contest === "meadow") return { kind: "meadow", attributes };
   if (isMatch(attributes.players)) return { kind: "versus", attributes };
   if (kind === "watch" && attributes.level) return { kind: "maze", attributes };
   return { kind: attributes.twists ? "twists" : "free", attributes };
@@ -98,6 +101,7 @@ export const KINDS = {
     renew: (activity) => ({ ...activity, ...versus(activity.attributes) }),
     afterRuleChange: staysForSpeed,
   },
+  meadow: { renew: ({ attributes }) => meadow(attributes), afterRuleChange: staysForSpeed },
   replay: {},
   online: {},
   watch: {

@@ -89,8 +89,8 @@ function recordFigure(label, result, value) {
 /** @param {{ title: string, results: Result[] }} group Of one set of rules. @param {number} place In the panel. */
 function section({ title, results }, place) {
   const { score, splits } = bests(results);
-  const { goal, width, height } = results[0].rules;
-  const reach = goal || width * height;
+  const { goal, width, height, contest } = results[0].rules;
+  const reach = contest ? 0 : goal || width * height;
   const times = SPLITS.flatMap((foods, split) => {
     const result = splits[split];
     const time = result ? clockTime(Number(timesOf(result)[split])) : "–";
@@ -99,10 +99,12 @@ function section({ title, results }, place) {
   });
   const persons = results.filter((result) => !isPilots(result) && !result.unfinished).slice(-CHARTED_GAMES);
   const best = score?.replay;
+  // A meadow cannot be raced, and its picture would keep the panel waiting while every snake thought again.
+  const isAlone = !contest;
   return h(
     "section",
     { class: "record paper" },
-    !!best && place < MOST_PICTURED && endPicture(best),
+    !!best && isAlone && place < MOST_PICTURED && endPicture(best),
     heading(title),
     h("dl", { class: "figures" }, recordFigure(t("best"), score, String(score?.score ?? "–")), ...times),
     chart(persons, t(persons.some(({ helps }) => helps.length) ? "recentHelped" : "recent")),
@@ -110,8 +112,8 @@ function section({ title, results }, place) {
     !!best &&
       buttonRow(
         button(t("watchBest"), () => closeAndPlay(viewing(best))),
-        button(t("raceBest"), () => closeAndPlay(racing(best))),
-        button(t("challenge"), () => shareChallenge({ replay: best, isOwn: true })),
+        isAlone && button(t("raceBest"), () => closeAndPlay(racing(best))),
+        isAlone && button(t("challenge"), () => shareChallenge({ replay: best, isOwn: true })),
       ),
   );
 }

@@ -13,7 +13,10 @@ import { tallyMatch } from "../versus/activity.js";
 /** @typedef {import("../store/formats.js").Result} Result */
 
 /** @param {import("../play/summary.js").Summary} summary @returns {Result} */
-function resultOf({ rules: { key, theme, demo_pilot, best_pilot, snakes, feast, ...rules }, ...game }) {
+function resultOf({
+  rules: { key, theme, demo_pilot, best_pilot, snakes, feast, characters, time_limit, ...rules },
+  ...game
+}) {
   const { score, splits, fullMs, helps } = game;
   const { activity } = playing;
   return {
@@ -61,8 +64,8 @@ function recordRound(position) {
 function recordEnd() {
   const { position } = hook;
   if (!position || game.hasAttribute("replay") || game.state.room) return;
-  if (position.rules.contest) recordRound(position);
-  else record(position);
+  if (hook.hasBest) record(position);
+  else if (position.rules.contest !== "meadow") recordRound(position);
   if (!game.piloted) askToPersist();
 }
 

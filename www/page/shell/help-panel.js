@@ -3,6 +3,7 @@
 import {
   allModes,
   canBind,
+  canShareKey,
   codeOf,
   h,
   KEY_ACTIONS,
@@ -54,6 +55,8 @@ function render() {
     heading(t("versus")),
     h("p", {}, t("matchHelp")),
     h("p", {}, t("sharedKeysHelp")),
+    heading(t("meadow")),
+    h("p", {}, t("meadowHelp")),
     ...specialFoods(),
   ];
 }
@@ -77,7 +80,7 @@ function keydown(event) {
   if (!listening || event.repeat) return;
   if (code === "Tab") return listenFor(undefined);
   event.preventDefault();
-  if (!canBind(code) || event.ctrlKey || event.metaKey || event.altKey) return warn(t("keyRefused"));
+  if (!canBind(code, listening) || event.ctrlKey || event.metaKey || event.altKey) return warn(t("keyRefused"));
   learnKey(event);
   if (code !== "Escape" || listening === "menu") rebind(listening, code);
   listenFor(undefined);
@@ -85,10 +88,12 @@ function keydown(event) {
 
 /** @param {KeyAction} action @param {string} code */
 function rebind(action, code) {
-  const loser = KEY_ACTIONS.find((other) => other !== action && game.keys[other].includes(code));
+  const loser = KEY_ACTIONS.find(
+    (other) => other !== action && !canShareKey(action, other) && game.keys[other].includes(code),
+  );
   const others = Object.entries(settings().keys).map(([name, codes]) => [
     name,
-    codes.filter((other) => other !== code),
+    codes.filter((other) => other !== code || canShareKey(action, name)),
   ]);
   // An action that has lost its only chosen key goes back to its defaults.
   remember({ keys: { ...Object.fromEntries(others.filter(([, codes]) => codes.length)), [action]: [code] } });

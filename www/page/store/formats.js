@@ -24,7 +24,7 @@ import { mergeTallies, sumTallies } from "./tallies.js";
  *
  * @typedef {object} Activity What is being played.
  * @property {"free" | "level" | "daily" | "maze" | "race" | "replay" | "watch" | "versus" | "twists" |
- *   "dailyMix" | "dailyDuel" | "online" | "challenge"} kind
+ *   "dailyMix" | "dailyDuel" | "online" | "challenge" | "meadow"} kind
  * @property {Record<string, string>} attributes The element's.
  * @property {string} [id] A level's, a daily's date, or a challenge's code.
  * @property {string} [ghost] A replay to race.
@@ -40,7 +40,7 @@ import { mergeTallies, sumTallies } from "./tallies.js";
  * @property {string} [matchId] The same in every tab that goes on with one match.
  *
  * @typedef {Pick<import("../../game/site-api.js").RulesInfo, "mode" | "level_name" | "width" | "height" | "edges" |
- *   "tail" | "start_length" | "foods" | "goal" | "interval"> & { twists?: string[] }} RulesLabel
+ *   "tail" | "start_length" | "foods" | "goal" | "interval"> & { twists?: string[], contest?: string }} RulesLabel
  * @typedef {object} Result A finished game, or an unfinished one that holds a best.
  * @property {string} [id] Tells apart two games that ended alike in the same millisecond.
  * @property {true} [unfinished]
@@ -167,6 +167,7 @@ const isActivity = ({ kind, attributes, id, ghost, ghostName, draft }) =>
     "dailyMix",
     "dailyDuel",
     "challenge",
+    "meadow",
   ].includes(kind) &&
   isRecord(attributes) &&
   Object.values(attributes).every(isText) &&

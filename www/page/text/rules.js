@@ -14,15 +14,16 @@ export const dailyRules = (date) => rulesOf(challengeOf(date));
 
 /** Names the twists, the mode, the board, and whatever differs from the mode's own. @param {Result["rules"]} rules */
 export function describeRules(rules) {
-  const own = allModes().find(({ name }) => name === rules.mode);
+  const own =
+    rules.contest === "meadow" ? rulesFor({ contest: "meadow" }) : allModes().find(({ name }) => name === rules.mode);
   return [
     nameTwists(language(), rules.twists ?? []),
-    nameOf(rules.mode),
+    nameOf(rules.contest === "meadow" ? "meadow" : rules.mode),
     `${rules.width}×${rules.height}`,
     rules.edges !== own?.edges && t(rules.edges === "wrap" ? "rulesWrap" : "rulesWalls"),
     rules.tail !== own?.tail && t(rules.tail === "free" ? "rulesFreeTail" : "rulesSolidTail"),
     rules.start_length !== own?.start_length && t("rulesLength", { length: rules.start_length }),
-    rules.foods > 1 && t("foodsEaten", rules),
+    rules.foods > 1 && rules.foods !== own?.foods && t("foodsEaten", rules),
     rules.goal > 0 && t("rulesGoal", rules),
     rules.interval !== own?.interval && t(rules.interval < (own?.interval ?? 0) ? "rulesFast" : "rulesSlow"),
   ]
@@ -32,6 +33,7 @@ export function describeRules(rules) {
 
 /** A record does not say whether its board had stones, but its key does. @param {Result} result */
 function isOpenBoard({ key, rules }) {
+  if (rules.contest) return true;
   const { mode, width, height, edges, tail, start_length, foods, goal, interval, twists } = rules;
   return /** @type {const} */ (["normal", "slow", "fast", interval]).some((speed) => {
     const options = { mode, width, height, edges, tail, start_length, foods, goal, speed, twists };

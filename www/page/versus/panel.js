@@ -1,9 +1,10 @@
-// Choosing a match: against the computer, against a friend, or with seats of the player's own choice.
+// Choosing a match: in the meadow, against the computer, against a friend, or with seats of the player's own choice.
 
 import { h, nameTwists, wordsOf } from "../../game/site-api.js";
 import { LEVELS } from "../campaign/levels.js";
 import { fromText } from "../editor/maze.js";
 import { snakeChip, thumbnail } from "../editor/picture.js";
+import { meadowChoices } from "../meadow/choices.js";
 import { choose, closeAndPlay, openPanel, playIfItFits } from "../shell/dialog/dialog.js";
 import { buttonRow, choice, heading, toggle } from "../shell/dialog/fields.js";
 import { gallery, pictureButton } from "../shell/dialog/gallery.js";
@@ -31,7 +32,11 @@ const RIVAL_SCENES = {
 };
 
 export function open() {
-  openPanel({ title: () => t("versus"), shape: "roomy", render: () => [...readyMade(), ...ownMatch()] });
+  openPanel({
+    title: () => t("versus"),
+    shape: "roomy",
+    render: () => [...meadowChoices(), ...readyMade(), ...ownMatch()],
+  });
 }
 
 /** @param {string[]} snakes @param {string} foods */

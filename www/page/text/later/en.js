@@ -70,6 +70,13 @@ export const EN = {
   backupSaves: "It holds unfinished games, listed here.",
 
   // Versus
+  meadowLine: "A wide world, 31 rivals and a dash. The greatest length in three minutes wins.",
+  meadowTwists: "Twists in the meadow",
+  otherTwists: "Why not the other twists?",
+  misfit_heaps: "Every bite of a heap of food would turn you round.",
+  misfit_clutter: "So many snakes would soon fill the meadow.",
+  misfit_out_of_sight: "Part of each would be out of sight.",
+  misfit_no_cutting: "No snake could be cut off.",
   twoPlayers: "Two players",
   twoPlayersKeys: "Arrows against W A S D, or a gamepad each. First to three.",
   twoPlayersTouch: "Half of the screen each. First to three.",
@@ -382,6 +389,8 @@ export const EN = {
   restartHelp: "Restart works only while paused or after the end. Any turn takes the snake back from the autopilot.",
   touchAndPadHelp:
     "On a touch screen, swipe anywhere. On a gamepad, steer with the D-pad or the stick; A starts, B opens the menu, X restarts, Y is the autopilot, and the shoulder buttons are mute and full screen.",
+  meadowHelp:
+    "Hold Space or Shift, a second finger, the ⚡ button or a gamepad’s A to dash at twice the speed. Every third step of a dash costs a segment. A snake that runs into you turns to food, and so do you. The greatest length that you reach is your score. P or Enter pauses.",
   matchHelp:
     "Another snake is as deadly as a wall. Where two heads make for one cell, the longer snake lives. A duel goes to the last alive, first to three, and its walls close in if it drags on. In an arena you come back after a crash, and the most points win.",
   sharedKeysHelp:
@@ -458,7 +467,7 @@ export const EN = {
   inviteFriends: "Invite friends",
   inviteLine: "Make a room, and send its link",
   quickPlay: "Quick play",
-  quickLine: "An arena with whoever is there",
+  quickLine: "The meadow, with whoever is there",
   haveCode: "Have a code?",
   roomCode: "Room code",
   joinRoom: "Join",

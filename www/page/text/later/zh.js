@@ -68,6 +68,13 @@ export const ZH = {
   backupSaves: "其中有未完成的游戏，已列在这里。",
 
   // Versus
+  meadowLine: "广阔的世界、31 个对手，还能冲刺。三分钟内长得最长者获胜。",
+  meadowTwists: "草原上的玩法",
+  otherTwists: "其他玩法为什么不行？",
+  misfit_heaps: "吃一堆食物时，每一口都会让你掉头。",
+  misfit_clutter: "这么多蛇很快会把草原塞满。",
+  misfit_out_of_sight: "总有一部分会在视野之外。",
+  misfit_no_cutting: "那样就拦不住任何一条蛇了。",
   twoPlayers: "双人对战",
   twoPlayersKeys: "方向键对 W A S D，或各用一个手柄。先胜三局。",
   twoPlayersTouch: "各用半个屏幕。先胜三局。",
@@ -380,6 +387,8 @@ export const ZH = {
   restartHelp: "只有暂停或结束后才能重新开始。自动驾驶时，任意转向即可接管。",
   touchAndPadHelp:
     "触屏上可在任意位置滑动。手柄用方向键或摇杆转向；A 开始，B 菜单，X 重新开始，Y 自动驾驶，两个肩键分别是静音和全屏。",
+  meadowHelp:
+    "按住空格或 Shift、第二根手指、⚡ 按钮或手柄的 A 键，就能以两倍速度冲刺。每冲刺三步掉一节。撞上你的蛇会变成食物，你也一样。得分是你达到过的最大长度。按 P 或回车暂停。",
   matchHelp:
     "撞上别的蛇和撞墙一样致命。两个蛇头抢同一格时，较长的蛇活下来。决斗中活到最后者赢一局，先胜三局；拖得太久，墙会向内收拢。竞技场中撞死后会复活，得分最高者获胜。",
   sharedKeysHelp:
@@ -455,7 +464,7 @@ export const ZH = {
   inviteFriends: "邀请朋友",
   inviteLine: "开一个房间，把链接发给朋友",
   quickPlay: "快速开局",
-  quickLine: "和在线的人来一场竞技场",
+  quickLine: "和在线的人一起进草原",
   haveCode: "已有房间码？",
   roomCode: "房间码",
   joinRoom: "加入",
