@@ -37,6 +37,9 @@ export const LOOKS = [
   { onLight: "#0b4a5c", onDark: "#7ce8f0", glyph: "$", mark: "M-32 0-8-24V-6H28V6H-8V24z" },
 ];
 
+/** Colours come round again after the last look, each time with other patterns, so no two of 50 seats are alike. @param {number} seat */
+const patternOf = (seat) => LOOKS[(seat - 1 + Math.floor((seat - 1) / LOOKS.length)) % LOOKS.length];
+
 /** The first seat's twin. @type {Pattern} */
 const HOLLOW = { glyph: "x", stripes: [0.52] };
 /** How much of the board's colour is in a twin's, in percent. */
@@ -52,7 +55,7 @@ export const LEAST_DISTANCE = 55;
  * @returns {string} A CSS colour.
  */
 export function seatColour(theme, seat) {
-  const look = LOOKS[seat - 1];
+  const look = LOOKS[(seat - 1) % LOOKS.length];
   const shade = isDark(theme.board) ? "onDark" : "onLight";
   if (theme.skins?.[seat]) return theme.skins[seat][shade];
   if (!look) return theme.body;
@@ -83,7 +86,7 @@ export function liveryOf(stage, place, { dye, hasWon = false } = {}) {
     /** @param {string} colour */
     const shade = (colour) => (isTwin ? mix(colour, theme.board, TWIN_FADE) : colour);
     const own = shade(seatColour(theme, seat));
-    const look = theme.skins?.[seat] ?? LOOKS[seat - 1] ?? (isTwin ? HOLLOW : theme.pattern);
+    const look = theme.skins?.[seat] ?? patternOf(seat) ?? (isTwin ? HOLLOW : theme.pattern);
     const dyed = dye === undefined ? undefined : shade(style.dyeColour(theme, dye));
     const body = (rules.snakes > 1 ? undefined : dyed) ?? own;
     // Gold would be lost on a pale body.

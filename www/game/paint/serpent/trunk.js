@@ -16,6 +16,9 @@ import { CORNER_RADIUS, onCorner } from "./line.js";
  * @typedef {import("../../engine/state.js").Point} Point
  */
 
+/** In cells. Each snake has four such images, and a meadow has dozens of snakes. */
+const LONGEST_IMAGE = 12;
+
 /**
  * @param {Stage} stage
  * @param {import("./spine.js").Spine} spine
@@ -87,19 +90,25 @@ function straight(stage, first, last, joint, outfit) {
     key: `${box.left} ${box.top} ${width} ${height} ${name} ${outfit.livery.name}`,
     box,
     isBlocky: true,
-    draw: (pen) => pen.drawImage(image, 0, 0, width * size, height * size, box.left, box.top, width, height),
+    draw(pen) {
+      for (let done = 0; done < Math.max(width, height); done += LONGEST_IMAGE) {
+        const [x, y] = joint.dx ? [done, 0] : [0, done];
+        const [across, down] = [width - x, height - y].map((cells) => Math.min(cells, LONGEST_IMAGE));
+        pen.drawImage(image, 0, 0, across * size, down * size, box.left + x, box.top + y, across, down);
+      }
+    },
   };
 }
 
 /**
- * A body as long as the board, to copy any length from.
+ * A length of body to copy from.
  * @param {Stage} stage
  * @param {Joint} joint
  * @param {Outfit} outfit
  */
-function straightImage({ rules, size }, { dx, dy }, outfit) {
-  const columns = dx ? rules.width : 1;
-  const rows = dx ? 1 : rules.height;
+function straightImage({ size }, { dx, dy }, outfit) {
+  const columns = dx ? LONGEST_IMAGE : 1;
+  const rows = dx ? 1 : LONGEST_IMAGE;
   const pen = offscreen(columns * size, rows * size);
   pen.scale(size, size);
   for (const { colour, width, outset = 0 } of allCoats(outfit)) {
