@@ -185,7 +185,10 @@ export class Painter {
     if (!this.#setting) {
       if (!this.#canvas.width || !this.#canvas.height) return false;
       const stage = makeStage(this.#canvas, this.theme, this.#isTurned ? turnRules(rules) : rules);
-      this.#setting = { stage, picture: this.#camera?.newPicture(this.#pen) ?? new Picture(this.#pen, stage, whole) };
+      this.#setting = {
+        stage,
+        picture: this.#camera?.newPicture(this.#pen, stage) ?? new Picture(this.#pen, stage, whole),
+      };
     }
     const { picture } = this.#setting;
     const shot = this.#camera?.shoot(this.#setting.stage, whole, moment, this.#isCalm);

@@ -3,15 +3,15 @@
 /** An element can be moved to an iframe or a popup, which has its own frames and screen. @param {Element} element */
 export const windowOf = (element) => element.ownerDocument.defaultView ?? window;
 
-/** @param {HTMLCanvasElement} canvas */
-export const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+/** @param {HTMLCanvasElement} canvas @param {CanvasRenderingContext2DSettings} [settings] */
+export const penOf = (canvas, settings) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", settings));
 
-/** A pen for a new canvas that is in no page. @param {number} width @param {number} height */
-export function offscreen(width, height) {
+/** A pen for a new canvas that is in no page. @param {number} width @param {number} height @param {CanvasRenderingContext2DSettings} [settings] */
+export function offscreen(width, height, settings) {
   const canvas = document.createElement("canvas");
   canvas.width = width;
   canvas.height = height;
-  return penOf(canvas);
+  return penOf(canvas, settings);
 }
 
 /**

@@ -61,11 +61,11 @@ export class Camera {
     this.size = 0;
   }
 
-  /** Call after a change of size, theme or rules. @param {CanvasRenderingContext2D} pen */
-  newPicture(pen) {
+  /** Call after a change of size, theme or rules. @param {CanvasRenderingContext2D} pen @param {Stage} stage */
+  newPicture(pen, { rules }) {
     this.stage = undefined;
     this.size = 0;
-    return new MovingPicture(pen, this);
+    return new MovingPicture(pen, this, rules);
   }
 
   /**

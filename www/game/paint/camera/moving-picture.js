@@ -1,6 +1,5 @@
 // What is on the canvas under a camera. A view that moves changes every pixel, so it is always drawn whole.
 
-import { isOpaque } from "../colours.js";
 import { clipTo, drawWithin } from "../picture.js";
 import { copiesIn, moved } from "./cull.js";
 import { SmallMap } from "./map.js";
@@ -10,10 +9,11 @@ export class MovingPicture {
   #pen;
   #camera;
   #tiles = new Tiles();
-  #map = new SmallMap();
+  #map;
 
-  /** @param {CanvasRenderingContext2D} pen @param {import("./camera.js").Camera} camera */
-  constructor(pen, camera) {
+  /** @param {CanvasRenderingContext2D} pen @param {import("./camera.js").Camera} camera @param {import("../stage.js").Stage["rules"]} rules */
+  constructor(pen, camera, rules) {
+    this.#map = new SmallMap(pen, rules);
     this.#pen = pen;
     this.#camera = camera;
   }
@@ -27,13 +27,14 @@ export class MovingPicture {
     const pen = this.#pen;
     const { stage, size, frame, subject } = this.#camera;
     if (!stage || !frame) return;
-    const { rules, theme } = stage;
+    const { rules } = stage;
     const view = moved(stage.view, -shake.x / size, -shake.y / size);
     const parts = copiesIn(view, rules).map(({ x, y }) => moved(view, -x, -y));
     this.#tiles.prepare(stage, ground, parts);
 
     pen.resetTransform();
-    if (!isOpaque(theme.background)) pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    // This also tells the browser that it need not keep the last picture.
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
     pen.lineCap = "round";
     pen.lineJoin = "round";
     /** @param {import("../boxes.js").Box} part */
@@ -55,6 +56,6 @@ export class MovingPicture {
       pen.scale(size, size);
       drawWithin(pen, part, overBoard);
     }
-    this.#map.draw(pen, stage, frame, subject.seat);
+    this.#map.draw(stage, frame, subject.seat);
   }
 }

@@ -1,6 +1,7 @@
 // The ground under a camera, as square images that are painted once and then only moved.
 
 import { overlap } from "../boxes.js";
+import { isOpaque } from "../colours.js";
 import { STONE } from "../ground.js";
 import { offscreen } from "../surface.js";
 import { grown } from "./cull.js";
@@ -90,7 +91,8 @@ function paintTile(box, stage, ground) {
   const stones = stonesNear(box, stage, ground);
   const cells = new Uint8Array(ground.cells.length);
   for (const cell of stones) cells[cell] = STONE;
-  const pen = offscreen(SIDE * size, SIDE * size);
+  // An image that is known to be opaque is copied, and not blended.
+  const pen = offscreen(SIDE * size, SIDE * size, { alpha: !isOpaque(theme.background) });
   pen.fillStyle = theme.background;
   pen.fillRect(0, 0, SIDE * size, SIDE * size);
   pen.translate(-box.left * size, -box.top * size);
