@@ -101,7 +101,8 @@ class Pen extends Path {
     this.#clip = this.points.map((point) => this.#toPixels(point));
   }
 
-  fill(path = this) {
+  fill(pathOrRule) {
+    const path = pathOrRule instanceof Path ? pathOrRule : this;
     this.#mark("fill", path.points, { colour: this.fillStyle, svg: path.svg });
   }
 
@@ -156,9 +157,9 @@ class Pen extends Path {
   setLineDash() {}
 
   #mark(kind, points, details) {
-    const { x, y, angle } = this.#place;
+    const { x, y, angle, scale } = this.#place;
     const inPixels = points.map((point) => this.#toPixels(point));
-    const state = { origin: { x, y }, angle, opacity: this.globalAlpha, clip: this.#clip };
+    const state = { origin: { x, y }, angle, scale, opacity: this.globalAlpha, clip: this.#clip };
     this.marks.push({ kind, points: inPixels, ...state, ...details });
   }
 

@@ -15,6 +15,8 @@ import { eventsOfSeats, seatsWhere } from "./position.js";
  * @typedef {object} Showing
  * @property {"player" | "ghost"} role
  * @property {number} [vacated] The cell that the tail left on the last step.
+ * @property {number[]} [vacatedBefore] Those that it left earlier on that step, in a dash: the nearest first.
+ * @property {string} [character] The name of the program that steers it.
  * @property {number} [tailJoin] The join that the tail went through on that step. The painter adds it.
  * @property {boolean} hasMoved Whether it moved on the step that led to this frame. A dead snake did not.
  * @property {boolean} [isDashing] Whether that move was of two cells.
@@ -42,8 +44,8 @@ import { eventsOfSeats, seatsWhere } from "./position.js";
  * @property {number} [to]
  *
  * @typedef {{ type: "ate", step: number, snake: number, thing: Thing }} Meal `snake` is a place in the frame's list.
- * @typedef {{ type: "died", step: number, snake: number, runs: Uint32Array, joins: Uint32Array }} Death Of a snake
- *   that has left the board.
+ * @typedef {{ type: "died", step: number, snake: number, runs: Uint32Array, joins: Uint32Array, by?: number }} Death
+ *   Of a snake that has left the board. `by` is the seat that it died on.
  * @typedef {{ type: "vanished", step: number, thing: Thing }} Loss Of a thing that went uneaten, as a mine that blew up.
  * @typedef {{ type: "rose", thing: Thing }} Rise Of a stone that a meal has raised.
  * @typedef {Meal | Death | Loss | Rise | { type: "ended" }} GameEvent
@@ -89,6 +91,7 @@ export class FrameSource {
   #stoneChanges = 0;
   /** The step on which each seat's snake last came back. @type {number[]} */
   #returnedAt = [];
+  #crownedAt = -Infinity;
   /** The last frame, and what it was made of. @type {{ frame: Frame, sources: unknown[] } | undefined} */
   #last;
 
@@ -107,6 +110,7 @@ export class FrameSource {
         const thing = { cell: event.cell, kind: event.kind, dye: seats[event.seat].dye };
         this.#events.push({ type: "ate", step, snake: event.seat, thing });
       } else if (event.type === "returned") this.#returnedAt[event.seat] = step;
+      else if (event.type === "crowned") this.#crownedAt = step;
       else if ("kind" in event && event.kind === "stone") this.#stoneChanges++;
       else if (event.type === "stoneRaised")
         this.#events.push({ type: "rose", thing: { cell: event.cell, kind: "stone" } });
@@ -114,7 +118,7 @@ export class FrameSource {
         this.#events.push({ type: "vanished", step, thing: { cell: event.cell, kind: event.kind } });
       } else if (event.type === "died") {
         const { isOnBoard, runs, joins } = seats[event.seat];
-        if (!isOnBoard) this.#events.push({ type: "died", step, snake: event.seat, runs, joins });
+        if (!isOnBoard) this.#events.push({ type: "died", step, snake: event.seat, runs, joins, by: event.crash.by });
       }
     }
     if (isOver) this.#events.push({ type: "ended" });
@@ -126,6 +130,7 @@ export class FrameSource {
     this.#last = undefined;
     this.#events = [];
     this.#returnedAt = [];
+    this.#crownedAt = -Infinity;
     this.#stoneChanges++;
   }
 
@@ -151,10 +156,13 @@ export class FrameSource {
 
   /** @param {Position} position @param {StatusName} status @param {Extras} extras @returns {Frame} */
   #make(position, status, { ghosts = [], ownSeats, showsPlan, labels, showsLabels }) {
-    const { steps, ending, score, interval, closing } = position;
-    const snakes = position.seats.map(({ isPerson, returning, isOnBoard, dizzy }, seat) => {
+    const { steps, ending, score, interval, closing, crown } = position;
+    const isMeadow = this.rules.contest === "meadow";
+    const snakes = position.seats.map(({ kind, isPerson, returning, isOnBoard, dizzy }, seat) => {
       const isSought = isPerson && (returning || steps < this.#returnedAt[seat] + LABELLED_STEPS);
-      const label = showsLabels || isSought ? labels?.[seat] : undefined;
+      // A meadow has too many computers to name.
+      const isNamed = showsLabels && (kind === "person" || !isMeadow);
+      const label = isNamed || isSought ? labels?.[seat] : undefined;
       return { ...this.#snakeOf(position, seat, steps), dizzy: isOnBoard ? dizzy : 0, label };
     });
     if (showsPlan) snakes[0].plan = position.plan();
@@ -172,6 +180,8 @@ export class FrameSource {
       cells: position.cells(),
       snakes,
       ownSeats: ownSeats?.length ? ownSeats : seatsWhere(position, ({ kind }) => kind === "person").slice(0, 1),
+      crown: crown === undefined ? crown : { seat: crown, since: this.#crownedAt },
+      patches: isMeadow ? position.patches() : undefined,
       things: this.#things(position),
       stoneChanges: this.#stoneChanges,
       closing,
@@ -186,21 +196,38 @@ export class FrameSource {
    * @returns {Snake}
    */
   #snakeOf(position, seat, steps) {
-    const { runs, joins, isOnBoard, heading, nextHeading, dye, status, returning, isPerson, exit, length } =
-      position.seats[seat];
+    const {
+      runs,
+      joins,
+      isOnBoard,
+      heading,
+      nextHeading,
+      dye,
+      status,
+      returning,
+      isPerson,
+      exit,
+      length,
+      name,
+      isDashing,
+    } = position.seats[seat];
     const events = eventsOfSeats(position, [seat]);
     const hasStopped = position.steps < steps;
     /** @param {string} wanted */
     const hasJust = (wanted) => this.#hasStepped && !hasStopped && events.some(({ type }) => type === wanted);
+    const [vacated, ...vacatedBefore] = events.flatMap(({ type, cell }) => (type === "vacated" ? cell : [])).reverse();
     return {
       role: "player",
       runs: isOnBoard ? runs : new Uint32Array(),
       joins,
-      vacated: events.findLast(({ type }) => type === "vacated")?.cell,
+      vacated,
+      vacatedBefore,
+      character: position.seats[seat].kind === "program" ? name : undefined,
       heading,
       nextHeading,
       dye,
       hasMoved: hasJust("moved"),
+      isDashing: isDashing && hasJust("moved"),
       hasFlipped: hasJust("flipped"),
       dizzy: 0,
       hasStopped,

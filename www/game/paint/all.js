@@ -8,6 +8,9 @@ import { plans } from "./layers/plans.js";
 import { returns } from "./layers/returns.js";
 import { signs } from "./layers/signs.js";
 import { addLayers } from "./layers/stack.js";
+import { auras } from "./meadow/auras.js";
+import { meadowStyle } from "./meadow/ground.js";
+import { honours } from "./meadow/honours.js";
 import { textMode } from "./styles/console.js";
 import { glyphs } from "./styles/glyphs.js";
 import { ink } from "./styles/ink.js";
@@ -15,5 +18,5 @@ import { stark } from "./styles/stark.js";
 import { addStyles } from "./styles/styles.js";
 import "./wardrobe/all.js";
 
-addStyles({ stark, glyphs, ink, textMode });
-addLayers({ closing, ghosts, plans, signs, returns, labels, darkened });
+addStyles({ stark, glyphs, ink, textMode, "smooth meadow": meadowStyle });
+addLayers({ closing, ghosts, plans, auras, signs, honours, returns, labels, darkened });

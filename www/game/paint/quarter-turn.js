@@ -48,6 +48,7 @@ export function turnFrame(frame, { width, height }) {
     ...snake,
     ...turnLie(snake),
     vacated: ifAny(snake.vacated, turnCell),
+    vacatedBefore: snake.vacatedBefore?.map(turnCell),
     heading: turnWay(snake.heading),
     nextHeading: turnWay(snake.nextHeading),
     plan: snake.plan?.map(turnCell),

@@ -32,5 +32,5 @@ export function makeStage({ width, height }, theme, rules) {
   const left = Math.round((width - rules.width * size) / 2);
   const top = Math.round((height - rules.height * size) / 2);
   const view = { left: 0, top: 0, right: rules.width, bottom: rules.height };
-  return { theme, style: styleOf(theme), rules, size, left, top, view, memo: new Memo() };
+  return { theme, style: styleOf(theme, rules.contest), rules, size, left, top, view, memo: new Memo() };
 }

@@ -1,12 +1,13 @@
 // Snakes that are faint, and look the same in every style: those from other games, and those that have just died.
 
-import { arcReach, boxAround, emptyBox, overlap, stretch } from "../boxes.js";
+import { boxAround, overlap } from "../boxes.js";
 import { eyesOf } from "../motion/pose.js";
 import { liveryOf } from "../seats.js";
 import { setSentenceFont, widthOf } from "../sentences.js";
 import { drawEyes, eyeRims } from "../serpent/face.js";
 import { Line } from "../serpent/line.js";
 import { spineOf } from "../serpent/spine.js";
+import { threadOf } from "../serpent/thread.js";
 import { clamp, figure, inPixels, oval } from "../shapes.js";
 import { penOf, windowOf } from "../surface.js";
 
@@ -63,17 +64,7 @@ function ghost(scene, snake, progress, { colour, opacity, girth }) {
   const line = new Line(spine, progress, 0);
   const width = BODY_WIDTH * girth;
   const radius = HEAD_RADIUS * girth;
-  // One path for the whole body, so that it is no darker where its parts overlap.
-  const body = new Path2D();
-  const bodyBox = emptyBox();
-  for (const lap of spine.lapsBetween(line.front, line.back, 1)) {
-    for (const [place, depth] of line.bendsBetween(lap.from, lap.to, size).entries()) {
-      const { x, y } = line.at(depth);
-      if (place === 0) body.moveTo(x + lap.x, y + lap.y);
-      else body.lineTo(x + lap.x, y + lap.y);
-      stretch(bodyBox, x + lap.x, y + lap.y, arcReach(width / 2));
-    }
-  }
+  const { path: body, box: bodyBox } = threadOf(spine, line, size, width);
   const head = line.at(line.front);
   const lap = spine.lapAt(line.front);
   const headX = head.x + lap.x;

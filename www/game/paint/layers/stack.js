@@ -21,7 +21,9 @@ const STAND_INS = {
   closing: empty,
   ghosts: empty,
   plans: empty,
+  auras: empty,
   signs: empty,
+  honours: empty,
   returns: empty,
   labels: empty,
   /** @type {typeof import("./dark.js").darkened} */
@@ -51,9 +53,11 @@ export const hasLayersFor = (scene) => scene.isPlain || furtherLayers !== STAND_
 
 /** @param {Scene} scene @param {Layer[]} topLayers @returns {import("../picture.js").Layers} */
 export function stackOf(scene, topLayers) {
-  const { closing, ghosts, plans, signs, darkened, returns, labels } = scene.isPlain ? STAND_INS : furtherLayers;
+  const { closing, ghosts, plans, auras, signs, honours, darkened, returns, labels } = scene.isPlain
+    ? STAND_INS
+    : furtherLayers;
   const season = scene.stage.theme.season?.layer ?? empty;
-  const lit = [season, closing, ghosts, plans, things, snakes, signs].map((layer) => layer(scene));
+  const lit = [season, closing, ghosts, plans, auras, things, snakes, signs, honours].map((layer) => layer(scene));
   return {
     onBoard: darkened(scene, lit),
     overBoard: [endings, returns, sparks, labels, ...topLayers].map((layer) => layer(scene)),

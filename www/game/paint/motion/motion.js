@@ -78,7 +78,7 @@ export class Motion {
   headOf({ rules }, snake, progress = this.progressOf(snake)) {
     const { x, y } = centreOf(snake.runs[0], rules);
     const step = stepOf(snake.heading);
-    const lag = snake.hasMoved ? 1 - progress : 0;
+    const lag = snake.hasMoved ? (snake.isDashing ? 2 : 1) * (1 - progress) : 0;
     return { x: x - step.x * lag, y: y - step.y * lag };
   }
 
@@ -149,8 +149,9 @@ export class Motion {
       if (event.type === "ate") {
         if (event.thing.kind !== "food") continue;
         this.fedAt[event.snake % stage.rules.snakes] = event.step;
-        // A bulge would lie at the wrong end of a snake that flips.
-        if (!hasTwist(stage, "flip")) this.#poserOf(event.snake).swallow(event.step);
+        // A bulge would lie at the wrong end of a snake that flips, and a meadow's crowd has too many to draw.
+        const isInCrowd = frame.patches && !frame.ownSeats?.includes(event.snake);
+        if (!hasTwist(stage, "flip") && !isInCrowd) this.#poserOf(event.snake).swallow(event.step);
       } else if (event.type === "died") {
         this.#posers[event.snake] = new Poser(event.snake);
         // In a sped-up game others have long since moved into the place.

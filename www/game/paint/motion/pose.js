@@ -102,6 +102,8 @@ export class Poser {
     const wake =
       isFlipping || hasChangedEnds ? Math.max(stirring, progress) : stirring - lag(stirring - this.pose.wake, ease / 3);
 
+    // A bulge lies one cell further back for each step, which a dash would put out.
+    if (snake.isDashing) this.#meals = [];
     this.#wasFlipping = isFlipping;
     this.#posedAt = now;
     this.isSettled = angle === target && mouth === hunger && wake === stirring;

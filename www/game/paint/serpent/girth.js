@@ -9,8 +9,8 @@ const TIP_RADIUS = 0.15;
 const TAPER_CELLS = 5;
 /** How much a food that has just been swallowed adds to the radius. It reaches one cell each way. */
 const BULGE_RADIUS = 0.12;
-/** A corner this near the head is still tightened by it. */
-const NECK_CELLS = 1.5;
+/** A corner this far behind where the head began its slide is still tightened by it. */
+const NECK_CELLS = 0.5;
 /** From a bulge's middle to each depth at which its outline bends. */
 const BULGE_BENDS = [-1, -0.8, -0.6, -0.4, -0.2, 0, 0.2, 0.4, 0.6, 0.8, 1];
 
@@ -70,17 +70,17 @@ export class Girth {
 /**
  * The stretches that are not plain trunk: the neck, each bulge and the tail. They are in order, and
  * where they do not run to an end of the snake they end between two cells.
- * @param {number} tailDepth
+ * @param {Pick<import("./spine.js").Spine, "tailDepth" | "stride">} spine
  * @param {number[]} bulges Their depths, the least first.
  * @returns {Span[]}
  */
-export function curvedSpans(tailDepth, bulges) {
+export function curvedSpans({ tailDepth, stride }, bulges) {
   const tailFrom = tailDepth - TAPER_CELLS - 0.5;
   const wanted = [
     ...bulges.map((depth) => ({ from: Math.min(depth - 1.5, tailFrom), to: depth + 1.5 })),
     { from: tailFrom, to: Infinity },
   ];
-  const spans = [{ from: 0, to: NECK_CELLS }];
+  const spans = [{ from: 0, to: stride + NECK_CELLS }];
   for (const span of wanted) {
     const last = spans[spans.length - 1];
     if (span.from <= last.to) last.to = Math.max(last.to, span.to);

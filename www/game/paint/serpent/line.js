@@ -21,9 +21,9 @@ export class Line {
   constructor(spine, progress, recoil, tailProgress = progress) {
     this.#spine = spine;
     /** The depth of the tip of the tail. */
-    this.back = Math.min(spine.end.depth, spine.tailDepth + 1 - tailProgress);
+    this.back = spine.tailDepth + (spine.end.depth - spine.tailDepth) * (1 - tailProgress);
     /** The depth of the middle of the head. */
-    this.front = Math.min(this.back, 1 - progress + recoil);
+    this.front = Math.min(this.back, spine.stride * (1 - progress) + recoil);
   }
 
   /** @param {number} depth @returns {Place} */

@@ -99,7 +99,7 @@ function build({ stage, frame, motion }, seat, spine) {
   const livery = liveryOf(stage, seat, snake);
   const outfit = stage.memo.get(livery, () => outfitOf(stage, livery));
   const depths = motion.poseOf(seat).bulges;
-  const spans = curvedSpans(spine.tailDepth, depths);
+  const spans = curvedSpans(spine, depths);
   const gaps = spans.slice(1).map((span, before) => ({ from: spans[before].to, to: span.from }));
   const line = new Line(spine, 1, 0);
   const body = { spine, line, girth: new Girth(line, depths), outfit };

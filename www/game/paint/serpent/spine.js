@@ -15,7 +15,7 @@ import { centreOf, stepOf } from "../shapes.js";
  *
  * @typedef {{ from: number, to: number, x: number, y: number }} Lap Two depths, and the shift for what lies between.
  * @typedef {Joint & { lap: Lap }} Mouth One side of a jump, on a cell's edge. `dx` and `dy` point to the body there.
- * @typedef {Pick<import("../../engine/frame.js").Snake, "runs" | "joins" | "vacated" | "tailJoin">} Lie
+ * @typedef {Pick<import("../../engine/frame.js").Snake, "runs" | "joins" | "vacated" | "vacatedBefore" | "tailJoin" | "isDashing">} Lie
  */
 
 /** What a join adds to its `Direction`. */
@@ -38,7 +38,9 @@ export class Spine {
    * @param {Lie} snake
    * @param {{ width: number, height: number }} board
    */
-  constructor({ runs, joins, vacated, tailJoin }, board) {
+  constructor({ runs, joins, vacated, vacatedBefore = [], tailJoin, isDashing }, board) {
+    /** How many cells the head has just moved. */
+    this.stride = isDashing ? 2 : 1;
     this.#board = board;
     this.joints = [{ ...centreOf(runs[0], board), depth: 0, dx: -1, dy: 0 }];
     for (let end = 1; end < runs.length; end++) {
@@ -48,9 +50,15 @@ export class Spine {
     /** The depth of the tail's cell. */
     this.tailDepth = this.end.depth;
     if (vacated === undefined) return;
-    // After a seek, or in a sped-up game, a jump that the tail has just made is unknown, and the tail stands still.
-    const join = tailJoin ?? [0, 1, 2, 3].find((way) => this.#isBehind(vacated, runs[runs.length - 1], way));
-    if (join !== undefined) this.#stepTo(vacated, join);
+    let ahead = runs[runs.length - 1];
+    for (const cell of [vacated, ...vacatedBefore]) {
+      const known = cell === vacated ? tailJoin : undefined;
+      // After a seek, or in a sped-up game, a jump that the tail has just made is unknown, and the tail stands still.
+      const join = known ?? [0, 1, 2, 3].find((way) => this.#isBehind(cell, ahead, way));
+      if (join === undefined) return;
+      this.#stepTo(cell, join);
+      ahead = cell;
+    }
   }
 
   get end() {

@@ -33,10 +33,10 @@ import { smooth } from "./smooth.js";
 /** `../all.js` adds the rest. @type {Record<string, Style>} */
 const styles = { smooth };
 
-/** @param {Record<Exclude<Theme["style"], "smooth">, Style>} more */
+/** @param {Record<string, Style>} more */
 export function addStyles(more) {
   Object.assign(styles, more);
 }
 
-/** @param {Theme} theme */
-export const styleOf = (theme) => styles[theme.style];
+/** @param {Theme} theme @param {string} [contest] A style may have a form of its own for one. */
+export const styleOf = ({ style }, contest) => styles[[style, contest].join(" ")] ?? styles[style];

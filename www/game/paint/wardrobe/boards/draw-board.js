@@ -14,7 +14,7 @@ import { onEach, surveyStones } from "./plot.js";
 const ROUNDING = 0.2;
 /** On smaller cells stones and the frame are plain, which also keeps the largest boards quick. */
 const LEAST_ART_PIXELS = 10;
-const LEAST_FLOOR_ART_PIXELS = 14;
+export const LEAST_FLOOR_ART_PIXELS = 14;
 /** How much of the season's tint every second cell has, in percent. */
 const CHECK_PERCENT = 8;
 

@@ -15,7 +15,7 @@ import { figure, TURN } from "../../shapes.js";
  */
 
 /** From 0 to 1, and always the same for the same three whole numbers. @param {number} x @param {number} y */
-function luck(x, y, salt = 0) {
+export function luck(x, y, salt = 0) {
   let bits = Math.imul(x + 71, 0x9e3779b1) ^ Math.imul(y + 37, 0x85ebca6b) ^ Math.imul(salt + 11, 0xc2b2ae35);
   bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
   bits = Math.imul(bits ^ (bits >>> 13), 0x297a2d39);
