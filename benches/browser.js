@@ -6,12 +6,20 @@ import { fromRoot } from "../scripts/lib/run.js";
 import { files, listen } from "../scripts/lib/serve.js";
 import { measureCrowd } from "./browser/crowd.js";
 import { measureKeys } from "./browser/keys.js";
+import { measureMeadow } from "./browser/meadow.js";
 import { measurePhone } from "./browser/phone.js";
 import { measurePlay } from "./browser/play.js";
 import { measureSizes } from "./browser/sizes.js";
 
 /** @type {Record<string, typeof measureSizes>} */
-const PARTS = { sizes: measureSizes, play: measurePlay, phone: measurePhone, crowd: measureCrowd, keys: measureKeys };
+const PARTS = {
+  sizes: measureSizes,
+  play: measurePlay,
+  phone: measurePhone,
+  meadow: measureMeadow,
+  crowd: measureCrowd,
+  keys: measureKeys,
+};
 const chosen = process.argv.slice(2);
 
 const server = await listen(files(fromRoot("dist")));

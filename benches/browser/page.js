@@ -9,18 +9,23 @@ export function openPage(browser) {
   return browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
 }
 
+/** A way to read Chromium's running totals for a page. @param {import("@playwright/test").Page} page */
+export async function metricsOf(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  return async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+  };
+}
+
 /**
  * The processor time of the page's main thread, which leaves out any wait for a core.
  * @param {import("@playwright/test").Page} page
  * @param {() => Promise<unknown>} [onStart] Called as the sample begins.
  */
 export async function sampleMainThread(page, onStart) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable");
-  const read = async () => {
-    const { metrics } = await devtools.send("Performance.getMetrics");
-    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
-  };
+  const read = await metricsOf(page);
   await page.waitForTimeout(WARM_UP_MS);
   await onStart?.();
   const before = await read();

@@ -1,9 +1,10 @@
 // The frames that a player sees on a slow phone.
 
 import { quantile, row } from "../report.js";
+import { metricsOf } from "./page.js";
 
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
-const SLOWDOWN = 4;
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const SLOWDOWN = 4;
 const ROUNDS = 5;
 /** Time for the JavaScript engine to compile what runs on every frame, and for the snakes to grow. */
 const WARM_UP_MS = 4000;
@@ -14,13 +15,21 @@ const CASES = [
   { name: "an arena of eight rivals", query: `players=${Array(8).fill("rival").join("+")}&contest=arena` },
 ];
 
-/** @param {import("@playwright/test").Browser} browser @param {string} url */
-async function framesPerSecond(browser, url) {
-  const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} url
+ * @param {import("@playwright/test").BrowserContextOptions} device
+ * @param {number} slowdown
+ * @returns {Promise<{ perSecond: number, busyMs: number }>} With the main thread's processor time for each frame.
+ */
+export async function sampleFrames(browser, url, device, slowdown) {
+  const page = await browser.newPage({ ...device, serviceWorkers: "block" });
   await page.goto(url, { waitUntil: "networkidle" });
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  const readMetrics = await metricsOf(page);
   await page.waitForTimeout(WARM_UP_MS);
+  const before = await readMetrics();
   const { frames, status } = await page.locator("snake-game").evaluate(async (game, ms) => {
     const nextFrame = () => new Promise(requestAnimationFrame);
     const end = (await nextFrame()) + ms;
@@ -28,9 +37,10 @@ async function framesPerSecond(browser, url) {
     while ((await nextFrame()) <= end) frames++;
     return { frames, status: /** @type {import("../../www/game/index.js").SnakeGame} */ (game).state.status };
   }, SAMPLE_MS);
+  const after = await readMetrics();
   if (status !== "running") throw new Error(`The measured game is ${status}`);
   await page.close();
-  return (frames * 1000) / SAMPLE_MS;
+  return { perSecond: (frames * 1000) / SAMPLE_MS, busyMs: (1000 * (after.ThreadTime - before.ThreadTime)) / frames };
 }
 
 /** @param {import("@playwright/test").Browser} browser @param {string} site */
@@ -38,7 +48,7 @@ export async function measurePhone(browser, site) {
   for (const { name, query } of CASES) {
     const rates = [];
     for (let round = 0; round < ROUNDS; round++)
-      rates.push(await framesPerSecond(browser, `${site}?${query}&seed=1&autoplay`));
+      rates.push((await sampleFrames(browser, `${site}?${query}&seed=1&autoplay`, PHONE, SLOWDOWN)).perSecond);
     const figures = [quantile(rates, 0.5), Math.min(...rates)].map((rate) => rate.toFixed(0));
     row(`frames a second on a slow phone, ${name}: median, lowest`, figures.join(", "), "57");
   }
