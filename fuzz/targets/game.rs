@@ -3,7 +3,8 @@
 
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 use snake_universe::{
-    Contest, Deal, Direction, Edges, Match, Mode, Options, Player, Replay, Rules, Tail, Twists, Verdict,
+    Action, Contest, Deal, Direction, Edges, Gait, Match, Misfit, Mode, Options, Player, Replay, Rules, Tail, Twists,
+    Verdict,
 };
 
 /// One byte of input plays up to this many steps, so that a short input reaches a duel's rings.
@@ -18,23 +19,27 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 fn options(input: &mut Unstructured<'_>) -> Result<Options> {
     let chosen: u32 = input.arbitrary()?;
+    let contest = *input.choose(&[Contest::Duel, Contest::Arena, Contest::Meadow])?;
+    let is_meadow = contest == Contest::Meadow;
+    let sides = if is_meadow { 32..=40 } else { 4..=20 };
     let mut twists = Twists::default();
     for (_, name) in Twists::all_names().enumerate().filter(|(place, _)| chosen >> place & 1 == 1) {
-        if !Twists::conflicts_of(name).any(|other| twists.names().any(|held| held == other)) {
+        let fits = !is_meadow || Misfit::of_twist(name).is_none();
+        if fits && !Twists::conflicts_of(name).any(|other| twists.names().any(|held| held == other)) {
             twists = twists.with(name).expect("a twist's own name");
         }
     }
     Ok(Options {
         mode: *input.choose(&Mode::ALL)?,
-        width: Some(input.int_in_range(4..=20)?),
-        height: Some(input.int_in_range(4..=20)?),
+        width: Some(input.int_in_range(sides.clone())?),
+        height: Some(input.int_in_range(sides)?),
         edges: Some(*input.choose(&[Edges::Wall, Edges::Wrap])?),
         tail: Some(*input.choose(&[Tail::Free, Tail::Solid])?),
         start_length: Some(input.int_in_range(1..=8)?),
         foods: Some(input.int_in_range(1..=12)?),
         goal: Some(input.int_in_range(0..=20)?),
-        snakes: Some(input.int_in_range(1..=8)?),
-        contest: Some(*input.choose(&[Contest::Duel, Contest::Arena])?),
+        snakes: Some(input.int_in_range(1..=if is_meadow { 16 } else { 8 })?),
+        contest: Some(contest),
         twists: Some(twists),
         ..Options::default()
     })
@@ -62,7 +67,7 @@ fn play(rules: Rules, input: &mut Unstructured<'_>) -> Result<()> {
     Ok(())
 }
 
-/// That seat goes where the byte says. The others keep out of harm's way, so that games last.
+/// That seat goes where and how the byte says. The others keep out of harm's way, so that games last.
 fn step(played: &mut Match, chosen_seat: usize, byte: u8) {
     let game = played.game();
     let heading_of = |seat| {
@@ -71,5 +76,8 @@ fn step(played: &mut Match, chosen_seat: usize, byte: u8) {
         let is_free = seat != chosen_seat && game.contestants()[seat].is_playing();
         ways.find(|&way| is_free && view.target(way).is_ok()).unwrap_or(Direction::ALL[usize::from(byte % 4)])
     };
-    played.step(&Vec::from_iter((0..game.rules().snakes()).map(heading_of)));
+    let gait = [Gait::Walk, Gait::Dash, Gait::Dash, Gait::Retire][usize::from(byte / 64)];
+    let action_of =
+        |seat| Action { heading: heading_of(seat), gait: if seat == chosen_seat { gait } else { Gait::Walk } };
+    played.act(&Vec::from_iter((0..game.rules().snakes()).map(action_of)));
 }

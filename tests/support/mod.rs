@@ -4,7 +4,7 @@
 pub mod duels;
 pub mod seal;
 
-use snake_universe::{Board, Cell, Controller, Direction, Level, Options, Rules, Status};
+use snake_universe::{Board, Cell, Contest, Controller, Direction, Level, Options, Rules, Status};
 
 pub fn deal(options: &Options, seed: u32) -> Controller {
     Controller::new(Rules::new(options).unwrap(), seed)
@@ -12,6 +12,10 @@ pub fn deal(options: &Options, seed: u32) -> Controller {
 
 pub fn maze(text: &str) -> Options {
     Options { level: Some(Level::parse(text).unwrap()), ..Options::default() }
+}
+
+pub fn meadow(snakes: u32) -> Options {
+    Options { contest: Some(Contest::Meadow), snakes: Some(snakes), ..Options::default() }
 }
 
 pub fn sized(width: u32, height: u32) -> Options {
