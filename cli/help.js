@@ -48,7 +48,7 @@ The game:
   --goal N            How many foods win
   --speed SPEED       slow, normal, fast, or a step in ms. It sets only how fast a replay plays
   --level FILE        A maze
-  --contest KIND      duel, arena
+  --contest KIND      duel, arena, meadow
   --twists A,B        ${namesOf(twistTable())}
 
 In a bench, master plays only the first few seeds unless it is one of the BOTs, since it is slow.

@@ -15,7 +15,7 @@ import { MeadowView } from "./view/meadow-view.js";
 const EARSHOT = 12;
 const NEWS_STEPS = 20;
 /** How to play is shown through the countdown, and for this many steps after. */
-const HINT_STEPS = 28;
+const HINT_STEPS = 16;
 
 export class Meadow {
   #session;

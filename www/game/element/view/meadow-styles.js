@@ -13,10 +13,9 @@ export const MEADOW_CSS = /* css */ `
 .leaders .own, .leaders .own b { font-weight: 800 }
 .crowned b::before { content: ""; display: inline-block; width: 1em; height: .75em; margin-right: .25em; background: #e0a100;
   clip-path: polygon(0 0, 28% 45%, 50% 0, 72% 45%, 100% 0, 90% 100%, 10% 100%) }
-.news { inset: auto 0 14%; width: fit-content; max-width: 90%; margin: auto !important; padding: 5px 14px; text-align: center; font-weight: 700;
+.news { inset: 112px 0 auto; width: fit-content; max-width: 94%; margin: auto !important; padding: 3px 12px; text-align: center; font-size: .87em; font-weight: 700;
   color: var(--_background); background: color-mix(in srgb, var(--_text) 80%, #0000) }
-.meadow[data-controls=full] .news { bottom: 172px }
-@media (pointer: coarse) { .meadow[data-controls=auto] .news { bottom: min(172px, 22cqh) } }
+@container (min-width: 560px) { .news { top: 8px; max-width: calc(100% - 26em) } }
 .frame .dash { display: none; position: absolute; right: 18px; bottom: 28px; width: 84px; height: 84px; border-radius: 50%; touch-action: none; -webkit-touch-callout: none;
   color: var(--_background); background: color-mix(in srgb, var(--_accent) 80%, #0000); box-shadow: 0 0 0 2px var(--_background) }
 .frame[data-play=live] .dash { display: var(--_padded, none) }

@@ -135,7 +135,9 @@ dialog input.switch {
   svg { width: 26px; fill: none; stroke: var(--accent); stroke-width: 1.9; stroke-linecap: round; stroke-linejoin: round }
 }
 .cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(9ch, 1fr)); gap: 10px 8px }
+.cards.wide { --shape: 3 }
 @media (min-width: 601px) {
+  .cards.wide { --shape: 4.5 }
   dialog .beside .card { grid-template: auto 1fr / 44% 1fr; gap: 2px 6px; padding: 4px }
   dialog .beside .card canvas { grid-row: span 2; margin: 0 }
   dialog .beside .card strong { padding-top: 6px }
