@@ -45,7 +45,9 @@ export function partsOf({ stage: { rules, theme, style }, frame, foodImage }, sh
         add("badge", 0.22 - dot / 20, { ...toward(angle, 1.1 + dot / 3), colour, variant: "" });
       add("warp", 1.6, { colour });
     }
-    if (rules.twists?.includes("wings")) {
+    // In a meadow only the food on the lawns flies.
+    const isGrounded = frame.patches && thing.heading === undefined;
+    if (rules.twists?.includes("wings") && !isGrounded) {
       const angle = angleOf(heading + 0.5);
       add("arrow", 0.7, { ...toward(angle, 1.2), angle, colour: style.dyeColour(theme, 0) });
       add("wings", 2.1, { squash: shown.beat });
