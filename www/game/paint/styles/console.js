@@ -48,7 +48,7 @@ function drawBlock(pen, colour, size) {
 }
 
 /** A dot in each cell lets the eye follow a row to its food. @param {CanvasRenderingContext2D} pen @param {Site} site */
-function drawDots(pen, site) {
+export function drawDots(pen, site) {
   const { size } = site;
   const { left, top, right, bottom } = partOf(site);
   const dot = dotOf(size);

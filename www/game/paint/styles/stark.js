@@ -7,6 +7,7 @@ import { serpent } from "../serpent/serpent.js";
 import { fill, stroke } from "../shapes.js";
 import { SPRITES } from "../sprites/sprites.js";
 import { common } from "./common.js";
+import { drawDots } from "./console.js";
 
 /** @type {import("./styles.js").Style} */
 export const stark = {
@@ -19,6 +20,8 @@ export const stark = {
   drawGround(pen, site, cells) {
     const { theme } = site;
     drawFloor(pen, site);
+    // A camera's moves would not show on a blank floor.
+    if (site.part) drawDots(pen, site);
     drawFrame(pen, site, { thickness: 0.13, canBeDashed: true });
     // Walls are hollow with a line down the middle, so that none looks like the snake.
     drawWalls(pen, site, cells, { colour: theme.stone, inset: 0.02 });
