@@ -36,8 +36,8 @@ export class Tiles {
     const haveStonesChanged = ground.stoneChanges !== this.#stoneChanges;
     this.#stoneChanges = ground.stoneChanges;
     for (const [key, { box, stones }] of this.#tiles) {
-      const isFar = !parts.some((part) => overlap(grown(part, 2 * SIDE), box));
-      if (isFar || (haveStonesChanged && stones !== `${stonesNear(box, stage, ground)}`)) this.#tiles.delete(key);
+      const isFar = !parts.some((part) => overlap(grown(part, SIDE), box));
+      if (isFar || (haveStonesChanged && stones !== `${stonesNear(box, stage, ground)}`)) this.#drop(key);
     }
     let hasSpareTurn = true;
     for (const reach of [0, AHEAD]) {
@@ -47,6 +47,7 @@ export class Tiles {
         const isMissed = !tile && reach === 0;
         if (tile?.pen.canvas.width === SIDE * stage.size || !(isMissed || hasSpareTurn)) continue;
         hasSpareTurn = false;
+        this.#drop(key);
         this.#tiles.set(key, paintTile(box, stage, ground));
       }
     }
@@ -59,6 +60,13 @@ export class Tiles {
       const [left, top, right, bottom] = [box.left, box.top, box.right, box.bottom].map((at) => Math.round(at * size));
       pen.drawImage(source.canvas, left, top, right - left, bottom - top);
     }
+  }
+
+  /** An emptied canvas gives its pixels back at once, and a moving view drops several each second. @param {string} key */
+  #drop(key) {
+    const tile = this.#tiles.get(key);
+    if (tile) tile.pen.canvas.width = 0;
+    this.#tiles.delete(key);
   }
 }
 
