@@ -58,7 +58,8 @@ export class Framing {
     const head = { x: spot.x - view.left - 0.5, y: spot.y - view.top - 0.5 };
     // Its tag, and the way ahead, lie round the head.
     const sights = [-3, -1.5, 0, 1.5, 3].map((down) => ({ x: head.x, y: head.y + down, worth: 100, isOwn: true }));
-    return { ...model, board, busyRow: head.y, sights, isFoodLow: head.y > board.rows * 0.6 };
+    // The site makes room for its tiles under the view, so they cover none of it.
+    return { ...model, coveredPixels: 0, board, busyRow: head.y, sights, isFoodLow: head.y > board.rows * 0.6 };
   }
 
   /** @param {boolean} wouldTurn */
