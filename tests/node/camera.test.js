@@ -90,15 +90,15 @@ test("it follows this device's seat, stays on its crash, and then goes to where 
   const places = follow([
     [0, [other, snakeAt(40, 40)], own],
     [100, [other, returning], own],
-    [600, [other, returning], own],
-    [800, [other, returning], own],
+    [900, [other, returning], own],
+    [1100, [other, returning], own],
   ]);
   assert.deepEqual(places, [40, 40, 40, 80]);
 });
 
 test("after its crash in a duel it follows a snake that is still in", () => {
   const moments = [snakeAt(40, 40), gone(), gone()].map((own, at) => [
-    at * 700,
+    at * 1000,
     [own, snakeAt(10, 10)],
     { ownSeats: [0] },
   ]);

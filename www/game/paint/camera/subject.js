@@ -11,7 +11,7 @@ import { centreOf, stepOf } from "../shapes.js";
  */
 
 /** How long the camera stays on a crash. */
-const LINGER_MS = 600;
+const LINGER_MS = 900;
 /** It leaves the crash sooner for a snake that is back in this many steps. */
 const TRAVEL_STEPS = 5;
 /** The crown may change heads on every step, so the camera stays with each for this long. */

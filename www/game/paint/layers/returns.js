@@ -18,7 +18,7 @@ export function returns({ stage, frame, memo }) {
       /** @param {CanvasRenderingContext2D} pen */
       const draw = (pen) =>
         figure(pen, x, y, 1, angleOf(heading), () => {
-          const gap = ((stepsLeft - 1) / WARNING_STEPS / 2) * TURN;
+          const gap = (Math.min(stepsLeft - 1, WARNING_STEPS) / WARNING_STEPS / 2) * TURN;
           oval(pen, body, 0, 0, 52);
           fill(pen, stage.theme.board, ARROW);
           pen.beginPath();
