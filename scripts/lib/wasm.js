@@ -13,11 +13,29 @@ const LLVM_OPTIONS = [
   "inline-threshold=20",
   // These passes save a processor's instructions by adding locals, which in wasm cost bytes.
   "disable-lsr",
+  "disable-lftr",
+  "replexitval=never",
   "enable-pre=false",
   "enable-load-pre=false",
-  // A longer copy is one instruction.
-  "max-store-memcpy=2",
+  "disable-licm-promotion",
+  "licm-max-num-uses-traversed=0",
+  "licm-mssa-optimization-cap=0",
+  // LLVM's own default. Compiling for size halves it, which leaves more tests of an `Option` whose answer is known.
+  "jump-threading-threshold=6",
+  // A longer copy or fill is one instruction.
+  "max-store-memcpy=1",
+  "max-store-memmove=1",
+  "max-store-memset=1",
 ];
+
+/** The data follows the stack, and an address under 1 MiB takes a byte less to write. */
+const STACK_BYTES = 960 * 1024;
+
+/** These make the file shorter, but its gzip longer. */
+const SKIPPED_PASSES = ["local-cse", "memory-packing", "merge-similar-functions"];
+
+/** A further round gains next to nothing. */
+const OPTIMISING_ROUNDS = 3;
 
 /** They vary with the version of Rust, and one that LLVM does not know would stop the build. */
 function knownLlvmOptions() {
@@ -44,6 +62,7 @@ function compile(features) {
   const flags = sourceFolders().map((folder) => `--remap-path-prefix=${folder}=`);
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
   const tuning = knownLlvmOptions().map((option) => `-Cllvm-args=-${option}`);
+  tuning.push(`-Clink-arg=-zstack-size=${STACK_BYTES}`);
   run("cargo", ["rustc", "--quiet", ...what, "--target-dir", "target", "--", ...tuning], { ...TO_STDERR, env });
   const folder = fromRoot("target", WASM_TARGET, "shipped");
   run("wasm-bindgen", ["--no-typescript", "--out-dir", `${folder}/bound`, `${folder}/snake_universe.wasm`], TO_STDERR);
@@ -53,7 +72,7 @@ function compile(features) {
   };
 }
 
-/** As `wasm-opt -Oz` does. @param {binaryen.Module} module */
+/** As `wasm-opt -Oz -Oz -Oz` does. @param {binaryen.Module} module */
 function optimise(module) {
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
@@ -64,7 +83,8 @@ function optimise(module) {
   binaryen.setZeroFilledMemory(true);
   binaryen.setGenerateStackIR(true);
   binaryen.setOptimizeStackIR(true);
-  module.optimize();
+  for (const pass of SKIPPED_PASSES) binaryen.addPassToSkip(pass);
+  for (let round = 0; round < OPTIMISING_ROUNDS; round++) module.optimize();
   module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
 }
 
