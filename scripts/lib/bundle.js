@@ -27,7 +27,7 @@ const bundleGlue = {
       const file = isOnline ? fromRoot("www/game/online/engine/built-wasm.js") : path;
       const source = rewrite(readFileSync(file, "utf8"), [[/import\(\/\*.*_bg\.js"\)\)/, "bundledGlue"]]);
       // A plain object is smaller than `import *`, which would become a getter for each name.
-      const names = readFileSync(gluePath, "utf8").match(/(?<=^export (?:function|class|const) )\w+/gm);
+      const names = readFileSync(gluePath, "utf8").match(/(?<=^export (?:function|class|const) )[\w$]+/gm);
       const glue = `import { ${names} } from ${JSON.stringify(gluePath)};\nconst bundledGlue = { ${names} };`;
       return { contents: `${glue}\n${source}` };
     });

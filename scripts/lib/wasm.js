@@ -22,6 +22,8 @@ const LLVM_OPTIONS = [
   "licm-mssa-optimization-cap=0",
   // LLVM's own default. Compiling for size halves it, which leaves more tests of an `Option` whose answer is known.
   "jump-threading-threshold=6",
+  // Branches that end alike share their ending, however short it is.
+  "tail-merge-size=1",
   // A longer copy or fill is one instruction.
   "max-store-memcpy=1",
   "max-store-memmove=1",
@@ -105,6 +107,42 @@ function keepObjectCallsApart(module, glue) {
   return glue.replace(/\bwasm\.(\w+)/g, (call, name) => (returnsObject(name) ? `new Proxy(${call}, {})` : call));
 }
 
+/** www/game/engine/wasm.js asks the wasm for these. Only the glue knows its other names. */
+const LOADERS_EXPORTS = ["memory", "__wbindgen_start"];
+
+/** @param {number} place */
+const shortName = (place) => `$${place.toString(36)}`;
+
+/**
+ * With `shortenImports`, binaryen's pass `minify-imports-and-exports`, which only prints its new names and spares none.
+ * @param {binaryen.Module} module
+ * @param {string} glue
+ * @returns {string} The glue, with the new names.
+ */
+function shortenExports(module, glue) {
+  const functions = Array.from({ length: module.getNumExports() }, (_, place) =>
+    binaryen.getExportInfo(module.getExportByIndex(place)),
+  ).filter(({ kind, name }) => kind === binaryen.ExternalFunction && !LOADERS_EXPORTS.includes(name));
+  const names = new Map(functions.map(({ name }, place) => [name, shortName(place)]));
+  for (const [place, { name, value }] of functions.entries()) {
+    module.removeExport(name);
+    module.addFunctionExport(value, shortName(place));
+  }
+  return glue.replace(/(?<=\bwasm\.)\w+/g, (name) => names.get(name) ?? name);
+}
+
+/** @param {binaryen.Module} module @param {string} glue @returns {string} The glue, with the new names. */
+function shortenImports(module, glue) {
+  const imports = Array.from({ length: module.getNumFunctions() }, (_, place) =>
+    binaryen.getFunctionInfo(module.getFunctionByIndex(place)),
+  ).filter(({ base }) => base);
+  const names = new Map(imports.map(({ base }, place) => [base, shortName(place)]));
+  // Adding an import under a function's own name replaces where it comes from.
+  for (const [place, { name, module: from, params, results }] of imports.entries())
+    module.addFunctionImport(name, String(from), shortName(place), params, results);
+  return glue.replace(/(?<=^export function )\w+/gm, (name) => names.get(name) ?? name);
+}
+
 /**
  * Writes the glue.
  * @param {keyof typeof SHIPPED_GLUE} which Only the online one has a room's client.
@@ -114,7 +152,8 @@ export function buildShippedWasm(which) {
   const { bytes, glue } = compile(which === "online" ? [] : ["--no-default-features"]);
   const module = binaryen.readBinary(bytes);
   optimise(module);
+  const shippedGlue = shortenImports(module, shortenExports(module, keepObjectCallsApart(module, glue)));
   if (!module.validate()) throw new Error("The shipped wasm is not valid.");
-  writeFileSync(SHIPPED_GLUE[which], keepObjectCallsApart(module, glue));
+  writeFileSync(SHIPPED_GLUE[which], shippedGlue);
   return module.emitBinary();
 }
