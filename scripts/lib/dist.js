@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { borrowGame, bundle, hashOf, minifyAgain } from "./bundle.js";
 import { precompress } from "./precompress.js";
+import { shortenPrivateNames } from "./private-names.js";
 import { fromRoot, run, tool } from "./run.js";
 import { buildSingleFile, buildSite } from "./site.js";
 import { buildShippedWasm } from "./wasm.js";
@@ -51,7 +52,8 @@ export async function buildDist(dist) {
   const game = writeWasm(dist, "game");
   const online = writeWasm(dist, "online");
   const inline = { BUILT_WASM: game.base64, BUILT_WASM_INLINE: true };
-  await bundle({ entryPoints: { "snake-game": "www/game/standalone.js" }, outdir: dist }, { BUILT_WASM: game.name });
+  const element = { entryPoints: { "snake-game": "www/game/standalone.js" }, outdir: dist, ...shortenPrivateNames() };
+  await bundle(element, { BUILT_WASM: game.name });
   const addOn = { entryPoints: { "snake-online": "www/game/online.js" }, outdir: dist, plugins: [borrowGame] };
   await bundle(addOn, { BUILT_ONLINE_WASM: online.name });
   for (const script of ["snake-game.js", "snake-online.js"]) await minifyAgain(join(dist, script));

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, parse } from "node:path";
 import { ZH } from "../../www/page/text/zh.js";
 import { bundle, hashOf, minifyAgain, rewrite } from "./bundle.js";
+import { shortenPrivateNames } from "./private-names.js";
 import { fromRoot } from "./run.js";
 
 const MANIFEST = "manifest.webmanifest";
@@ -17,7 +18,7 @@ async function buildAssets(dist, constants) {
   // As if every late part imported the whole site. That keeps the site in one chunk, which compresses better than several.
   const splitting = { splitting: true, inject: [entryPoints.site] };
   const options = { entryPoints, outdir: join(dist, "assets"), metafile: true, ...splitting, ...names };
-  const { metafile } = await bundle(options, constants);
+  const { metafile } = await bundle({ ...options, ...shortenPrivateNames() }, constants);
   const all = readdirSync(join(dist, "assets")).map((name) => `assets/${name}`);
   for (const script of all.filter((path) => path.endsWith(".js"))) await minifyAgain(join(dist, script));
   const script = String(all.find((path) => path.startsWith("assets/site-")));
