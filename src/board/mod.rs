@@ -6,6 +6,8 @@ mod flood;
 mod rooms;
 mod warp;
 
+use std::num::NonZeroU32;
+
 pub use cell::Cell;
 pub(crate) use cell::Touch;
 pub use direction::Direction;
@@ -53,7 +55,8 @@ pub enum Passage {
 /// A rectangle of cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    width: u32,
+    /// Dividing by it needs no check.
+    width: NonZeroU32,
     height: u32,
     edges: Edges,
     cells: Vec<Cell>,
@@ -75,12 +78,15 @@ impl Board {
     pub(crate) fn new(width: u32, height: u32, edges: Edges) -> Self {
         let cells = vec![Cell::Empty; (width * height) as usize];
         let empty_by_block = cells.chunks(BLOCK).map(|block| block.len() as u32).collect();
-        Self { width, height, edges, cells, empty: width * height, empty_by_block, warps: Vec::new() }
+        let empty = width * height;
+        let width = NonZeroU32::new(width).expect("a board has a width");
+        Self { width, height, edges, cells, empty, empty_by_block, warps: Vec::new() }
     }
 
     /// Cells across.
+    #[inline]
     pub fn width(&self) -> u32 {
-        self.width
+        self.width.get()
     }
 
     /// Cells down.
@@ -90,7 +96,7 @@ impl Board {
 
     /// Cells in all, stones included.
     pub fn area(&self) -> u32 {
-        self.width * self.height
+        self.cells.len() as u32
     }
 
     /// Whether the edges kill or wrap.
@@ -117,7 +123,7 @@ impl Board {
     /// The index of the cell at column `x` of row `y`.
     #[inline]
     pub fn index(&self, x: u32, y: u32) -> Index {
-        y * self.width + x
+        y * self.width() + x
     }
 
     /// The column and row of a cell.
@@ -139,7 +145,7 @@ impl Board {
     /// How many cells lie between this one and the nearest edge.
     pub(crate) fn ring(&self, index: Index) -> u32 {
         let (x, y) = self.position(index);
-        x.min(y).min(self.width - 1 - x).min(self.height - 1 - y)
+        x.min(y).min(self.width() - 1 - x).min(self.height - 1 - y)
     }
 
     /// The cell one step away, through any warp, or `None` beyond a wall.
@@ -164,18 +170,18 @@ impl Board {
     pub(crate) fn beside(&self, from: Index, way: Direction) -> Option<(Index, Passage)> {
         if !self.is_at_edge(from, way) {
             let beside = match way {
-                Direction::Up => from - self.width,
+                Direction::Up => from - self.width(),
                 Direction::Right => from + 1,
-                Direction::Down => from + self.width,
+                Direction::Down => from + self.width(),
                 Direction::Left => from - 1,
             };
             return Some((beside, Passage::Step));
         }
         let opposite = match way {
-            Direction::Up => from + self.area() - self.width,
-            Direction::Right => from + 1 - self.width,
+            Direction::Up => from + self.area() - self.width(),
+            Direction::Right => from + 1 - self.width(),
             Direction::Down => from % self.width,
-            Direction::Left => from + self.width - 1,
+            Direction::Left => from + self.width() - 1,
         };
         (self.edges == Edges::Wrap).then_some((opposite, Passage::Wrap))
     }
@@ -183,8 +189,8 @@ impl Board {
     /// The cells that lie next to this one, even if they are warps, in the order of [`Direction::ALL`].
     pub(crate) fn sides(&self, cell: Index) -> [Option<Index>; 4] {
         let column = cell % self.width;
-        if column > 0 && column + 1 < self.width && cell >= self.width && cell + self.width < self.area() {
-            [Some(cell - self.width), Some(cell + 1), Some(cell + self.width), Some(cell - 1)]
+        if column > 0 && column + 1 < self.width() && cell >= self.width() && cell + self.width() < self.area() {
+            [Some(cell - self.width()), Some(cell + 1), Some(cell + self.width()), Some(cell - 1)]
         } else {
             self.sides_at_edge(cell)
         }
@@ -212,10 +218,10 @@ impl Board {
     #[inline(always)]
     pub fn is_at_edge(&self, index: Index, direction: Direction) -> bool {
         match direction {
-            Direction::Up => index < self.width,
-            Direction::Right => index % self.width == self.width - 1,
-            Direction::Down => index + self.width >= self.area(),
-            Direction::Left => index.is_multiple_of(self.width),
+            Direction::Up => index < self.width(),
+            Direction::Right => index % self.width == self.width() - 1,
+            Direction::Down => index + self.width() >= self.area(),
+            Direction::Left => index % self.width == 0,
         }
     }
 
@@ -232,7 +238,7 @@ impl Board {
         };
         let (from_x, from_y) = self.position(from);
         let (to_x, to_y) = self.position(to);
-        (along(from_x, to_x, self.width), along(from_y, to_y, self.height))
+        (along(from_x, to_x, self.width()), along(from_y, to_y, self.height))
     }
 
     /// The steps between two cells if nothing were in the way.
@@ -248,9 +254,9 @@ impl Board {
 
     /// The board as lines of text inside a border of `*`.
     pub fn text(&self) -> String {
-        let border = "*".repeat(self.width as usize + 2);
+        let border = "*".repeat(self.width() as usize + 2);
         let mut text = border.clone();
-        for row in self.cells.chunks(self.width as usize) {
+        for row in self.cells.chunks(self.width() as usize) {
             text.push_str("\n*");
             text.extend(row.iter().map(|&cell| cell.letter()));
             text.push('*');
