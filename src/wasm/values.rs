@@ -23,8 +23,12 @@ pub(super) fn word(text: &'static str) -> JsValue {
 }
 
 pub(super) fn set(object: &JsValue, key: &'static str, value: impl Into<JsValue>) {
-    // These objects are our own, so nothing can refuse a property.
-    let _ = Reflect::set(object, &word(key), &value.into());
+    /// Not generic, so that the wasm has it once.
+    fn set_value(object: &JsValue, key: &'static str, value: JsValue) {
+        // These objects are our own, so nothing can refuse a property.
+        let _ = Reflect::set(object, &word(key), &value);
+    }
+    set_value(object, key, value.into());
 }
 
 /// An object with these texts and these numbers.
