@@ -15,8 +15,11 @@ test("a property is private only if nothing can ask for it by its name", () => {
   assert.deepEqual(namesPrivateTo(inner, ["/** @property {number} isShared */"]), ["isPrivate"]);
 });
 
-test("no name that the docs give as code is shortened", () => {
-  const pages = ["README.md", "CHANGELOG.md", ...textFilesIn("docs")];
+/** These tell how the code works, and so name its private parts. */
+const ABOUT_THE_CODE = /\/(architecture|camera|performance|testing)\.md$/;
+
+test("no name that the docs give to a host is shortened", () => {
+  const pages = ["README.md", "CHANGELOG.md", ...textFilesIn("docs")].filter((path) => !ABOUT_THE_CODE.test(path));
   const code = pages.flatMap((path) => readFileSync(fromRoot(path), "utf8").match(/```.*?```|`.*?`/gs) ?? []);
   const documented = new Set(code.flatMap(wordsIn));
   const names = privateNames();
