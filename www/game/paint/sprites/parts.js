@@ -46,7 +46,7 @@ export function partsOf({ stage: { rules, theme, style }, frame, foodImage }, sh
       add("warp", 1.6, { colour });
     }
     // In a meadow only the food on the lawns flies.
-    const isGrounded = frame.patches && thing.heading === undefined;
+    const isGrounded = rules.contest === "meadow" && thing.heading === undefined;
     if (rules.twists?.includes("wings") && !isGrounded) {
       const angle = angleOf(heading + 0.5);
       add("arrow", 0.7, { ...toward(angle, 1.2), angle, colour: style.dyeColour(theme, 0) });
