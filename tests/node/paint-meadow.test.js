@@ -52,7 +52,7 @@ test("a hunter has horns, and the crown falls onto the longest snake's head", ()
     [[10.5, 8.5]],
   );
   const crownAt = (since) => coloured(paint(frameOf(snakes, { crown: { seat: 0, since } })), GOLDEN)[0].origin;
-  assert.deepEqual(crownAt(0), [10.5, 3.15]);
+  assert.deepEqual(crownAt(0), [10.5, 3]);
   assert.ok(crownAt(9)[1] < 2.5);
 });
 

@@ -60,7 +60,7 @@ function horns({ x, y }, angle) {
 /** It stays upright, whichever way the head points. @param {Point} head @param {number} lift From 1 down to 0. @returns {Piece} */
 function crown(head, lift) {
   const scale = 1.1 + 2 * lift;
-  const y = head.y - 0.35 - 2 * lift;
+  const y = head.y - 0.5 - 2 * lift;
   /** @param {CanvasRenderingContext2D} pen */
   const draw = (pen) =>
     figure(pen, head.x, y, scale, -0.15 - lift, () => {
