@@ -60,7 +60,7 @@ impl Rules {
     /// Of a mode, the meadow takes only the look and the tail.
     pub(super) fn of_meadow(options: &Options) -> Result<Self, RulesError> {
         let snakes = Limit::snakes(options.contest).check(options.snakes.unwrap_or(USUAL_SNAKES))?;
-        let usual_side = (snakes * USUAL_CELLS_PER_SNAKE).isqrt().max(LEAST_SIDE);
+        let usual_side = root_of(snakes * USUAL_CELLS_PER_SNAKE).max(LEAST_SIDE);
         let side =
             |limit: Limit, given: Option<u32>| Limit { min: LEAST_SIDE, ..limit }.check(given.unwrap_or(usual_side));
         let (width, height) = (side(Limit::WIDTH, options.width)?, side(Limit::HEIGHT, options.height)?);
@@ -108,10 +108,15 @@ impl Rules {
     }
 }
 
+/// Rounded down. It is exact, as `isqrt` is, without that one's table in the wasm.
+fn root_of(number: u32) -> u32 {
+    f64::from(number).sqrt() as u32
+}
+
 /// Heads in rows that cover the board, facing away from the nearer side. Neighbours are staggered, so no two face each other.
 fn spread_out(board: &Board, snakes: u32) -> Vec<(Index, Direction)> {
     let (width, height) = (board.width(), board.height());
-    let columns = 1 + ((snakes * width - 1) / height).isqrt();
+    let columns = 1 + root_of((snakes * width - 1) / height);
     let rows = snakes.div_ceil(columns);
     let head = |seat| {
         let place = seat * rows * columns / snakes;
