@@ -3,6 +3,7 @@
 import { Game } from "./engine/game.js";
 import { isOver, snapshot } from "./engine/state.js";
 import { load } from "./engine/wasm.js";
+import { Dash } from "./input/dash.js";
 import { DEFAULT_KEYS, listenToKeys } from "./input/keys.js";
 import { listenToSwipes } from "./input/swipe.js";
 import "./paint/all.js";
@@ -48,7 +49,7 @@ const TOUCH_ACTIONS = { ready: "pan-y", running: "none" };
  * Puts a playable game on the host's own canvas.
  * @param {HTMLCanvasElement} canvas
  * @param {MountOptions} [options] The options of `Universe`, and `theme`, `board`, `skin`, `food` and `strings`.
- *   `rival` plays any snake but the first.
+ *   `rival` plays any snake but the first, or in a meadow its own characters do.
  * @returns {Mounted}
  */
 export function mount(canvas, { theme, board, skin, food, strings, ...options } = {}) {
@@ -76,14 +77,16 @@ export function mount(canvas, { theme, board, skin, food, strings, ...options } 
   const loop = new Loop(painter, {
     happened(event) {
       claimTouch();
+      if (event === "step") dash.endTaps();
       // The caption tells the result at once.
       if (event === "end") loop.resultWait.shorten();
     },
     crashed: showError,
   });
+  const dash = new Dash(loop);
   const deal = () => {
     const game = Game.deal(options);
-    for (let seat = 1; seat < game.rules.snakes; seat++) game.seatPilot(seat, "rival");
+    for (let seat = 1; seat < game.rules.snakes; seat++) game.seatPilot(seat, game.rules.characters?.[seat] ?? "rival");
     loop.open(new LocalSource(game), "ready");
     canvas.style.background = painter.theme.background;
     repaint();
@@ -113,6 +116,7 @@ export function mount(canvas, { theme, board, skin, food, strings, ...options } 
     painter.setLook(looks);
     deal();
     const people = () => 1;
+    dash.listen(canvas, signal, () => DEFAULT_KEYS);
     listenToKeys(canvas, signal, { keys: () => DEFAULT_KEYS, people, act: onAction });
     // With no button for playing again, a tap is one.
     listenToSwipes(canvas, signal, {

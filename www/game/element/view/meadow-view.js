@@ -16,7 +16,7 @@ function row() {
 export class MeadowView {
   /** The last is for a player who is not among the leaders. */
   #rows = Array.from({ length: LEADERS + 1 }, row);
-  #table = h("ol", { class: "leaders", part: "players", hidden: true }, ...this.#rows.map(({ element }) => element));
+  #table = h("ol", { class: "leaders", part: "leaders", hidden: true }, ...this.#rows.map(({ element }) => element));
   #news = h("p", { class: "news", part: "news", hidden: true });
   #button;
   #view;
