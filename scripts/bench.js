@@ -26,4 +26,8 @@ if (process.argv[2] !== "web") {
   run("cargo", ["bench", "--quiet", "--bench", "matches"]);
   console.log("\n| What | Measured | Target |\n| --- | --- | --- |");
   run(process.execPath, ["benches/rivals.js"]);
+  announce("docs/meadow.md");
+  run("cargo", ["bench", "--quiet", "--bench", "meadow"]);
+  console.log("\n| What | Measured | Target |\n| --- | --- | --- |");
+  run(process.execPath, ["benches/meadow.js"]);
 }
