@@ -1,8 +1,9 @@
 // Whether an element shows its board through a camera, and the button that switches to the whole board.
 
 import { Camera } from "../paint/camera/camera.js";
-import { isLarge, isTooSmallWhole } from "../paint/camera/scale.js";
+import { isTooSmallWhole } from "../paint/camera/scale.js";
 import { isMeadow } from "../paint/meadow/meadow.js";
+import { isLarge } from "../paint/stage.js";
 import { say } from "../text/strings.js";
 import { iconButton } from "./view/buttons.js";
 

@@ -18,6 +18,11 @@ import { styleOf } from "./styles/styles.js";
 
 /** Smaller cells are not rounded down to whole pixels, because that would leave much of the canvas empty. */
 const LEAST_WHOLE_SIZE = 4;
+/** No board up to this many cells long has a camera, so that a small element keeps its usual games whole. */
+const LONGEST_USUAL_SIDE = 44;
+
+/** @param {{ width: number, height: number }} board In cells. */
+export const isLarge = ({ width, height }) => Math.max(width, height) > LONGEST_USUAL_SIDE;
 
 /**
  * @param {{ width: number, height: number }} canvas

@@ -1,12 +1,12 @@
 // Which boards need a camera, and how large it shows their cells. Measures are in CSS pixels.
 
+import { isLarge } from "../stage.js";
+
 /** @typedef {{ width: number, height: number }} Size */
 
 const LEAST_CELL = 16;
 /** A whole board is played with cells down to this size. */
 const LEAST_WHOLE_CELL = 9;
-/** No board up to this many cells long has a camera, so that a small element keeps its usual games whole. */
-const LONGEST_USUAL_SIDE = 44;
 /** In less room than this, a camera would show too little of the way ahead. */
 const LEAST_ROOM = 240;
 /** A short snake sees at least this many cells across the shorter side, and this many in all. */
@@ -14,9 +14,6 @@ const NEAREST = { across: 22, cells: 1100 };
 /** The camera draws back by a notch at each of these lengths. Each notch has the ground painted anew, so they are few. */
 const NOTCH_LENGTHS = [20, 45, 90];
 const NOTCH = 1.07;
-
-/** @param {Size} board In cells. */
-export const isLarge = ({ width, height }) => Math.max(width, height) > LONGEST_USUAL_SIDE;
 
 /** @param {Size} room @param {Size} board In cells. */
 export function isTooSmallWhole(room, board) {

@@ -1,6 +1,7 @@
 // Which layers a scene has, from the lowest to the highest.
 
 import { JUMP } from "../serpent/spine.js";
+import { isLarge } from "../stage.js";
 import { endings, snakes } from "./snakes.js";
 import { sparks } from "./sparks.js";
 import { things } from "./things.js";
@@ -48,8 +49,8 @@ export function isPlain({ rules }, { snakes, closing }) {
   return !plan?.length && !dizzy && tailJoin < JUMP && joins.every((join) => join < JUMP);
 }
 
-/** @param {Scene} scene */
-export const hasLayersFor = (scene) => scene.isPlain || furtherLayers !== STAND_INS;
+/** A large board may need the camera, which comes with the further layers. @param {Scene} scene */
+export const hasLayersFor = ({ isPlain, stage }) => (isPlain && !isLarge(stage.rules)) || furtherLayers !== STAND_INS;
 
 /** @param {Scene} scene @param {Layer[]} topLayers @returns {import("../picture.js").Layers} */
 export function stackOf(scene, topLayers) {
