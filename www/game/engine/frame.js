@@ -73,7 +73,7 @@ import { eventsOfSeats, seatsWhere } from "./position.js";
  *
  * @typedef {object} Extras What is shown beside the game itself.
  * @property {Ghost[]} [ghosts]
- * @property {number[]} [ownSeats]
+ * @property {number[]} [ownSeats] Without them, the first person's seat.
  * @property {boolean} [showsPlan]
  * @property {Label[]} [labels] By seat. A person's shows round their snake's return.
  * @property {boolean} [showsLabels] Whether all of them show.
@@ -179,7 +179,7 @@ export class FrameSource {
       interval,
       cells: position.cells(),
       snakes,
-      ownSeats: ownSeats?.length ? ownSeats : seatsWhere(position, ({ kind }) => kind === "person").slice(0, 1),
+      ownSeats: ownSeats ?? seatsWhere(position, ({ kind }) => kind === "person").slice(0, 1),
       crown: crown === undefined ? crown : { seat: crown, since: this.#crownedAt },
       patches: isMeadow ? position.patches() : undefined,
       things: this.#things(position),

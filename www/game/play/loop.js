@@ -381,7 +381,8 @@ export class Loop {
       const shownEnd = this.isVictory ? "won" : "dead";
       const frame = this.#frames.current(isOver(status) ? shownEnd : status, {
         ...this.#extras,
-        ownSeats,
+        // Someone who watches a room has no snake there, whereas a replay is its player's.
+        ownSeats: remote || ownSeats.length ? ownSeats : undefined,
         showsPlan: this.#extras.showsPlan && this.isAutomatic,
         showsLabels: this.isUnplayed || this.count > 0,
       });
