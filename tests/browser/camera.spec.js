@@ -1,3 +1,4 @@
+import { store } from "./site.js";
 import { expect, PHONE, test } from "./support.js";
 
 const LARGE = 'columns="92" rows="66" seed="1" controls="bar"';
@@ -92,6 +93,12 @@ test.describe("on a phone", () => {
     const card = await game.element.locator("[part=card]").boundingBox();
     expect(card.y > y + snake.bottom || card.y + card.height < y + snake.top).toBe(true);
     expect(await game.wakeUps()).toBe(0);
+  });
+
+  test("a large board from the settings gets its camera on the site's first screen", async ({ game }) => {
+    await store(game, { settings: { size: "custom", columns: 92, rows: 66 } });
+    await game.open();
+    await expect(game.button("Whole board")).toBeVisible();
   });
 
   test("on the site a large board is not turned, and fills the page once it is played", async ({ game }) => {
