@@ -120,8 +120,9 @@ impl Game {
 
     /// Plays one seat's next step while the others' are not known, and returns whether it could. See [`step::foresight`].
     #[cfg(feature = "net")]
-    pub(crate) fn foresee(&mut self, seat: usize, wanted: Direction) -> bool {
-        step::foresight::play(&self.rules, &mut self.world, &mut self.events, seat, wanted)
+    pub(crate) fn foresee(&mut self, seat: usize, wanted: Action) -> bool {
+        let action = self.resolve(seat, Some(wanted));
+        step::foresight::play(&self.rules, &mut self.world, &mut self.events, seat, action)
     }
 
     /// Puts those seats out for good, all at once, unless the game is over. Their snakes leave the board, and a last

@@ -27,13 +27,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 });
 
 fn play(format: u8, twist: u8, mut messages: &[u8]) {
-    let format = [Format::Duel, Format::Arena, Format::Race][usize::from(format) % 3];
+    let format = [Format::Duel, Format::Arena, Format::Race, Format::Meadow][usize::from(format) % 4];
+    // A meadow is as small as its 32 snakes allow.
+    let (width, height) = if format == Format::Meadow { (46, 46) } else { (10, 8) };
     let twists = Twists::all_names().nth(twist.into()).map(|twist| vec![twist.into()]);
     let setup = Setup {
         format,
         twists,
-        width: Some(10),
-        height: Some(8),
+        width: Some(width),
+        height: Some(height),
         computers: vec![Computer::Novice],
         ..Setup::default()
     };
@@ -44,7 +46,12 @@ fn play(format: u8, twist: u8, mut messages: &[u8]) {
         client.connect(0.0);
         let hello = Hello::decode(&client.take_outgoing()[0]).expect("its own hello");
         room.join(place as u64, &hello, 0).expect("an open room");
-        client.request(Request::Ready(true));
+        // One may take a computer's seat later.
+        client.request(if format == Format::Meadow && place == 2 {
+            Request::Watch(true)
+        } else {
+            Request::Ready(true)
+        });
         client
     }));
 
@@ -54,9 +61,11 @@ fn play(format: u8, twist: u8, mut messages: &[u8]) {
         let [length, sender, rest @ ..] = messages else { break };
         let (message, later) = rest.split_at(usize::from(*length).min(rest.len()));
         let place = 1 + usize::from(sender % 2);
-        match sender / 2 % 4 {
+        match sender / 2 % 6 {
             0 => room.receive(place as u64, message, now),
             1 => drop(clients[place].receive(message, now as f64)),
+            2 => drop(clients[place].dash(length % 2 == 0, now as f64)),
+            3 => clients[place].request(if length % 4 == 0 { Request::Leave } else { Request::Ready(true) }),
             _ => drop(clients[place].turn(Direction::ALL[usize::from(length % 4)], now as f64)),
         }
         messages = later;

@@ -33,7 +33,12 @@ const SEEDS = {
   // Any bytes make a game, and these are long enough for one that lasts.
   game: replays.map((text) => text.slice(10, 200)),
   // Each begins with its format and twist. Then come messages, each after its length and its sender.
-  room: ["\0\0", "\x01\x02\x07\0\x01\0\x01\0\x05\0\0", "\x02\x05\x08\x01\x02\x01\x01\0\x01\x02\x01\x01"],
+  room: [
+    "\0\0",
+    "\x01\x02\x07\0\x01\0\x01\0\x05\0\0",
+    "\x02\x05\x08\x01\x03\x01\x01\0\x01\x02\x01\x01",
+    `\x03\x10${"\0\x04".repeat(9)}\x01\x07\0\0\x06\0\x08`,
+  ],
 };
 
 export const FUZZ_TARGETS = Object.keys(SEEDS);

@@ -4,11 +4,13 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Look, MemberId, Ms, Objection, Refusal, Roster, Seat, Setup};
+use crate::action::{Action, Gait};
 use crate::board::Direction;
+use crate::game::Game;
 use crate::matches::Match;
 
 /// Raise it with any change to a message, or to how a game is played. It is the first thing that a client sends.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// Of a message to the server.
 pub const MOST_MESSAGE_BYTES: usize = 8192;
 
@@ -50,6 +52,8 @@ pub enum ToServer {
     Ping { sent: Ms, lag_ms: u32 },
     /// A turn on a shared board, for that step. It takes the place of an earlier one for the same step.
     Turn { sent: Ms, round: u32, seat: u8, step: u32, id: u8, heading: Direction },
+    /// Whether its dash in a meadow is held from that step on. It takes the place of any for that step or a later one.
+    Dash { sent: Ms, round: u32, seat: u8, step: u32, is_held: bool },
     /// The steps that it has played on its own board in a race, since its seat was last minded.
     Ran { round: u32, seat: u8, mindings: u32, first_step: u32, headings: Vec<Direction> },
     /// A checksum was wrong, so it needs the round again.
@@ -119,6 +123,10 @@ pub enum ToClient {
 pub struct Step {
     /// The other snakes went straight on.
     pub turns: Vec<Turn>,
+    /// The seats that dashed.
+    pub dashes: Vec<u8>,
+    /// The seats that [retired](Gait::Retire), since they change hands.
+    pub retirements: Vec<u8>,
     /// The seats that went out after it.
     pub forfeits: Vec<u8>,
     pub checksum: Option<u32>,
@@ -133,18 +141,24 @@ pub struct Turn {
 }
 
 impl Step {
-    pub(super) fn heading_of(&self, seat: usize) -> Option<Direction> {
-        self.turns.iter().find(|turn| usize::from(turn.seat) == seat).map(|turn| turn.heading)
+    /// What that seat did, in a game that has yet to take this step.
+    pub(super) fn action_of(&self, seat: usize, game: &Game) -> Action {
+        let turn = self.turns.iter().find(|turn| usize::from(turn.seat) == seat);
+        let gait = match seat as u8 {
+            seat if self.retirements.contains(&seat) => Gait::Retire,
+            seat if self.dashes.contains(&seat) => Gait::Dash,
+            _ => Gait::Walk,
+        };
+        Action { heading: turn.map_or(game.contestants()[seat].snake.heading(), |turn| turn.heading), gait }
     }
 
     /// Both ends play a step through this.
     pub(super) fn play(&self, record: &mut Match) {
-        let contestants = record.game().contestants().iter().enumerate();
-        let headings =
-            Vec::from_iter(contestants.map(|(seat, one)| self.heading_of(seat).unwrap_or(one.snake.heading())));
-        record.step(&headings);
+        let game = record.game();
+        let actions = Vec::from_iter((0..game.rules().snakes()).map(|seat| self.action_of(seat, game)));
+        record.act(&actions);
         let forfeits = self.forfeits.iter().map(|&seat| usize::from(seat));
-        record.forfeit(&Vec::from_iter(forfeits.filter(|&seat| seat < headings.len())));
+        record.forfeit(&Vec::from_iter(forfeits.filter(|&seat| seat < actions.len())));
     }
 }
 

@@ -24,6 +24,7 @@
 
 mod client;
 mod code;
+mod dashes;
 mod look;
 mod message;
 mod refusal;

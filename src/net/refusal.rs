@@ -76,9 +76,9 @@ pub enum Objection {
     NotHost,
     /// The rules make no game, or none for two snakes.
     Unplayable,
-    /// The board has more than 4,096 cells.
+    /// The board has more than 4,096 cells, or a meadow more than 16,384.
     BoardTooLarge,
-    /// There are more than 16 foods.
+    /// There are more than 16 foods, or in a meadow more than 40 for each thousand cells.
     TooManyFoods,
     /// A step is shorter than 40 ms.
     TooFast,
@@ -86,4 +86,6 @@ pub enum Objection {
     TooManyComputers,
     /// The server's other games leave it no time for these computer snakes.
     ComputersBusy,
+    /// The meadow does not mix with a twist, a maze or the edges.
+    NotInMeadow,
 }

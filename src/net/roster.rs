@@ -85,7 +85,7 @@ pub struct Seat {
     pub is_minded: bool,
     /// How often one has begun to in this game.
     pub mindings: u32,
-    /// Whether its member has left the room, and so forfeits.
+    /// Whether its member has left the room, and so forfeits, or in a meadow gives the seat back.
     pub has_left: bool,
 }
 

@@ -4,41 +4,66 @@
 //! since. So no food is dealt, nobody dies and nothing ends.
 
 use super::{Intent, advance, after_step, eat};
+use crate::action::{Action, Gait};
 use crate::board::{Cell, Direction};
-use crate::contest;
+use crate::contest::{self, meadow};
 use crate::event::Event;
 use crate::rules::Rules;
 use crate::world::{Editor, Presence, View, World};
 
-/// Returns false, and changes nothing, if the snake would crash.
-pub(crate) fn play(rules: &Rules, world: &mut World, events: &mut Vec<Event>, seat: usize, wanted: Direction) -> bool {
-    let intents = &mut [Intent::Idle; Rules::MOST_SEATS][..rules.snakes()];
-    let own = &world.contestants()[seat];
-    if own.is_playing() {
-        // A rival's tail then stays only for a food straight ahead of it, and not for any that it might turn to.
-        let headings = Vec::from_iter(world.contestants().iter().map(|one| Some(one.snake.heading())));
-        let view = View { headings: Some(&headings), ..world.view(rules, seat) };
-        match view.aim(own.snake.head(), own.resolve(wanted)) {
-            Ok(step) => intents[seat] = Intent::Moving(step),
-            Err(_) if view.is_spared() => {}
-            Err(_) => return false,
-        }
-    }
+/// Takes an action that is resolved. Returns false, and changes nothing, if the snake would crash.
+pub(crate) fn play(rules: &Rules, world: &mut World, events: &mut Vec<Event>, seat: usize, action: Action) -> bool {
+    let Some(first) = aim(rules, world, seat, action) else { return false };
+    let before_dash = (action.gait == Gait::Dash).then(|| (world.clone(), events.clone()));
     let editor = &mut Editor::new(rules, world, events);
     editor.count_step();
+    let mut last = first;
+    if let Some(before) = before_dash {
+        take(editor, seat, first);
+        let Some(second) = aim(rules, editor.world(), seat, action.heading.into()) else {
+            (*world, *events) = before;
+            return false;
+        };
+        last = second;
+    }
     for rival in (0..rules.snakes()).filter(|&other| other != seat) {
         draw_in_tail(editor, rival);
     }
-    advance(editor, intents);
-    eat(editor, intents);
+    take(editor, seat, last);
+    if rules.is_meadow() {
+        let action_of = |other| if other == seat { action } else { action.heading.into() };
+        meadow::after_moves(editor, &Vec::from_iter((0..rules.snakes()).map(action_of)));
+    }
     after_step(editor);
     take_back_chance(editor);
     if let Some(contest) = rules.contest() {
         contest::go_on(editor, contest);
     }
     editor.aim_warps();
-    events.retain(|event| !matches!(event, Event::StoneRaised { .. }));
+    events.retain(|event| !matches!(event, Event::StoneRaised { .. } | Event::Crowned { .. }));
     true
+}
+
+/// The snake's next cell, unless it would crash there. Its rivals stand still for the first cell of a dash.
+fn aim(rules: &Rules, world: &World, seat: usize, Action { heading, gait }: Action) -> Option<Intent> {
+    let own = &world.contestants()[seat];
+    if !own.is_playing() {
+        return Some(Intent::Idle);
+    }
+    // A rival's tail stays only for a food straight ahead of it, and not for any that it might turn to.
+    let heading_of = |other: usize| -> Option<Direction> {
+        (other == seat || gait != Gait::Dash).then(|| world.contestants()[other].snake.heading())
+    };
+    let headings = Vec::from_iter((0..rules.snakes()).map(heading_of));
+    let view = View { headings: Some(&headings), ..world.view(rules, seat) };
+    view.aim(own.snake.head(), heading).ok().map(Intent::Moving).or_else(|| view.is_spared().then_some(Intent::Idle))
+}
+
+fn take(editor: &mut Editor<'_>, seat: usize, intent: Intent) {
+    let intents = &mut [Intent::Idle; Rules::MOST_SEATS][..editor.rules().snakes()];
+    intents[seat] = intent;
+    advance(editor, intents);
+    eat(editor, intents);
 }
 
 fn draw_in_tail(editor: &mut Editor<'_>, seat: usize) {

@@ -5,7 +5,7 @@ use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
 
 use super::{Universe, input};
-use crate::net::{Client, Code, MemberId, RACE_MS, Refusal, Roster, Round, Seat, Setup};
+use crate::net::{Client, Code, Computer, MemberId, RACE_MS, Refusal, Roster, Round, Seat, Setup};
 use crate::{Controller, Match, Player};
 
 /// One device's part in a room. `net::Client` explains its members.
@@ -22,6 +22,8 @@ struct RoomInfo<'a> {
     member: Option<MemberId>,
     setup: &'a Setup,
     roster: &'a Roster,
+    /// Those that would play beside the members who have a seat.
+    computers: Vec<Computer>,
     round: Option<u32>,
     seats: &'a [Seat],
     seat: Option<usize>,
@@ -79,6 +81,10 @@ impl RoomClient {
         Ok(self.0.turn(input::direction(&direction)?, now))
     }
 
+    pub fn dash(&mut self, is_held: bool, now: f64) -> bool {
+        self.0.dash(is_held, now)
+    }
+
     pub fn drop_turns(&mut self, now: f64) {
         self.0.drop_turns(now);
     }
@@ -126,12 +132,14 @@ impl RoomClient {
     /// All that it knows of the room, apart from the boards.
     pub fn room(&self) -> JsValue {
         let client = &self.0;
+        let seated = client.roster().members.iter().filter(|member| member.seat.is_some()).count();
         plain(&RoomInfo {
             code: client.code().and_then(|code| code.parse().ok()).map(|code: Code| code.to_string()),
             site: client.site(),
             member: client.member(),
             setup: client.setup(),
             roster: client.roster(),
+            computers: client.setup().computers_beside(seated),
             round: client.round_number(),
             seats: client.seats(),
             seat: client.seat(),

@@ -1,7 +1,7 @@
 //! Members, the host, and when a game begins.
 
 use snake_universe::net::{Code, Computer, Format, Look, Objection, Phase, Refusal, Request, Room, Setup, Wish};
-use snake_universe::{Player, Speed, Twists};
+use snake_universe::{Speed, Twists};
 
 use crate::network::{Network, Quality};
 use crate::{NEAR, board};
@@ -178,30 +178,6 @@ fn the_default_pace_slows_for_a_slow_line_and_a_chosen_one_does_not() {
     assert_eq!(pace(None, 300), (Some(180), 180));
     assert_eq!(pace(None, 1_000), (Some(225), 225));
     assert_eq!(pace(Some(Speed::Normal), 300), (None, 135));
-}
-
-#[test]
-fn quick_play_starts_within_five_seconds_and_strangers_take_computers_places_with_no_names() {
-    let mut network = Network::with(Room::for_strangers(Code::from_entropy(1), 1), 1);
-    network.add(Wish::Quick, Quality::of(200, 20));
-    network.until(5_000, |network| {
-        network.client(0).round().is_some() && board(network.client(0)).predicted().steps() > 0
-    });
-    let computers = |network: &Network| network.client(0).seats().iter().filter(|seat| seat.computer.is_some()).count();
-    assert_eq!(computers(&network), 5);
-
-    network.run(20_000);
-    let second = network.add(Wish::Quick, NEAR);
-    network.until(500, |network| network.client(second).seat().is_some());
-    ask(&mut network, second, Request::Look(Look::new("Rude", "bee")));
-    let roster = network.client(0).roster();
-    assert_eq!((computers(&network), roster.host, &roster.members[1].look), (4, None, &Look::new("", "bee")));
-    assert!(network.client(0).seats().iter().all(|seat| seat.look.name.is_empty()));
-    assert_eq!(board(network.client(0)).confirmed().player(network.client(second).seat().unwrap()), &Player::default());
-    assert_ne!(roster.members[0].alias, roster.members[1].alias);
-
-    network.run(60_000);
-    assert!(!network.room.has_seat_for_stranger());
 }
 
 #[test]

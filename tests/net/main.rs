@@ -2,6 +2,7 @@
 
 mod guards;
 mod lobby;
+mod meadow;
 mod network;
 mod person;
 mod race;

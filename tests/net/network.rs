@@ -107,6 +107,16 @@ impl Network {
         network
     }
 
+    /// Quick play with so many strangers on that line, as its first game counts down.
+    pub fn of_strangers(seed: u64, count: usize, quality: Quality) -> Self {
+        let mut network = Self::with(Room::for_strangers(Code::from_entropy(seed), seed), seed);
+        for _ in 0..count {
+            network.add(Wish::Quick, quality);
+        }
+        network.until(2_000, |network| network.devices.iter().all(|device| device.client.seat().is_some()));
+        network
+    }
+
     pub fn add(&mut self, wish: Wish, quality: Quality) -> usize {
         let place = self.devices.len();
         self.add_as(place as u8, wish, quality)

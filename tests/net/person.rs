@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 
 use snake_universe::net::{Advance, Client, Round, SharedView};
-use snake_universe::pilot::{Novice, Pilot};
-use snake_universe::{Cause, Direction, Event, Game, Index};
+use snake_universe::pilot::{Character, Novice, Pilot};
+use snake_universe::{Cause, Contest, Direction, Event, Gait, Game, Index};
 
 use super::network::Dice;
 
 /// A late turn may be on its way for this many more steps, in which the client cannot know where it will be made.
 const LATE_STEPS: u64 = 8;
+/// In a meadow they begin a dash for no reason on one step in so many, and end it on one in the second many.
+const DASH_WHIMS: [u64; 2] = [24, 4];
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
@@ -17,8 +19,11 @@ pub struct Tally {
     pub turns: u32,
     /// Those that the server made on the cell where they were drawn.
     pub turns_as_seen: u32,
+    /// The steps that were drawn as a dash, and those of them that the server played as one.
+    pub dashes: u32,
+    pub dashes_as_seen: u32,
     pub steps_drawn: u32,
-    /// The times that the head was drawn where it never came, with no crash or late turn to explain it.
+    /// The times that the head was drawn where it never came, with no crash, late turn or late dash to explain it.
     pub taken_back: u32,
     pub deaths: u32,
     /// Deaths on a rival's body that was not yet drawn there at the last moment for a turn.
@@ -33,6 +38,8 @@ impl std::iter::Sum for Tally {
         tallies.fold(Self::default(), |sum, one| Self {
             turns: sum.turns + one.turns,
             turns_as_seen: sum.turns_as_seen + one.turns_as_seen,
+            dashes: sum.dashes + one.dashes,
+            dashes_as_seen: sum.dashes_as_seen + one.dashes_as_seen,
             steps_drawn: sum.steps_drawn + one.steps_drawn,
             taken_back: sum.taken_back + one.taken_back,
             deaths: sum.deaths + one.deaths,
@@ -47,6 +54,7 @@ impl std::iter::Sum for Tally {
 struct Drawn {
     head: Index,
     turn: Option<(Index, Direction)>,
+    is_dashing: bool,
 }
 
 /// What the screen showed at the last moment before a step.
@@ -115,12 +123,17 @@ impl Person {
         let marked = if self.heeds_marks { client.doubtful_cells() } else { Vec::new() };
         let is_sure =
             |way: &Direction| view.target(*way).is_ok_and(|cell| marked.iter().all(|&(mark, _)| mark != cell));
-        let wanted = Novice::default().steer(&view);
+        let is_meadow = game.rules().contest() == Some(Contest::Meadow);
+        let action = if is_meadow { Character::Hunter.act(&view) } else { Novice::default().act(&view) };
+        let wanted = action.heading;
         let way = [wanted].into_iter().chain(Direction::ALL).find(is_sure).unwrap_or(wanted);
         let key = if own.dizzy > 0 { way.opposite() } else { way };
+        let has_whim = is_meadow && own.is_dashing != (self.dice.below(DASH_WHIMS[usize::from(own.is_dashing)]) == 0);
+        let dashes = (action.gait == Gait::Dash || has_whim) && view.dash_target(way).is_some();
         if way != own.snake.heading() {
             client.turn(key, now);
         }
+        client.dash(dashes, now);
     }
 
     pub fn watch_frame(&mut self, client: &mut Client, now: f64) {
@@ -193,7 +206,11 @@ impl Person {
             _ => None,
         });
         if own.is_on_board() {
-            self.drawn.entry(game.steps()).or_insert(Drawn { head: own.snake.head(), turn });
+            self.drawn.entry(game.steps()).or_insert(Drawn {
+                head: own.snake.head(),
+                turn,
+                is_dashing: own.is_dashing,
+            });
             self.tally.steps_drawn += 1;
         }
     }
@@ -218,6 +235,11 @@ impl Person {
             is_late = from != cell || !has_turned;
             self.tally.turns += 1;
             self.tally.turns_as_seen += u32::from(!is_late);
+        }
+        if let Some(drawn) = drawn.as_ref().filter(|_| !is_minded && own.is_playing()) {
+            is_late |= drawn.is_dashing != own.is_dashing;
+            self.tally.dashes += u32::from(drawn.is_dashing);
+            self.tally.dashes_as_seen += u32::from(drawn.is_dashing && own.is_dashing);
         }
         if has_crashed {
             self.note_death(game, seat, sight);

@@ -1,11 +1,13 @@
 //! A seeded room with any rules, in which lines stall and break, and players hide, come and go.
 
 use snake_universe::net::{Client, Computer, Format, Line, Phase, Request, Round, Setup, Wish};
-use snake_universe::{Edges, Mode, Speed, Twists};
+use snake_universe::{Edges, Misfit, Mode, Speed, Twists};
 
 use super::network::{Dice, Network, Quality};
 
 const STORM_MS: u64 = 20_000;
+/// It shares no factor with the number of twists, so each of those still has its turn.
+const SEEDS_PER_MEADOW: u64 = 7;
 
 /// The twist that the seed chooses, and some more that go with it.
 fn twists(seed: u64, dice: &mut Dice) -> Vec<String> {
@@ -20,7 +22,16 @@ fn twists(seed: u64, dice: &mut Dice) -> Vec<String> {
     chosen.into_iter().map(String::from).collect()
 }
 
+fn meadow(dice: &mut Dice) -> Setup {
+    let mixing = Twists::all_names().filter(|twist| Misfit::of_twist(twist).is_none() && dice.below(4) == 0);
+    let twists = Some(mixing.map(String::from).collect());
+    Setup { format: Format::Meadow, twists, width: Some(48), height: Some(48), ..Setup::default() }
+}
+
 fn setup(seed: u64, dice: &mut Dice) -> Setup {
+    if seed.is_multiple_of(SEEDS_PER_MEADOW) {
+        return meadow(dice);
+    }
     Setup {
         format: [Format::Duel, Format::Arena, Format::Race][dice.below(3) as usize],
         mode: Mode::ALL[dice.below(5) as usize],

@@ -47,11 +47,11 @@ async fn quick_play_fills_one_room_before_it_opens_another() {
     let server = Server::start(&[]).await;
     let (friends, _host) = server.new_room().await;
     let mut stays = Vec::new();
-    for stranger in 1..=7 {
+    for stranger in 1..=33 {
         stays.push(server.enter(stranger, Wish::Quick).await.unwrap());
     }
     let is_with_first = Vec::from_iter(stays.iter().map(|(code, _)| *code == stays[0].0));
-    assert_eq!(is_with_first, [true, true, true, true, true, true, false]);
+    assert_eq!(is_with_first, [vec![true; 32], vec![false]].concat());
     assert!(stays.iter().all(|(code, _)| *code != friends));
 }
 

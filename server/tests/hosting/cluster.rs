@@ -110,11 +110,11 @@ async fn quick_play_finds_a_game_on_another_node_and_opens_one_when_that_is_full
     let _among_friends = Friend::found(&[cluster.nodes[2].port], endless()).await;
     let mut strangers = vec![Friend::arrive(&[cluster.nodes[0].port], Wish::Quick).await];
     until("it was listed", async || cluster.database.count("rooms WHERE wants_strangers = 1").await == 1).await;
-    for node in [1, 2, 1, 2, 1, 2] {
+    for node in [1, 2].repeat(16) {
         strangers.push(Friend::arrive(&[cluster.nodes[node].port], Wish::Quick).await);
     }
     let is_with_first = Vec::from_iter(strangers.iter().map(|stranger| stranger.code() == strangers[0].code()));
-    assert_eq!((is_with_first, cluster.rooms().await), (vec![true, true, true, true, true, true, false], [1, 0, 2]));
+    assert_eq!((is_with_first, cluster.rooms().await), ([vec![true; 32], vec![false]].concat(), [1, 0, 2]));
 }
 
 #[tokio::test(flavor = "local")]

@@ -59,7 +59,7 @@ pub enum Advance {
 
 /// The round on the board.
 pub enum Round {
-    /// A duel or an arena.
+    /// A duel, an arena or a meadow.
     Shared(Box<SharedView>),
     /// A race.
     Race(Box<RaceView>),
@@ -74,6 +74,8 @@ pub struct Client {
     roster: Roster,
     round: Option<Round>,
     seats: Vec<Seat>,
+    /// It stays held from one round or connection to the next.
+    holds_dash: bool,
     cheers: Vec<(MemberId, u8)>,
     objection: Option<Objection>,
     room_changes: u32,
@@ -106,6 +108,7 @@ impl Client {
             roster: Roster::default(),
             round: None,
             seats: Vec::new(),
+            holds_dash: false,
             cheers: Vec::new(),
             objection,
             room_changes: 0,
@@ -193,8 +196,9 @@ impl Client {
             }
             (ToClient::Round { number, replays, seats, schedule, is_race_over }, _) => {
                 self.open_round(number, &replays, seats, schedule, is_race_over)?;
+                self.dash(self.holds_dash, now);
             }
-            (ToClient::Seats(seats), _) => self.sit(seats),
+            (ToClient::Seats(seats), _) => self.change_seats(seats, now),
             (ToClient::Cheer { member, cheer }, _) => self.cheers.push((member, cheer)),
             (ToClient::Declined(objection), _) => self.objection = Some(objection),
         }
@@ -232,6 +236,17 @@ impl Client {
         Ok(())
     }
 
+    /// A newcomer to a meadow opens the round anew at the present, where the computer's snake is gone.
+    fn change_seats(&mut self, seats: Vec<Seat>, now: f64) {
+        let is_newcomer = self.seat().is_none() && own_seat(&seats, self.member).is_some();
+        self.sit(seats);
+        if is_newcomer {
+            self.catch_up(now);
+            self.round_changes += 1;
+            self.dash(self.holds_dash, now);
+        }
+    }
+
     fn sit(&mut self, seats: Vec<Seat>) {
         self.seats = seats;
         let own = own_seat(&self.seats, self.member);
@@ -266,6 +281,13 @@ impl Client {
             Some(Round::Race(view)) => view.turn(key),
             None => false,
         }
+    }
+
+    /// Holds the player's dash or lets it go, and returns whether they have one: only a seat in a meadow does.
+    pub fn dash(&mut self, is_held: bool, now: f64) -> bool {
+        self.holds_dash = is_held;
+        let Some(Round::Shared(view)) = &mut self.round else { return false };
+        view.dash(is_held, &mut self.outbox, now)
     }
 
     /// Takes back the turns that have not been drawn yet.

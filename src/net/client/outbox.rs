@@ -13,7 +13,7 @@ pub(super) struct Outbox {
 
 impl Outbox {
     pub fn send(&mut self, message: &ToServer) {
-        let is_of_round = matches!(message, ToServer::Turn { .. } | ToServer::Ran { .. });
+        let is_of_round = matches!(message, ToServer::Turn { .. } | ToServer::Dash { .. } | ToServer::Ran { .. });
         if self.is_open && (self.knows_round || !is_of_round) {
             self.messages.push(message.encode());
         }

@@ -17,15 +17,18 @@ fn rivals(game: &Game, own: usize) -> impl Iterator<Item = (usize, [Index; 2])> 
     others.map(|(seat, one)| (seat, game.world().images(one.snake.head())))
 }
 
-/// The cells near the player's head that look free, and that a rival may have entered in that many steps.
+/// The cells near the player's head that look free, and that a rival may have entered in that many steps at its
+/// present gait.
 pub(super) fn doubtful_cells(confirmed: &Game, predicted: &Game, own: usize, steps: u64) -> Vec<(Index, usize)> {
     let board = confirmed.board();
     let own_heads = predicted.world().images(predicted.contestants()[own].snake.head());
     let is_open = |&cell: &Index| !matches!(predicted.board().get(cell).touch(), Touch::Kill(_) | Touch::Snake);
     let mut found: Vec<(Index, usize)> = Vec::new();
     for (seat, heads) in rivals(confirmed, own).filter(|_| predicted.contestants()[own].is_on_board()) {
-        let mut front = heads.to_vec();
-        for _ in 0..steps.min(MOST_STEPS) {
+        let cells = steps.min(MOST_STEPS) as u32 * if confirmed.contestants()[seat].is_dashing { 2 } else { 1 };
+        let is_in_reach = |&head: &Index| own_heads.iter().any(|&own| board.distance(own, head) <= cells + NEAR_CELLS);
+        let mut front = Vec::from_iter(heads.into_iter().filter(|head| is_in_reach(head) || !board.warps.is_empty()));
+        for _ in 0..cells {
             let beside = front.iter().flat_map(|&cell| Direction::ALL.map(|way| board.neighbour(cell, way))).flatten();
             front = beside.filter(is_open).collect();
             front.sort_unstable();
@@ -52,6 +55,8 @@ pub(super) fn is_contested(confirmed: &Game, predicted: &Game, own: usize) -> bo
     predicted.events().iter().any(|event| match *event {
         Event::Moved { cell, entry, .. } if entry != cell => is_within(cell, steps) || is_within(entry, steps),
         Event::Ate { cell, kind: Cell::Food, .. } if has_flipped => is_within(cell, steps),
+        // In a meadow food may grow on the spot at any step.
+        Event::Returned { seat, .. } if seat == own && confirmed.rules().is_meadow() => true,
         Event::Returned { seat, cell } if seat == own => {
             let is_announced = matches!(confirmed.contestants()[own].presence, Presence::Away { spot: Some((spot, _)), .. } if spot == cell);
             // A meal deals a food anywhere and may make its eater jump, and a food nearby may move.

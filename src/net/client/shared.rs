@@ -5,11 +5,13 @@ use std::collections::VecDeque;
 use super::clock::Clock;
 use super::slide::Slide;
 use super::{Advance, Outbox, reach};
+use crate::action::{Action, Gait};
 use crate::board::{Direction, Index};
 use crate::controller::TurnQueue;
 use crate::event::Event;
 use crate::game::Game;
 use crate::matches::Match;
+use crate::net::dashes::Dashes;
 use crate::net::message::{Schedule, Step, short_checksum};
 use crate::net::{Ms, Seat, ToServer};
 use crate::rules::Contest;
@@ -44,6 +46,8 @@ pub struct SharedView {
     queue: TurnQueue,
     sent: VecDeque<Sent>,
     next_id: u8,
+    /// As they have been sent.
+    dashes: Dashes,
 }
 
 impl SharedView {
@@ -61,6 +65,7 @@ impl SharedView {
             queue: TurnQueue::default(),
             sent: VecDeque::new(),
             next_id: 0,
+            dashes: Dashes::default(),
         }
     }
 
@@ -136,6 +141,17 @@ impl SharedView {
         is_taken
     }
 
+    pub(super) fn dash(&mut self, is_held: bool, outbox: &mut Outbox, now: f64) -> bool {
+        let Some(seat) = self.seat.filter(|_| self.predicted.rules().is_meadow()) else { return false };
+        if is_held != self.dashes.is_held_at(u64::MAX) {
+            let step = self.predicted.steps() + 1;
+            self.dashes.change(step, is_held);
+            let (sent, round) = (now as Ms, self.round);
+            outbox.send(&ToServer::Dash { sent, round, seat: seat as u8, step: step as u32, is_held });
+        }
+        true
+    }
+
     pub(super) fn drop_turns(&mut self, outbox: &mut Outbox, now: f64) {
         if let Some(seat) = self.seat.filter(|_| std::mem::take(&mut self.queue).first().is_some()) {
             self.send(self.predicted.steps() + 1, self.predicted.contestants()[seat].snake.heading(), outbox, now);
@@ -183,6 +199,7 @@ impl SharedView {
     fn confirm_next(&mut self, outbox: &mut Outbox) -> bool {
         let Some(step) = self.arrived.pop_front() else { return false };
         step.play(&mut self.confirmed);
+        self.dashes.pass(self.confirmed.game().steps());
         outbox.check(step.checksum, || short_checksum(&self.confirmed));
         true
     }
@@ -262,12 +279,15 @@ impl SharedView {
         let mut arrived = self.arrived.iter();
         let mut sent = self.sent.iter().peekable();
         while game.steps() < goal {
-            // As the server does, this makes a turn that was late on the next step that is open.
-            let turn = match arrived.next() {
-                Some(step) => step.heading_of(seat),
-                None => sent.next_if(|turn| turn.step <= game.steps() + 1).map(|turn| turn.heading),
-            };
-            if !game.foresee(seat, turn.unwrap_or(game.contestants()[seat].snake.heading())) {
+            let action = arrived.next().map(|step| step.action_of(seat, &game)).unwrap_or_else(|| {
+                // As the server does, this makes a turn or a dash that was late on the next step that is open.
+                let turn = sent.next_if(|turn| turn.step <= game.steps() + 1);
+                Action {
+                    heading: turn.map_or(game.contestants()[seat].snake.heading(), |turn| turn.heading),
+                    gait: if self.dashes.is_held_at(game.steps() + 1) { Gait::Dash } else { Gait::Walk },
+                }
+            });
+            if !game.foresee(seat, action) {
                 break;
             }
         }

@@ -28,7 +28,7 @@ impl Allowance {
 
 pub(super) fn cost_of(message: &ToServer) -> Ms {
     match message {
-        ToServer::Ping { .. } | ToServer::Turn { .. } | ToServer::Ran { .. } => 15,
+        ToServer::Ping { .. } | ToServer::Turn { .. } | ToServer::Dash { .. } | ToServer::Ran { .. } => 15,
         ToServer::Request(Request::Choose(_)) => 125,
         ToServer::Request(_) => 50,
         ToServer::Diverged => 1_000,

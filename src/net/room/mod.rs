@@ -1,6 +1,7 @@
 //! A room on the server: its members, its rules and its game.
 
 mod allowance;
+mod handover;
 mod lobby;
 mod people;
 mod play;
@@ -19,9 +20,8 @@ use rand::{Rng, SeedableRng};
 pub use post::{ConnectionId, Output};
 pub use saved::SavedRoom;
 
-use super::{
-    Code, Computer, Format, Hello, Member, MemberId, Ms, Phase, Refusal, Roster, Secret, Setup, ToClient, Wish,
-};
+use super::setup::MEADOW_SEATS;
+use super::{Code, Format, Hello, Member, MemberId, Ms, Phase, Refusal, Roster, Secret, Setup, ToClient, Wish};
 use allowance::{Allowance, JOINING_MS, NEWCOMER_MS};
 use people::{People, Person};
 use play::Play;
@@ -30,7 +30,6 @@ use seating::seat_of;
 
 /// A race's 32 and as many watchers.
 const MOST_MEMBERS: usize = 64;
-const PUBLIC_SEATS: usize = 6;
 /// A member with no connection keeps their place for this long, and a room lasts as long as it has a member.
 const KEPT_MS: Ms = 15 * 60_000;
 const KEPT_IN_PUBLIC_MS: Ms = 30_000;
@@ -91,11 +90,9 @@ impl Room {
         Self::new(code, seed, Setup::default())
     }
 
-    /// An empty room for quick play: an arena, in which people take computers' places.
+    /// An empty room for quick play: a meadow, in which people take computers' places.
     pub fn for_strangers(code: Code, seed: u64) -> Self {
-        let computers = [Computer::Rival, Computer::Novice].into_iter().cycle().take(PUBLIC_SEATS - 1).collect();
-        let setup = Setup { format: Format::Arena, computers, ..Setup::default() };
-        Self { is_public: true, most_seats: PUBLIC_SEATS, ..Self::new(code, seed, setup) }
+        Self { is_public: true, ..Self::new(code, seed, Setup { format: Format::Meadow, ..Setup::default() }) }
     }
 
     fn new(code: Code, seed: u64, setup: Setup) -> Self {
@@ -185,8 +182,7 @@ impl Room {
         if self.is_locked {
             return Err(Refusal::Locked);
         }
-        let is_full_of_strangers = self.is_public && self.people.0.len() >= PUBLIC_SEATS;
-        if is_full_of_strangers || (hello.wish == Wish::Quick && !self.has_seat_for_stranger()) {
+        if (self.is_public || hello.wish == Wish::Quick) && !self.has_seat_for_stranger() {
             return Err(Refusal::RoomFull);
         }
         self.newcomers.spend(NEWCOMER_MS, now)?;
@@ -205,10 +201,9 @@ impl Room {
         Ok(self.people.0.len() - 1)
     }
 
-    /// Whether quick play would have one more player in a game here at once.
+    /// Whether quick play may bring one more player here.
     pub fn has_seat_for_stranger(&self) -> bool {
-        let is_open = |play: &Play| play.ended_at().is_some() || !play.open_seats().is_empty();
-        self.is_public && self.people.0.len() < PUBLIC_SEATS && self.play.as_ref().is_none_or(is_open)
+        self.is_public && self.people.0.len() < MEADOW_SEATS
     }
 
     /// Takes one message. A bad one ends its connection, and changes nothing else.
@@ -248,10 +243,13 @@ impl Room {
     /// Plays the steps that are due, and tells the members what has changed.
     pub fn poll(&mut self, now: Ms) {
         if let Some(play) = self.play.as_mut().filter(|play| play.ended_at().is_none()) {
-            self.changes += u64::from(play.poll(&self.people, &mut self.post, &mut self.counts, now));
+            self.changes += u64::from(play.poll(&mut self.people, &mut self.post, &mut self.counts, now));
             self.rounds = play.number;
             if play.ended_at().is_some() {
                 self.keep_score();
+                for stranger in self.people.0.iter_mut().filter(|_| self.is_public) {
+                    stranger.member.is_ready = !stranger.member.only_watches;
+                }
                 self.tend_at = now;
             }
         }
@@ -299,7 +297,7 @@ impl Room {
         self.play.as_ref().map_or(0, Play::work)
     }
 
-    /// Keeps friends from beginning a game of more [`work`](Self::work) than this. Quick play's computers are cheap, and exempt.
+    /// Keeps friends from beginning a game of more [`work`](Self::work) than this. Quick play is exempt.
     pub fn set_spare_work(&mut self, spare_work: u32) {
         self.spare_work = spare_work;
     }

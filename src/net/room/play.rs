@@ -1,7 +1,7 @@
-//! One game in a room, from its first count to its result: a match of duels, an arena or a race.
+//! One game in a room, from its first count to its result: a match of duels, an arena, a meadow or a race.
 
 use super::Counts;
-use super::people::{People, Person};
+use super::people::People;
 use super::post::Post;
 use super::race::RaceRound;
 use super::saved::{SavedBoards, SavedPlay, record_of, replay_of};
@@ -13,7 +13,7 @@ use crate::net::message::Schedule;
 use crate::net::setup::thinking_us;
 use crate::net::{COUNT_MS, MemberId, Ms, Refusal, ToClient};
 use crate::outcome::Standing;
-use crate::rules::{Contest, Rules};
+use crate::rules::Rules;
 
 /// Three beats, and time for the round to reach a player who must also run ahead.
 const COUNTDOWN_MS: Ms = 3 * COUNT_MS + 250;
@@ -24,8 +24,6 @@ const LATE_MS: Ms = 10;
 const BETWEEN_ROUNDS_MS: Ms = 3_000;
 /// Snakes that nobody steers can draw for ever.
 const MOST_DRAWS_IN_A_ROW: u32 = 5;
-/// A newcomer takes over a computer's snake only while there is this much of an arena left.
-const LEAST_STEPS_LEFT: u64 = Contest::ARENA_STEPS / 2;
 
 enum Boards {
     Shared(Box<SharedRound>),
@@ -171,7 +169,7 @@ impl Play {
     }
 
     /// Plays whatever is due. Returns whether a round has ended or begun.
-    pub fn poll(&mut self, people: &People, post: &mut Post, counts: &mut Counts, now: Ms) -> bool {
+    pub fn poll(&mut self, people: &mut People, post: &mut Post, counts: &mut Counts, now: Ms) -> bool {
         let before = (self.number, self.is_in_round());
         while let Some(due_at) = self.wake_at().filter(|&time| time <= now) {
             self.awaited.clear();
@@ -258,6 +256,12 @@ impl Play {
         round.is_late(turn)
     }
 
+    pub fn dash(&mut self, seat: usize, step: u32, is_held: bool) {
+        if let Boards::Shared(round) = &mut self.boards {
+            round.dash(seat, step, is_held);
+        }
+    }
+
     pub fn ran(&mut self, seat: usize, mindings: u32, first_step: u32, headings: &[Direction], now: Ms) {
         let own = &self.chairs[seat].seat;
         if let Boards::Race(race) = &mut self.boards
@@ -283,27 +287,10 @@ impl Play {
         }
     }
 
-    /// The computers' seats that a newcomer may take, from the lowest score up.
-    pub fn open_seats(&self) -> Vec<usize> {
-        let (Stage::Round, Boards::Shared(round)) = (&self.stage, &self.boards) else { return Vec::new() };
-        let game = round.record.game();
-        let is_early = game.steps() + LEAST_STEPS_LEFT <= Contest::ARENA_STEPS;
-        let mut seats =
-            Vec::from_iter((0..self.chairs.len()).filter(|&seat| is_early && self.chairs[seat].seat.member.is_none()));
-        seats.sort_by_key(|&seat| game.score_of(seat));
-        seats
-    }
-
-    /// A pilot steers on while the newcomer finds the snake.
-    pub fn take_over(&mut self, seat: usize, person: &Person, post: &mut Post, now: Ms) {
-        let Boards::Shared(round) = &mut self.boards else { return };
-        let chair = &mut self.chairs[seat];
-        *chair = Chair::for_person(person);
-        if round.record.game().steps() > 0 {
-            chair.mind(true, now);
-            chair.seat.mindings = 0;
+    /// For a meadow's countdown. From then on its seats change hands with its steps.
+    pub fn seat_latecomers(&mut self, people: &mut People, post: &mut Post) {
+        if let Boards::Shared(round) = &mut self.boards {
+            round.hand_over_if_unplayed(&mut self.chairs, people, post);
         }
-        round.record.set_player(seat, chair.seat.player());
-        post.send_to_all(&ToClient::Seats(seats_of(&self.chairs)));
     }
 }

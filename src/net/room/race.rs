@@ -172,7 +172,8 @@ impl RaceRound {
             if record.played_ms() > allowed_ms {
                 break;
             }
-            let Some(heading) = ahead.pop_front().or_else(|| chairs[seat].steer(&record.game().view())) else { break };
+            let pilots = || Some(chairs[seat].steer(&record.game().view())?.heading);
+            let Some(heading) = ahead.pop_front().or_else(pilots) else { break };
             let score = record.game().score();
             record.step(&[heading]);
             headings.push(heading);

@@ -30,6 +30,12 @@ impl Room {
                     self.post.note_for_echo(from, sent, now);
                 }
             }
+            ToServer::Dash { sent, round, seat, step, is_held } => {
+                if let (Some(seat), Some(play)) = (self.own_seat(member, round, seat)?, &mut self.play) {
+                    play.dash(seat, step, is_held);
+                    self.post.note_for_echo(from, sent, now);
+                }
+            }
             ToServer::Ran { round, seat, mindings, first_step, headings } => {
                 if let (Some(seat), Some(play)) = (self.own_seat(member, round, seat)?, &mut self.play) {
                     play.ran(seat, mindings, first_step, &headings, now);

@@ -1,15 +1,17 @@
 //! Who steers each seat of a game on the server: its member, a computer, or a pilot that minds it for a while.
 
 use super::people::{People, Person};
-use crate::board::Direction;
+use crate::action::Action;
 use crate::net::{Computer, MemberId, Ms, Seat};
-use crate::pilot::Pilot;
+use crate::pilot::{Character, Pilot};
 use crate::world::View;
 
 /// A player who is back has this long to find their snake before the pilot lets go of it.
 const HAND_BACK_MS: Ms = 1_500;
 /// It keeps a snake alive, and is weak enough that going away is no way to win.
 const MINDER: Computer = Computer::Novice;
+/// It looks only round its own head, and never dashes.
+const MEADOWS_MINDER: Character = Character::Grazer;
 
 pub(super) struct Chair {
     pub seat: Seat,
@@ -43,8 +45,9 @@ impl Chair {
     }
 
     /// `None` while its member steers.
-    pub fn steer(&mut self, view: &View<'_>) -> Option<Direction> {
-        Some(self.pilot.as_mut()?.steer(view))
+    pub fn steer(&mut self, view: &View<'_>) -> Option<Action> {
+        let pilot = self.pilot.as_mut()?;
+        Some(if self.seat.is_minded && view.rules.is_meadow() { MEADOWS_MINDER.choose(view) } else { pilot.act(view) })
     }
 
     /// Lets a pilot mind the snake of an absent member, and hands it back. Returns whether it did either.
