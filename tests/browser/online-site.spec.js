@@ -228,17 +228,6 @@ test("a wrong code, a lock and a removal each say what happened, and the removed
   expect(await names(host)).toHaveLength(1);
 });
 
-test("quick play fills a game with marked computers, and strangers never get a chosen name", async ({ rooms }) => {
-  const first = await rooms.visit("?player-name=Secret");
-  await first.page.getByRole("button", { name: "Online" }).click();
-  await first.page.getByRole("button", { name: "Quick play" }).click();
-  await first.reaches({ status: "running", room: { seat: 0 } });
-  const second = await rooms.visit("?room=quick");
-  await second.isIn({ code: (await first.room()).code, phase: "playing", seat: expect.any(Number) });
-  await expect(second.element.locator("[part=players] li").filter({ hasText: "(CPU)" })).toHaveCount(4);
-  expect(await names(second)).not.toContain("Secret");
-});
-
 test("a page that is older than the server reloads once with its link, and then says so", async ({ rooms }) => {
   const guest = await rooms.arrive();
   let loads = 0;

@@ -58,8 +58,9 @@ export class Membership {
     /** @type {Room} */
     this.room = {
       code,
-      setup: setup ?? { format: wish === "quick" ? "arena" : "duel", computers: [] },
-      roster: { phase: "lobby", members: [], mostSeats: 2, firstRound: 0, places: [] },
+      setup: setup ?? { format: wish === "quick" ? "meadow" : "duel", computers: [] },
+      roster: { phase: "lobby", members: [], isPublic: wish === "quick", mostSeats: 2, firstRound: 0, places: [] },
+      computers: [],
       seats: [],
     };
     this.connect();

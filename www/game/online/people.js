@@ -30,13 +30,13 @@ export function namesOf(all, language) {
 }
 
 /** Those of a round, or in the lobby those who would play it. @param {import("./engine/client.js").Room} room @returns {Seat[]} */
-export function seatsOf({ seats, roster, setup }) {
+export function seatsOf({ seats, roster, computers }) {
   if (seats.length) return seats;
   const people = roster.members
     .filter(({ seat }) => seat !== undefined)
     .map(({ id, look, alias }) => ({ member: id, look, alias }));
-  const computers = setup.computers.map((computer) => ({ computer, look: { name: "", skin: "" }, alias: 0 }));
-  return [...people, ...computers].slice(0, roster.mostSeats);
+  const others = computers.map((computer) => ({ computer, look: { name: "", skin: "" }, alias: 0 }));
+  return [...people, ...others].slice(0, roster.mostSeats);
 }
 
 /**

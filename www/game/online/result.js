@@ -16,11 +16,13 @@ export function winnerOf({ places }) {
  * @param {Outcome} outcome As it would be told of a game on one device.
  * @returns {Outcome}
  */
-export function resultOf({ room, names, race, session: { language } }, outcome) {
+export function resultOf({ room, names, race, isInMeadow, session: { language } }, outcome) {
   const { seats, seat, roster } = room;
-  const minded = names.filter((_, place) => seats[place].mindings).join(say(language, "listGap"));
+  // In a crowd it matters only for the player and the winner.
+  const matters = (/** @type {number} */ place) => !isInMeadow || place === seat || roster.places[place] === 1;
+  const minded = names.filter((_, place) => seats[place].mindings && matters(place)).join(say(language, "listGap"));
   const note = minded ? t(language, "roomWasMinded", { names: minded }) : undefined;
-  if (roster.phase !== "result") return { ...outcome, note };
+  if (roster.phase !== "result" || isInMeadow) return { ...outcome, note };
 
   // The room's places count, since a match also ends when players leave it.
   const winner = winnerOf(roster);

@@ -116,6 +116,13 @@ export class RoomSource {
     return isTaken;
   }
 
+  /** @param {number} _seat @param {boolean} isHeld */
+  dash(_seat, isHeld) {
+    const hasDash = this.#round.client.dash(isHeld, performance.now());
+    this.#round.flush();
+    return hasDash;
+  }
+
   dropTurns() {
     this.#round.client.drop_turns(performance.now());
     this.#round.flush();

@@ -4,7 +4,7 @@ import { attempt, badValue, oneOf, rulesFor, tidyLevel } from "../online-api.js"
 
 /** @typedef {import("./engine/client.js").Setup} Setup */
 
-export const FORMATS = /** @type {const} */ (["duel", "arena", "race"]);
+export const FORMATS = /** @type {const} */ (["duel", "arena", "race", "meadow"]);
 export const COMPUTERS = /** @type {const} */ (["novice", "rival", "master"]);
 
 /** It throws for a bad attribute, as a game alone would. @param {import("../element/config.js").Config} config @returns {Setup} */
@@ -37,7 +37,8 @@ export function changeOfRules(before, after) {
 
 /** @param {Setup} setup @param {number} seats @returns {import("../engine/wasm.js").UniverseOptions} */
 export function optionsOf({ format, computers, speed, ...options }, seats) {
-  const contest = format === "race" ? {} : { contest: format, snakes: seats };
+  // A room's meadow has the usual number, however many people come.
+  const contest = format === "race" ? {} : { contest: format, snakes: format === "meadow" ? undefined : seats };
   return { ...options, ...contest, speed: typeof speed === "object" ? speed.fixed : speed };
 }
 

@@ -149,9 +149,20 @@ export class Visit {
     return this.seat !== undefined || this.#seenRound === this.room.round;
   }
 
-  /** Whether they could take a computer's place in the game that is on, or else in the next. */
+  /** Whether the round on the board is a meadow, whose seats change hands while it is played. */
+  get isInMeadow() {
+    return this.source?.rules.contest === "meadow";
+  }
+
+  /** Whether they could take a computer's place in the game that is on. */
   get canJoinIn() {
-    return !!this.room.roster.isPublic && this.seat === undefined && !this.me?.isReady;
+    return this.isInMeadow && this.seat === undefined && !this.me?.isReady;
+  }
+
+  /** Whether they are about to: that takes a step. */
+  get isJoiningIn() {
+    const { seats } = this.room;
+    return this.isInMeadow && this.seat === undefined && !this.canJoinIn && seats.some(({ computer }) => computer);
   }
 
   /** The player's own, among `seatsOf` the room. */

@@ -2,8 +2,8 @@
 
 /**
  * @typedef {{ name: string, skin: string }} Look
- * @typedef {"novice" | "rival" | "master"} Computer
- * @typedef {"duel" | "arena" | "race"} Format
+ * @typedef {"novice" | "rival" | "master" | "grazer" | "hunter" | "coward" | "giant"} Computer
+ * @typedef {"duel" | "arena" | "race" | "meadow"} Format
  * @typedef {"predicted" | "confirmed" | "both" | "jump"} Advance
  *
  * @typedef {Omit<import("../../engine/wasm.js").UniverseOptions, "speed" | "snakes" | "contest"> & SetupsOwn} Setup
@@ -45,6 +45,7 @@
  * @property {number} [member] The player's own id.
  * @property {Setup} setup
  * @property {Roster} roster
+ * @property {Computer[]} computers Those that would play beside the members who have a seat.
  * @property {number} [round]
  * @property {Seat[]} seats The round's.
  * @property {number} [seat] The player's own among them.
@@ -56,7 +57,7 @@
  * @typedef {"oldClient" | "oldServer" | "noSuchRoom" | "locked" | "roomFull" | "removed" | "replaced" | "malformed" | "tooLarge" |
  *   "tooFrequent" | "notYourSeat" | "tooManyTries" | "serverFull" | "roomFailed" | "foreignOrigin"} Refusal
  * @typedef {"notHost" | "unplayable" | "boardTooLarge" | "tooManyFoods" | "tooFast" | "tooManyComputers" |
- *   "computersBusy"} Objection
+ *   "computersBusy" | "notInMeadow"} Objection
  *
  * @typedef {object} RoomClient
  * @property {(now: number) => void} connect
@@ -66,6 +67,7 @@
  * @property {() => Uint8Array<ArrayBuffer>[]} take_outgoing
  * @property {(request: Request) => void} request
  * @property {(direction: number, now: number) => boolean} turn
+ * @property {(isHeld: boolean, now: number) => boolean} dash
  * @property {(now: number) => void} drop_turns
  * @property {(now: number) => Advance | undefined} advance
  * @property {(now: number) => Advance | undefined} catch_up

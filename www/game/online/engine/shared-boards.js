@@ -1,5 +1,5 @@
-// A duel or an arena, put together from two boards: the player's own snake and the things from the predicted one, and
-// the rivals, the scores and the result from the confirmed one.
+// A shared board, put together from two: the player's own snake and the things from the predicted one, and the
+// rivals, the scores and the result from the confirmed one.
 
 import { Board } from "./board.js";
 
@@ -11,7 +11,7 @@ import { Board } from "./board.js";
  */
 
 /** What a guess never brings about. */
-const ONLY_CONFIRMED = ["died", "ended", "rose", "stoneRaised", "appeared", "ringWarned"];
+const ONLY_CONFIRMED = ["died", "ended", "rose", "stoneRaised", "appeared", "ringWarned", "crowned"];
 
 /** @implements {Boards} */
 export class SharedBoards {
@@ -117,7 +117,8 @@ export class SharedBoards {
     const stoneChanges = behind.stoneChanges + ahead.stoneChanges;
     // The painter times a meal by the frame's step.
     const timed = events.map((event) => ("step" in event ? { ...event, step: ahead.steps } : event));
-    return { ...ahead, score: behind.score, ending: behind.ending, snakes, events: timed, stoneChanges };
+    const { score, ending, crown } = behind;
+    return { ...ahead, score, ending, crown, snakes, ownSeats: extras.ownSeats, events: timed, stoneChanges };
   }
 
   replay() {

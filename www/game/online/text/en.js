@@ -30,6 +30,8 @@ export const EN = {
   roomRemove: "Remove {name}",
   roomSure: "Remove?",
   roomAdd: "Add a computer",
+  roomComputersFill: "Computer snakes have the other seats. Friends who come later can take one.",
+  roomShowAll: "Show all {count}",
   roomComputer: "{name} (CPU)",
   roomReady: "I’m ready",
   roomUnready: "Wait for me",
@@ -48,9 +50,11 @@ export const EN = {
   roomDuel: "Duel",
   roomArena: "Arena",
   roomRace: "Race",
+  roomMeadow: "Meadow",
   roomDuelLine: "One board. The last snake alive wins the round; first to three.",
   roomArenaLine: "One board. Crash and come back; the most points in the time wins.",
   roomRaceLine: "A board and one life each, with the same food. The most points in two minutes wins.",
+  roomMeadowLine: "A wide world of 32 snakes. Dash to cut them off; the greatest length reached wins.",
   roomBoard: "Board",
   roomSmall: "Small",
   roomUsual: "Usual",
@@ -68,6 +72,10 @@ export const EN = {
   roomFixed: "{ms} ms a step",
   roomSlowed: "Slowed to {ms} ms a step, for the slowest connection here.",
   roomTwists: "Twists",
+  roomMisfitClutter: "No {twists}: so many snakes would soon fill the board.",
+  roomMisfitOutOfSight: "No {twists}: part of it would be out of sight.",
+  roomMisfitNoCutting: "No {twists}: no snake could be cut off.",
+  roomMisfitHeaps: "No {twists}: every bite of a heap would turn you round.",
   roomPreview: "The board",
 
   // Waits
@@ -82,6 +90,7 @@ export const EN = {
   roomWaitsForMany: "Waiting for {count} players.",
   roomStartsIn: "Starting in {seconds} s, with whoever is ready.",
   roomStarting: "Starting…",
+  roomNextGame: "The next game begins in {seconds} s.",
   roomWatching: "You can play the next game.",
   roomJoinIn: "Join in",
   roomOnlyWatching: "You are watching.",
@@ -145,6 +154,7 @@ export const EN = {
   roomWhyBoardTooLarge: "That board is too large for a room. Choose one of at most 4,096 cells.",
   roomWhyTooManyFoods: "A room can have at most 16 foods at once. Choose fewer.",
   roomWhyTooFast: "That is too fast for a room. Choose at least 40 ms a step.",
+  roomWhyNotInMeadow: "The meadow does not mix with those twists, a maze or a board with no walls.",
   roomWhyTooManyComputers:
     "That is too many computer snakes for these rules. Choose fewer, a smaller board or a slower speed.",
   roomWhyComputersBusy:

@@ -202,14 +202,14 @@ function head(kind, context) {
 function actions(kind, { visit, model, t, change }) {
   const { me, isHost, room, secondsLeft = 0 } = visit;
   const { isReady = false, onlyWatches = false } = me ?? {};
-  const wish = kind === "result" ? say(model.language, room.roster.isPublic ? "again" : "rematch") : t("roomReady");
+  // Among strangers the next game comes by itself.
+  if (room.roster.isPublic) return [leaveButton({ visit, t })];
+  const wish = kind === "result" ? say(model.language, "rematch") : t("roomReady");
   const toLobby = () => change({ leftResultOf: visit.room.round });
   return [
     leaveButton({ visit, t }),
-    kind === "result" && !room.roster.isPublic && button("lobby", t(isHost ? "roomChangeRules" : "roomLobby"), toLobby),
-    kind === "lobby" &&
-      !room.roster.isPublic &&
-      toggle("watch", t("roomWatch"), onlyWatches, () => visit.ask({ watch: !onlyWatches })),
+    kind === "result" && button("lobby", t(isHost ? "roomChangeRules" : "roomLobby"), toLobby),
+    kind === "lobby" && toggle("watch", t("roomWatch"), onlyWatches, () => visit.ask({ watch: !onlyWatches })),
     isHost && secondsLeft > 2 && button("begin", t("roomBegin"), () => visit.ask("begin"), { class: "strong" }),
     button("ready", isReady ? t("roomUnready") : wish, () => visit.ask({ ready: !isReady }), {
       class: isReady ? "main is-set" : "main",

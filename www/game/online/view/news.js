@@ -6,7 +6,7 @@ import { rulesInWords } from "./rules.js";
 /** @typedef {import("../engine/client.js").Member} Member */
 
 /**
- * Everyone is shown who comes and goes. The rest is plain to see in a lobby, and is for a screen reader.
+ * Friends are shown who comes and goes; strangers do so all the time. The rest is plain to see in a lobby, and is for a screen reader.
  * @param {import("./parts.js").Context} context
  * @param {import("../engine/client.js").Room} before
  * @returns {{ shown: string, spoken: string }}
@@ -14,6 +14,7 @@ import { rulesInWords } from "./rules.js";
 export function newsSince(context, before) {
   const { visit, model, t } = context;
   const { room, isHost } = visit;
+  if (room.roster.isPublic) return { shown: "", spoken: "" };
   const [earlier, now] = [before, room].map(({ roster }) => roster.members.filter(({ id }) => id !== room.member));
   /** @param {"roomJoined" | "roomLeft" | "roomNowReady"} phrase @param {Member[]} members */
   const tell = (phrase, members) => members.map((member) => t(phrase, { name: nameOf(member, model.language) }));

@@ -17,6 +17,7 @@ import { drawSnakeChip, h, icon } from "../../online-api.js";
  * @property {number} [leftResultOf] The round whose result they have left for the lobby.
  * @property {number} [removing] The member whom the host has pressed once to remove.
  * @property {boolean} [showsCheers] Over a game that they only watch.
+ * @property {boolean} [showsAll] Of a long list of players.
  * @property {boolean} [isCopied] Once they have tried to copy the link.
  */
 

@@ -3,7 +3,7 @@
 import { h, namePlayer } from "../../online-api.js";
 import { nameOf, namesOf, seatsOf } from "../people.js";
 import { COMPUTERS } from "../setup.js";
-import { button, group, heading, iconButton } from "./parts.js";
+import { button, group, heading, iconButton, toggle } from "./parts.js";
 
 /**
  * @typedef {import("./parts.js").Context} Context
@@ -11,6 +11,25 @@ import { button, group, heading, iconButton } from "./parts.js";
  */
 
 const MOST_COMPUTERS = 7;
+/** A longer list is folded, so that what follows it stays in reach on a phone. */
+const MOST_ROWS = 8;
+const FOLDED_ROWS = 5;
+
+/**
+ * @param {Context} context
+ * @param {HTMLElement[]} rows The player's own has the class "own", and always shows.
+ * @param {string} [label]
+ * @returns {import("./parts.js").Child[]}
+ */
+function foldedList({ t, local, change }, rows, label) {
+  const isLong = rows.length > MOST_ROWS;
+  const showsAll = !!local.showsAll;
+  const shown = rows.filter((row, place) => !isLong || showsAll || place < FOLDED_ROWS || row.matches(".own"));
+  return [
+    h("ul", { "aria-label": label }, ...shown),
+    isLong && toggle("all", t("roomShowAll", { count: rows.length }), showsAll, () => change({ showsAll: !showsAll })),
+  ];
+}
 
 /** @param {Context} context @returns {(member: Member) => HTMLElement} A member's name with their roles. */
 function namer({ visit, model, t }) {
@@ -52,8 +71,9 @@ function removeButton({ visit, model, t, local, change }, member) {
 export function players(context) {
   const { visit, model, t, chip } = context;
   const { room, isHost } = visit;
-  const { members, mostSeats, isPublic } = room.roster;
-  const { computers } = room.setup;
+  const { members, mostSeats } = room.roster;
+  const isMeadow = room.setup.format === "meadow";
+  const computers = isMeadow ? [] : room.setup.computers;
   const seats = seatsOf(room);
   const nameWithRoles = namer(context);
   /** @param {(computers: import("../engine/client.js").Computer[]) => import("../engine/client.js").Computer[]} change */
@@ -61,7 +81,7 @@ export function players(context) {
   const people = members.map((member) =>
     h(
       "li",
-      { class: member.isAway && "away" },
+      { class: [member.isAway && "away", member === visit.me && "own"].filter(Boolean).join(" ") },
       chip(member.seat),
       nameWithRoles(member),
       trophies(context, member),
@@ -71,7 +91,7 @@ export function players(context) {
   );
   const playing = members.filter(({ onlyWatches }) => !onlyWatches).length;
   const computersSeats = [...seats.keys()].filter((seat) => seats[seat].computer);
-  const machines = computers.slice(0, isPublic ? mostSeats - playing : undefined).map((computer, place) => {
+  const machines = computers.map((computer, place) => {
     const name = nameOf({ computer, look: { name: "", skin: "" }, alias: 0 }, model.language);
     const remove = () => choose((all) => all.toSpliced(place, 1));
     return h(
@@ -90,8 +110,9 @@ export function players(context) {
   );
   return [
     heading(t("roomPlayers"), t("roomSeats", { taken, seats: mostSeats })),
-    h("ul", {}, ...people, ...machines),
-    isHost && taken < mostSeats && computers.length < MOST_COMPUTERS && group(t("roomAdd"), ...adders),
+    ...foldedList(context, [...people, ...machines]),
+    isMeadow && taken < mostSeats && h("p", { class: "remark" }, t("roomComputersFill")),
+    isHost && !isMeadow && taken < mostSeats && computers.length < MOST_COMPUTERS && group(t("roomAdd"), ...adders),
   ];
 }
 
@@ -99,7 +120,7 @@ export function players(context) {
 export function standings(context) {
   const { visit, model, t, chip } = context;
   const { room, names, race } = visit;
-  const { members, places } = room.roster;
+  const { members, places, isPublic } = room.roster;
   const nameWithRoles = namer(context);
   const figureOf = (/** @type {number} */ seat) => {
     const { score = 0, wins = 0 } = model.state.snakes[seat] ?? {};
@@ -108,7 +129,9 @@ export function standings(context) {
   /** @param {Member} member */
   const prospects = (member) => [
     trophies(context, member),
-    (member.isReady || member.isAway || member.onlyWatches || member.seat === undefined) && readiness(context, member),
+    !isPublic &&
+      (member.isReady || member.isAway || member.onlyWatches || member.seat === undefined) &&
+      readiness(context, member),
   ];
   const seated = [...room.seats.keys()]
     .sort((a, b) => places[a] - places[b])
@@ -129,7 +152,7 @@ export function standings(context) {
     .map((member) =>
       h(
         "li",
-        {},
+        { class: member === visit.me && "own" },
         h("span", { class: "place" }),
         chip(undefined),
         nameWithRoles(member),
@@ -137,5 +160,5 @@ export function standings(context) {
         h("b", { class: "figure" }),
       ),
     );
-  return [h("ul", { "aria-label": t("roomStandings") }, ...seated, ...others)];
+  return foldedList(context, [...seated, ...others], t("roomStandings"));
 }

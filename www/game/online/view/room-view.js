@@ -165,7 +165,7 @@ export class RoomView {
     fill(this.#bannerCheers, isOnlooker ? [join, cheers && opener, showsCheers && cheers] : []);
     // Over the bar it hides neither the board nor the steering buttons.
     this.#banner.classList.toggle("high", !!title && !line);
-    const watching = visit.seat === undefined ? "watcher" : isOnlooker && "onlooker";
+    const watching = visit.seat === undefined && !visit.isJoiningIn ? "watcher" : isOnlooker && "onlooker";
     visit.session.view.frame.dataset.room = this.#card.kind ?? (watching || "play");
     this.#table.render(context, visit.session.view.frame);
   }

@@ -1,6 +1,6 @@
 // A room's rules: as choices for its host, and in words for the others.
 
-import { h, hintOf, nameTwist, twistTable } from "../../online-api.js";
+import { h, hintOf, nameTwist, say, twistTable } from "../../online-api.js";
 import { FORMATS } from "../setup.js";
 import { capitalised } from "../text/text.js";
 import { group, heading, iconButton, toggle } from "./parts.js";
@@ -17,6 +17,33 @@ const SIZES = /** @type {const} */ ([
   { name: "roomLarge", width: 40, height: 32 },
 ]);
 const SPEEDS = /** @type {const} */ ([undefined, "slow", "normal", "fast"]);
+
+/** @type {Record<string, import("../text/text.js").Phrase>} */
+const MISFITS = {
+  clutter: "roomMisfitClutter",
+  out_of_sight: "roomMisfitOutOfSight",
+  no_cutting: "roomMisfitNoCutting",
+  heaps: "roomMisfitHeaps",
+};
+
+/** @param {Setup["format"]} format */
+const twistsFor = (format) => twistTable().filter(({ not_in_meadow }) => format !== "meadow" || !not_in_meadow);
+
+/** The meadow deals its own board, and keeps only the twists that mix with it. @param {Setup} setup @param {Setup["format"]} format */
+function changeOfFormat(setup, format) {
+  if ((setup.format === "meadow") === (format === "meadow")) return { format };
+  const twists = setup.twists?.filter((twist) => twistsFor(format).some(({ name }) => name === twist));
+  return { format, twists, width: undefined, height: undefined, level: undefined, edges: undefined, foods: undefined };
+}
+
+/** Why the meadow lacks the other twists: a line for each reason. @param {Context} context */
+function misfitRemarks({ model: { language }, t }) {
+  return Object.entries(MISFITS).map(([reason, phrase]) => {
+    const misfits = twistTable().filter(({ not_in_meadow }) => not_in_meadow === reason);
+    const twists = misfits.map(({ name }) => nameTwist(language, name)).join(say(language, "listGap"));
+    return h("p", { class: "remark" }, t(phrase, { twists }));
+  });
+}
 
 /** @param {Context} context @param {Setup["speed"]} speed */
 const speedName = ({ t }, speed) =>
@@ -62,12 +89,13 @@ export function rulesSummary(context) {
 /** They come last, so that no choice moves from under a finger. @param {Context} context */
 export function rulesHints(context) {
   const { visit, model, t } = context;
-  const { roster } = visit.room;
+  const { roster, setup } = visit.room;
   return [
     ...twistsOf(context).map((twist) =>
       h("p", { class: "remark" }, h("b", {}, nameTwist(model.language, twist)), " ", hintOf(model.language, twist)),
     ),
     !!roster.slowedTo && h("p", { class: "remark" }, t("roomSlowed", { ms: roster.slowedTo })),
+    ...(visit.isHost && setup.format === "meadow" ? misfitRemarks(context) : []),
   ];
 }
 
@@ -79,7 +107,9 @@ export function rulesChoices(context) {
   /** @param {Partial<Setup>} change */
   const choose = (change) => () => visit.choose(() => change);
   const formats = FORMATS.map((format) =>
-    toggle(format, t(`room${capitalised(format)}`), setup.format === format, choose({ format })),
+    toggle(format, t(`room${capitalised(format)}`), setup.format === format, () =>
+      visit.choose((setup) => changeOfFormat(setup, format)),
+    ),
   );
   const sizes = SIZES.map(({ name, width, height }) => {
     const isChosen = !setup.level && setup.width === width && setup.height === height;
@@ -90,7 +120,7 @@ export function rulesChoices(context) {
     toggle(`speed ${speed}`, speedName(context, speed), setup.speed === speed, choose({ speed })),
   );
   const chosen = twistsOf(context);
-  const twists = twistTable().map(({ name, conflicts }) => {
+  const twists = twistsFor(setup.format).map(({ name, conflicts }) => {
     const isOn = chosen.includes(name);
     const press = () =>
       visit.choose(({ twists = chosen }) => {
@@ -99,14 +129,16 @@ export function rulesChoices(context) {
       });
     return toggle(name, nameTwist(model.language, name), isOn, press, hintOf(model.language, name));
   });
+  const hasOwnBoard = setup.format === "meadow";
   return [
     group(t("roomContest"), ...formats),
-    group(
-      t("roomBoard"),
-      ...sizes,
-      toggle("wrap", t("roomWrap"), wraps, choose({ edges: wraps ? undefined : "wrap" })),
-    ),
-    mazeChoice(context, choose),
+    !hasOwnBoard &&
+      group(
+        t("roomBoard"),
+        ...sizes,
+        toggle("wrap", t("roomWrap"), wraps, choose({ edges: wraps ? undefined : "wrap" })),
+      ),
+    !hasOwnBoard && mazeChoice(context, choose),
     group(t("roomSpeed"), ...speeds),
     group(t("roomTwists"), ...twists),
   ];

@@ -13,13 +13,13 @@ export function lobbyStatus({ visit, model, t }) {
   const { room, me, objection, secondsLeft, membership } = visit;
   const { members, isPublic } = room.roster;
   if (membership.line === "lost") return t("roomReconnecting");
-  if (membership.line === "connecting")
-    return t(room.setup.format === "arena" && !room.code ? "roomFinding" : "roomConnecting");
+  if (membership.line === "connecting") return t(isPublic ? "roomFinding" : "roomConnecting");
   if (model.error) return model.error.message;
   if (objection) return problemText(model.language, objection);
   const players = members.filter(({ onlyWatches }) => !onlyWatches);
-  if (players.length + room.setup.computers.length < 2) return t(visit.isHost ? "roomNeedsOthers" : "roomNeedsPlayers");
+  if (players.length + room.computers.length < 2) return t(visit.isHost ? "roomNeedsOthers" : "roomNeedsPlayers");
   if (secondsLeft !== undefined && secondsLeft <= 2) return t("roomStarting");
+  if (isPublic && secondsLeft !== undefined) return t("roomNextGame", { seconds: secondsLeft });
   const deadline = secondsLeft === undefined ? "" : t("roomStartsIn", { seconds: secondsLeft });
   if (!me?.isReady && !me?.onlyWatches) return deadline || (isPublic ? "" : t("roomNeedsYou"));
   const awaited = players.filter(({ isReady, isAway }) => !isReady || isAway);
@@ -49,6 +49,8 @@ export function playStatus({ visit, model, t }) {
       : [];
   const following = race && race.followed !== seat ? t("roomFollowing", { name: visit.names[race.followed] }) : "";
   const watching = following || t("roomOnlyWatching");
+  if (visit.isJoiningIn) return [];
+  if (visit.canJoinIn) return ["", watching];
   if (seat === undefined) return ["", me?.onlyWatches ? watching : `${watching} ${t("roomWatching")}`];
   if (race && !race.isRunning(seat)) return ["", `${t("roomRunOver")} ${following}`];
   if (whyOut) return ["", whyOut];

@@ -59,6 +59,7 @@ export const ROOM_CSS = /* css */ `
 .room .naming, .group { display: grid; grid-template-columns: 5.2em minmax(0, 1fr); align-items: start; gap: 8px }
 .room .naming span, .group > span { display: flex; align-items: center; min-height: 44px; font-size: .87em; font-weight: 600; line-height: 1.15; overflow-wrap: normal }
 
+.room .players > .toggle { justify-self: center }
 .room ul { display: grid; grid-template-columns: minmax(0, 1fr); padding: 0; list-style: none }
 .room li { display: flex; align-items: center; gap: 8px; min-height: 44px }
 .room li + li { border-top: 1px solid var(--_faint) }
