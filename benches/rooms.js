@@ -1,11 +1,14 @@
 // Rooms in Chromium, against the real server and through a delaying proxy. It prints a table of docs/netcode.md.
+// With `arena`, `meadow` or `joining` it runs only that part.
 
 import { chromium } from "@playwright/test";
 import { ensureChromium, QUIET } from "../scripts/lib/browsers.js";
 import { DelayingProxy } from "../scripts/lib/delaying-proxy.js";
 import { startGameServer } from "../scripts/lib/game-server.js";
-import { framesToShowKey, playAndNote } from "./browser/room-player.js";
+import { buildCrate, built } from "../scripts/lib/setup.js";
+import { framesToShowKey, playAndNote, timeToJoin } from "./browser/room-player.js";
 import { engine, quantile, row } from "./report.js";
+import { start } from "./server/processes.js";
 
 /**
  * @typedef {import("../scripts/lib/delaying-proxy.js").Line} Line
@@ -19,10 +22,12 @@ const LINES = {
 };
 const ARENA = "room=new&contest=arena&speed=normal";
 const STEP_MS = 135;
-/** What is drawn this soon after a late turn, or before a crash, may be undone by it. */
+const MEADOW = { stepMs: 125, lastMinute: 960 };
+/** What is drawn this soon after a late turn or dash, or before a crash, may be undone by it. */
 const EXCUSED_STEPS = 8;
 
-const server = await startGameServer();
+buildCrate("snake-load");
+let server = await startGameServer();
 const browser = await chromium.launch({ executablePath: await ensureChromium(), args: QUIET });
 
 /** @param {import("@playwright/test").Page} page @param {string} condition Of `room` and `steps`. */
@@ -33,20 +38,33 @@ const until = (page, condition) =>
     { timeout: 200_000, polling: 20 },
   );
 
+/** @param {Line} line @param {string} address */
+async function arrive(line, address) {
+  const proxy = await DelayingProxy.to(server.url, line);
+  // The server's policy forbids the evaluation of text that `until` needs.
+  const page = await browser.newPage({
+    viewport: { width: 480, height: 520 },
+    serviceWorkers: "block",
+    bypassCSP: true,
+  });
+  await page.goto(proxy.url + address);
+  return { page, proxy };
+}
+
+/** @param {{ page: import("@playwright/test").Page, proxy: DelayingProxy }} player */
+async function leave({ page, proxy }) {
+  await page.evaluate(() => document.querySelector("snake-game")?.removeAttribute("room"));
+  await page.close();
+  proxy.stop();
+}
+
 /** A game in which each player has a line of their own. @param {string} rules @param {Line[]} lines */
 async function begin(rules, lines) {
   /** @type {{ page: import("@playwright/test").Page, proxy: DelayingProxy }[]} */
   const players = [];
   let address = `?${rules}`;
   for (const line of lines) {
-    const proxy = await DelayingProxy.to(server.url, line);
-    // The server's policy forbids the evaluation of text that `until` needs.
-    const page = await browser.newPage({
-      viewport: { width: 480, height: 520 },
-      serviceWorkers: "block",
-      bypassCSP: true,
-    });
-    await page.goto(proxy.url + address);
+    const { page, proxy } = await arrive(line, address);
     await until(page, 'room.connection === "live" && location.hash');
     address = new URL(page.url()).hash;
     players.push({ page, proxy });
@@ -59,7 +77,7 @@ async function begin(rules, lines) {
 }
 
 /** Holds what was drawn against what the server played. @param {Notes} notes */
-function judge({ seat, drawn, replay }) {
+function judge({ seat, columns, drawn, replay }) {
   const game = engine.Universe.watch(replay);
   /** By step. Undefined while the snake is off the board. @type {(number | undefined)[]} */
   const heads = [game.snakes()[seat].body[0]];
@@ -71,8 +89,14 @@ function judge({ seat, drawn, replay }) {
   const turns = drawn.filter(({ steps, from }) => from !== undefined && heads[steps - 1] !== undefined);
   // A turn into a crash leaves no head to compare, and was made if the snake was on its cell.
   const late = turns.filter(({ steps, from, head }) => heads[steps - 1] !== from || (heads[steps] ?? head) !== head);
+  /** @param {number | undefined} from @param {number | undefined} to */
+  const isDash = (from = Number.NaN, to = Number.NaN) => [2, 2 * columns].includes(Math.abs(to - from));
+  const lateDashes = drawn.filter(({ steps, head }, place) => {
+    const from = drawn[place - 1]?.head;
+    return from === heads[steps - 1] && isDash(from, head) !== isDash(from, heads[steps]);
+  });
   const isExcused = (/** @type {number} */ step) =>
-    late.some(({ steps }) => steps <= step && step <= steps + EXCUSED_STEPS) ||
+    [...late, ...lateDashes].some(({ steps }) => steps <= step && step <= steps + EXCUSED_STEPS) ||
     heads.slice(Math.max(0, step - EXCUSED_STEPS), step + 1).includes(undefined);
   const takenBack = drawn.filter(({ steps, head }) => heads[steps] !== head && !isExcused(steps));
   return { turns: turns.length, late: late.length, steps: drawn.length, takenBack: takenBack.length };
@@ -85,8 +109,13 @@ async function measureTurns(name, line) {
   const notes = await Promise.all(players.map(({ page }) => page.evaluate(playAndNote, STEP_MS)));
   const bytesPerSecond = (1000 * (players[0].proxy.bytes - bytesBefore)) / (performance.now() - began);
   await end();
+  reportTurns(name, line, notes.slice(0, -1));
+  row("traffic both ways for one of those eight snakes", `${Math.round(bytesPerSecond)} bytes a second`, "under 1,000");
+}
 
-  const judged = notes.slice(0, -1).map(judge);
+/** @param {string} name @param {Line} line @param {Notes[]} notes */
+function reportTurns(name, line, notes) {
+  const judged = notes.map(judge);
   const sum = (/** @type {keyof typeof judged[0]} */ key) => judged.reduce((total, one) => total + one[key], 0);
   const share = (100 * (1 - sum("late") / sum("turns"))).toFixed(1);
   row(
@@ -99,7 +128,67 @@ async function measureTurns(name, line) {
     `${sum("takenBack")} of ${sum("steps")} steps`,
     "never",
   );
-  row("traffic both ways for one of those eight snakes", `${Math.round(bytesPerSecond)} bytes a second`, "under 1,000");
+}
+
+/** Quick play with two pages on that line, and 30 players of the load generator. @param {Line} line */
+async function crowdedMeadow(line) {
+  const players = [];
+  for (const _ of [1, 2]) {
+    const player = await arrive(line, "?room=quick");
+    await until(player.page, "room.seat !== null");
+    players.push(player);
+  }
+  const url = `${server.url.replace("http", "ws")}rooms`;
+  const load = ["play", "--url", url, "--quick", "--rooms", "5", "--people", "6", "--seconds", "240"];
+  const crowd = start([built("snake-load"), ...load]);
+  await until(players[0].page, "room.members.length === 32");
+  return { players, crowd };
+}
+
+/** Those who vanish keep their seats for a while, and the next meadow must not be this one. @param {ReturnType<typeof start>} crowd */
+async function disperse(crowd) {
+  await crowd.stop();
+  await server.stop();
+  server = await startGameServer();
+}
+
+/** @param {string} name @param {Line} line */
+async function measureMeadow(name, line) {
+  const { players, crowd } = await crowdedMeadow(line);
+  const [began, bytesBefore] = [performance.now(), players[0].proxy.bytes];
+  const notes = await Promise.all(players.map(({ page }) => page.evaluate(playAndNote, MEADOW.stepMs)));
+  const bytesPerSecond = (1000 * (players[0].proxy.bytes - bytesBefore)) / (performance.now() - began);
+  for (const player of players) await leave(player);
+  await disperse(crowd);
+  reportTurns(`in a meadow of 32 people, ${name}`, line, notes);
+  row("traffic both ways for one of those 32", `${Math.round(bytesPerSecond)} bytes a second`, "under 2,000");
+}
+
+/** Each newcomer's page has the site's Online panel open, and so has fetched what a room needs. */
+async function measureJoining() {
+  const { players, crowd } = await crowdedMeadow({});
+  await leave(players[1]);
+  await until(players[0].page, `steps > ${MEADOW.lastMinute}`);
+  await leave(players[0]);
+  for (const [name, line, rate] of /** @type {[string, Line, number][]} */ ([
+    ["on loopback", {}, 1],
+    ["at 100 ms", { delayMs: 100 }, 1],
+    ["at 100 ms, with the processor slowed four times", { delayMs: 100 }, 4],
+  ])) {
+    const times = [];
+    for (const _ of [1, 2]) {
+      const newcomer = await arrive(line, "");
+      await newcomer.page.getByRole("button", { name: "Online" }).click();
+      await newcomer.page.waitForLoadState("networkidle");
+      const devtools = await newcomer.page.context().newCDPSession(newcomer.page);
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+      times.push(await newcomer.page.evaluate(timeToJoin));
+      await until(newcomer.page, `steps > ${MEADOW.lastMinute} && room.members.length > 30`);
+      await leave(newcomer);
+    }
+    row(`joining it in its last minute, ${name}`, times.map((ms) => `${Math.round(ms)} ms`).join(", "), "1 s");
+  }
+  await disperse(crowd);
 }
 
 /** @param {Line} other */
@@ -144,7 +233,11 @@ async function measureReturn() {
   );
 }
 
-try {
+async function meadow() {
+  for (const [name, line] of Object.entries(LINES)) await measureMeadow(name, line);
+}
+
+async function arena() {
   await measureReturn();
   for (const [name, line] of Object.entries(LINES)) await measureTurns(name, line);
   const errors = [
@@ -156,6 +249,13 @@ try {
     errors.join(", "),
     "the same",
   );
+}
+
+const PARTS = { arena, meadow, joining: measureJoining };
+
+try {
+  const chosen = process.argv[2];
+  for (const [name, part] of Object.entries(PARTS)) if ((chosen ?? name) === name) await part();
 } finally {
   await browser.close();
   server.stop();

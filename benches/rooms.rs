@@ -1,4 +1,4 @@
-//! How rooms play over simulated lines: `cargo bench --bench rooms [-- ROOMS]`. It prints the tables of docs/netcode.md.
+//! How rooms play over simulated lines: `cargo bench --bench rooms [-- ROOMS | meadow]`. It prints the tables of docs/netcode.md.
 
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/net"]
@@ -14,6 +14,7 @@ use support::network::{Network, Quality};
 use support::person::Tally;
 
 const ARENAS: u64 = 40;
+const MEADOWS: u64 = 3;
 
 /// Arenas of four people at the normal pace, on a board small enough for close fights.
 fn arenas(count: u64, quality: Quality, twist: Option<&str>, heeds_marks: bool) -> Tally {
@@ -32,8 +33,37 @@ fn arenas(count: u64, quality: Quality, twist: Option<&str>, heeds_marks: bool) 
     tallies.sum()
 }
 
+/// Whole games of quick play with 32 people, all on that line.
+fn meadows(name: &str, quality: Quality) {
+    let (mut tallies, mut most_bytes, mut wrong) = (Vec::new(), 0, 0);
+    for seed in 0..MEADOWS {
+        let mut network = Network::of_strangers(seed, 32, quality);
+        network.until(200_000, |network| network.phase() == Phase::Result);
+        for device in &network.devices {
+            tallies.push(device.person.tally);
+            most_bytes = most_bytes.max(device.bytes as u64 * 1_000 / network.now);
+        }
+        wrong += network.room.counts().wrong_checksums;
+    }
+    let Tally { turns, turns_as_seen, dashes, dashes_as_seen, steps_drawn, taken_back, .. } = tallies.into_iter().sum();
+    let share = |part, all| format!("{:.2}% of {all}", 100.0 * f64::from(part) / f64::from(all));
+    let (turns, dashes) = (share(turns_as_seen, turns), share(dashes_as_seen, dashes));
+    println!("| {name} | {turns} | {dashes} | {taken_back} in {steps_drawn} steps | {most_bytes} | {wrong} |");
+}
+
 fn main() {
     let stalling = Quality { stall_every_ms: Some(20_000), ..Quality::of(300, 50) };
+    println!(
+        "| A meadow of 32 | Turns as seen | Dashed steps as seen | Taken back | Most bytes a second | Wrong checksums |"
+    );
+    println!("| - | - | - | - | - | - |");
+    meadows("200 ± 20 ms", Quality::of(200, 20));
+    meadows("300 ± 50 ms, with stalls", stalling);
+    if std::env::args().any(|word| word == "meadow") {
+        return;
+    }
+
+    println!();
     println!("| Line | Turns | On the cell where they were seen | Steps drawn | Taken back |\n| - | - | - | - | - |");
     let row = |name: &str, Tally { turns, turns_as_seen, steps_drawn, taken_back, .. }| {
         let share = 100.0 * f64::from(turns_as_seen) / f64::from(turns);

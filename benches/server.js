@@ -95,13 +95,9 @@ async function computers() {
     "one person and 1 master": { rooms: 15, people: 1, args: ["--computers", "master"] },
     "one person and 7 masters": { rooms: 15, people: 1, args: seven("master") },
     "one person and 7 masters on 64×64": { rooms: 10, people: 1, args: [...seven("master"), ...largest] },
-    "quick play with up to six people": { rooms: 50, people: 6, args: ["--quick"] },
+    "32 people in quick play's meadow": { rooms: 40, args: ["--quick"] },
     // Quick play would put these people together, so they make rooms with its rules.
-    "one person and quick play's 5 computers": {
-      rooms: 50,
-      people: 1,
-      args: ["--computers", "rival,novice,rival,novice,rival"],
-    },
+    "one person and the meadow's 31 computers": { rooms: 50, people: 1, args: ["--meadow"] },
   };
   for (const [what, load] of Object.entries(loads)) {
     const { cost, roomsPlaying } = await playInFull(load);

@@ -3,13 +3,14 @@
 /**
  * @typedef {object} Notes
  * @property {number} seat
+ * @property {number} columns
  * @property {{ steps: number, head: number, at: number, from?: number }[]} drawn Each step of the player's own snake as it
  *   was first drawn. A turn has the cell that it was made on.
  * @property {string} replay
  */
 
 /**
- * Steers by real key events, each at any moment of its step, until the round ends.
+ * Steers by real key events, each at any moment of its step, until the round ends. In a meadow it dashes now and then.
  * @param {number} stepMs
  * @returns {Promise<Notes>}
  */
@@ -20,6 +21,7 @@ export function playAndNote(stepMs) {
   const drawn = [];
   /** @type {import("../../www/game/index.js").State | undefined} */
   let last;
+  let dashes = false;
 
   function steer() {
     const { head, heading, columns, rows, snakes } = game.state;
@@ -32,8 +34,11 @@ export function playAndNote(stepMs) {
     const merits = Object.entries(WAYS).map(([name, way]) => {
       return { name, merit: roomOf(way) + Math.random() + (name.toLowerCase() === heading ? 0.25 : 0) };
     });
-    const [{ name }] = merits.sort((a, b) => b.merit - a.merit);
+    const [{ name, merit }] = merits.sort((a, b) => b.merit - a.merit);
     game.dispatchEvent(new KeyboardEvent("keydown", { code: `Arrow${name}` }));
+    if (snakes.length < 32) return;
+    dashes = merit >= 3 && Math.random() < (dashes ? 0.75 : 0.04);
+    game.dispatchEvent(new KeyboardEvent(dashes ? "keydown" : "keyup", { code: "ShiftLeft" }));
   }
 
   return new Promise((resolve) => {
@@ -49,7 +54,7 @@ export function playAndNote(stepMs) {
       setTimeout(steer, Math.random() * stepMs);
     });
     game.addEventListener("snake-end", ({ detail }) =>
-      resolve({ seat: detail.room?.seat ?? 0, drawn, replay: detail.replay ?? "" }),
+      resolve({ seat: detail.room?.seat ?? 0, columns: detail.columns, drawn, replay: detail.replay ?? "" }),
     );
   });
 }
@@ -72,4 +77,16 @@ export async function framesToShowKey() {
   while (frames < 10 && (await nextPicture()) === still) frames++;
   Reflect.deleteProperty(performance, "now");
   return frames;
+}
+
+/** @returns {Promise<number>} The ms from asking for quick play to the first frame with a seat in it. */
+export function timeToJoin() {
+  const game = /** @type {import("../../www/game/index.js").SnakeGame} */ (document.querySelector("snake-game"));
+  const began = performance.now();
+  return new Promise((resolve) => {
+    game.addEventListener("snake-step", ({ detail }) => {
+      if (typeof detail.room?.seat === "number") setTimeout(() => resolve(performance.now() - began));
+    });
+    game.setAttribute("room", "quick");
+  });
 }

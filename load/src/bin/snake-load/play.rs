@@ -1,4 +1,4 @@
-//! A steady load: rooms that play one arena after another.
+//! A steady load: rooms that play one arena or meadow after another.
 
 use std::collections::HashMap;
 use std::error::Error;
@@ -44,6 +44,9 @@ pub struct Options {
     /// Of the board.
     #[arg(long)]
     height: Option<u32>,
+    /// Meadows, whose computers have the other seats.
+    #[arg(long, conflicts_with_all = ["computers", "quick"])]
+    meadow: bool,
     /// As many people ask for quick play instead, and the server makes up the rooms.
     #[arg(long, conflicts_with_all = ["computers", "width", "height"])]
     quick: bool,
@@ -57,9 +60,10 @@ fn computer(name: &str) -> serde_json::Result<Computer> {
 
 pub async fn run(options: Options) -> Result<(), Box<dyn Error>> {
     let Options { width, height, .. } = options;
-    let setup =
-        Setup { format: Format::Arena, computers: options.computers.clone(), width, height, ..Setup::default() };
-    let snakes = usize::from(options.people) + setup.computers.len();
+    let format = if options.meadow { Format::Meadow } else { Format::Arena };
+    let setup = Setup { format, computers: options.computers.clone(), width, height, ..Setup::default() };
+    let people = usize::from(options.people);
+    let snakes = people + setup.computers_beside(people).len();
     let seats = setup.seats().map_err(|objection| format!("a server would turn these rules down: {objection:?}"))?;
     if !options.quick && !(2..=seats).contains(&snakes) {
         return Err(format!("this board takes 2 to {seats} snakes, not {snakes}").into());
