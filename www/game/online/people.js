@@ -39,9 +39,22 @@ export function seatsOf({ seats, roster, computers }) {
   return [...people, ...others].slice(0, roster.mostSeats);
 }
 
+/** @param {Seat} one */
+function chosenSkin({ look, computer }) {
+  const skin = look.skin || "jade";
+  return !computer && WARDROBE.skin.some((known) => known === skin) && artOf({ skin }).skin;
+}
+
+/** The colours come round again, each time with other patterns. @param {Skin[]} skins @param {number} seat */
+function mixOf(skins, seat) {
+  const { onLight, onDark } = skins[seat % skins.length];
+  return { ...LOOKS[(seat + Math.floor(seat / skins.length)) % LOOKS.length], onLight, onDark };
+}
+
 /**
  * Each wears their own skin, unless it would pass for one that is already worn. The player's own comes first, so that it
- * is the snake that they know. The classic looks have no skins, and give each seat its own.
+ * is the snake that they know. In a crowd only theirs is kept apart, so that no snake changes as others come and go.
+ * The classic looks have no skins, and give each seat its own.
  * @param {Seat[]} seats
  * @param {number | undefined} own
  * @param {import("../paint/themes.js").Theme} theme
@@ -55,12 +68,19 @@ export function skinsOf(seats, own, theme) {
   /** @param {Skin} skin */
   const apart = (skin) => Math.min(...Object.values(worn).map((other) => distance(other[shade], skin[shade])));
   if (own !== undefined) worn[own] = { ...theme.pattern, onLight: theme.body, onDark: theme.body };
-  for (const [seat, { look, computer }] of seats.entries()) {
-    const skin = look.skin || "jade";
-    const wanted = !computer && WARDROBE.skin.some((known) => known === skin) && artOf({ skin }).skin;
+  const spares = [...LOOKS, jade];
+  if (seats.length > spares.length) {
+    const isUnlikeOwn = (/** @type {Skin} */ skin) => distance(skin[shade], theme.body) >= LEAST_DISTANCE;
+    const others = spares.filter(isUnlikeOwn);
+    return seats.map((one, seat) => {
+      const wanted = chosenSkin(one);
+      return worn[seat] ?? (wanted && isUnlikeOwn(wanted) ? wanted : mixOf(others, seat));
+    });
+  }
+  for (const [seat, one] of seats.entries()) {
+    const wanted = chosenSkin(one);
     if (wanted && apart(wanted) >= LEAST_DISTANCE) worn[seat] ??= wanted;
   }
-  const spares = [...LOOKS, jade];
   for (const seat of seats.keys()) {
     worn[seat] ??=
       spares.find((spare) => apart(spare) >= LEAST_DISTANCE) ?? spares.find(apart) ?? spares[seat % spares.length];

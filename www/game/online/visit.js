@@ -354,8 +354,8 @@ export class Visit {
     this.source?.noteChange();
     this.#showBoard();
     if (this.#stay.signal.aborted) return;
-    if (this.#isNew("skins", [seatsOf(room).map(({ look, computer }) => [look.skin, computer]), this.seat]))
-      session.noteChange();
+    // This paints the whole board anew, which most arrivals in a meadow give no reason for.
+    if (this.#isNew("skins", [session.painter.theme.skins, this.seat])) session.noteChange();
     if (this.me && this.#isNew("code", room.code))
       queueMicrotask(() => this.#stay.signal.aborted || session.site.rooms?.entered(room.code ?? ""));
   }

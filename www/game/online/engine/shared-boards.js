@@ -20,6 +20,8 @@ export class SharedBoards {
   /** @type {StepEvent[]} */
   #events = [];
   #round;
+  /** How far the player's snake ran ahead when the crown last changed heads. */
+  #crowningLead = 0;
 
   /** @param {import("../room-source.js").Round} round */
   constructor(round) {
@@ -44,6 +46,8 @@ export class SharedBoards {
     const how = advance === "jump" ? "jump" : "step";
     predicted.show(client.predicted() ?? client.confirmed()[0], advance === "confirmed" ? "change" : how);
     if (advance !== "predicted") confirmed.show(client.confirmed()[0], how);
+    if (advance !== "predicted" && confirmed.position.events.some(({ type }) => type === "crowned"))
+      this.#crowningLead = predicted.position.steps - confirmed.position.steps;
     if (advance === "jump") this.#news = [];
     else if (advance === "both") this.#news.push(...confirmed.position.events);
     else {
@@ -96,19 +100,17 @@ export class SharedBoards {
       return frames.current(status, extras);
     });
     const doubts = client.doubtful_cells();
+    const { seats } = this.#round.room();
+    const isMeadow = this.confirmed.position.rules.contest === "meadow";
     const snakes = behind.snakes.map((snake, seat) => {
       const reach = doubts.filter(([, rival]) => rival === seat).map(([cell]) => cell);
-      if (seat !== this.ownSeat)
-        return {
-          ...snake,
-          isPerson: false,
-          isBehind: true,
-          reach,
-          label: extras.showsLabels ? snake.label : undefined,
-        };
+      if (seat !== this.ownSeat) {
+        // In a meadow their names are all that tells people from computers.
+        const isNamed = isMeadow ? !seats[seat].computer && snake.runs.length > 0 : extras.showsLabels;
+        return { ...snake, isPerson: false, isBehind: true, reach, label: isNamed ? extras.labels?.[seat] : undefined };
+      }
       const own = ahead.snakes[seat];
-      const isMinded = this.#round.room().seats[seat].isMinded;
-      const label = isMinded ? extras.labels?.[seat] : own.label;
+      const label = seats[seat].isMinded ? extras.labels?.[seat] : own.label;
       return { ...own, label, hasWon: snake.hasWon, nextHeading: client.next_heading() ?? own.heading };
     });
     /** @param {Frame["events"][0]} event */
@@ -117,7 +119,8 @@ export class SharedBoards {
     const stoneChanges = behind.stoneChanges + ahead.stoneChanges;
     // The painter times a meal by the frame's step.
     const timed = events.map((event) => ("step" in event ? { ...event, step: ahead.steps } : event));
-    const { score, ending, crown } = behind;
+    const { score, ending } = behind;
+    const crown = behind.crown && { ...behind.crown, since: behind.crown.since + this.#crowningLead };
     return { ...ahead, score, ending, crown, snakes, ownSeats: extras.ownSeats, events: timed, stoneChanges };
   }
 

@@ -70,7 +70,7 @@ export const ROOM_CSS = /* css */ `
 .room .state { flex: none; padding: 2px 10px; border-radius: 1em; background: var(--_faint); font-size: .8em; font-weight: 600 }
 .room .is-ready { background: var(--_accent); color: var(--_background) }
 .room .wins { flex: none; color: var(--_accent); font-weight: 750 }
-.room .place { width: 1.3em; flex: none; text-align: right; font-variant-numeric: tabular-nums }
+.room .place { width: 1.4em; flex: none; white-space: nowrap; text-align: right; font-variant-numeric: tabular-nums }
 .room .figure { min-width: 1.4em; font-size: 1.27em; font-weight: 800; text-align: right }
 .room .own :is(.place, .figure) { color: var(--_accent); font-weight: 800 }
 
