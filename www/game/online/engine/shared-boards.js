@@ -12,6 +12,15 @@ import { Board } from "./board.js";
 
 /** What a guess never brings about. */
 const ONLY_CONFIRMED = ["died", "ended", "rose", "stoneRaised", "appeared", "ringWarned", "crowned"];
+/** In a meadow a rival this near to the player's head goes unnamed, since a tag could hide what is in the way. */
+const UNNAMED_CELLS = 6;
+
+/** @param {number | undefined} head @param {number | undefined} ownHead @param {number} columns */
+function isApart(head, ownHead, columns) {
+  if (head === undefined || ownHead === undefined) return head !== undefined;
+  const gaps = [(head % columns) - (ownHead % columns), Math.floor(head / columns) - Math.floor(ownHead / columns)];
+  return Math.hypot(...gaps) > UNNAMED_CELLS;
+}
 
 /** @implements {Boards} */
 export class SharedBoards {
@@ -101,12 +110,14 @@ export class SharedBoards {
     });
     const doubts = client.doubtful_cells();
     const { seats } = this.#round.room();
-    const isMeadow = this.confirmed.position.rules.contest === "meadow";
+    const { contest, width } = this.confirmed.position.rules;
+    const ownHead = ahead.snakes[this.ownSeat ?? -1]?.runs[0];
     const snakes = behind.snakes.map((snake, seat) => {
       const reach = doubts.filter(([, rival]) => rival === seat).map(([cell]) => cell);
       if (seat !== this.ownSeat) {
         // In a meadow their names are all that tells people from computers.
-        const isNamed = isMeadow ? !seats[seat].computer && snake.runs.length > 0 : extras.showsLabels;
+        const isNamed =
+          contest === "meadow" ? !seats[seat].computer && isApart(snake.runs[0], ownHead, width) : extras.showsLabels;
         return { ...snake, isPerson: false, isBehind: true, reach, label: isNamed ? extras.labels?.[seat] : undefined };
       }
       const own = ahead.snakes[seat];
