@@ -145,7 +145,7 @@ test("a host's attributes change the room's rules, and bad or dear ones are name
   await guest.reaches({ columns: 12, rows: 10 });
   await expect(guest.card).toContainText("Race · 12×10 · Mice");
   await host.run((game) => Object.assign(game, { contest: "brawl" }));
-  await expect(host.card).toContainText('contest must be one of duel, arena, race, not "brawl"');
+  await expect(host.card).toContainText('contest must be one of duel, arena, race, meadow, not "brawl"');
   await host.isIn({ members: { length: 2 } });
 
   await host.run((game) => game.remove());

@@ -5,7 +5,7 @@ import { findViolations } from "./axe.js";
 import { codeOf, expect, test } from "./rooms.js";
 import { PHONE } from "./support.js";
 
-const leaders = (guest) => guest.element.locator("[part=players] li:visible");
+const leaders = (guest) => guest.element.locator("[part=leaders] li:visible");
 
 /** Resolves once this page has drawn that seat going two cells on each of three steps running. */
 const seesDash = (guest, seat) =>
