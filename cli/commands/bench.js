@@ -4,9 +4,12 @@ import { nthSeed, refuseFlags, settingsOf } from "../arguments.js";
 import { describeRun, table } from "../format.js";
 import { InputError } from "../input-error.js";
 import { play } from "../play.js";
-import { pilotNames, playerOf } from "../players/players.js";
+import { playerOf } from "../players/players.js";
 import { Progress } from "../progress.js";
 import { meanOf, spreadOf } from "../statistics.js";
+
+/** The pilots that play beside the bots. The meadow's characters are not made for playing alone. */
+const YARDSTICKS = ["greedy", "champion", "novice", "rival", "master"];
 
 /** Master takes seconds over a game that the others play at once, so it plays only the first few unless it is named. */
 const MASTERS_GAMES = 3;
@@ -16,7 +19,7 @@ export async function bench(names, flags) {
   if (names.length === 0) throw new InputError("bench needs a bot, as in: snake-universe bench bot.mjs");
   refuseFlags("bench", flags, ["out", "contest"]);
   const settings = settingsOf(flags, 1);
-  const everyone = [...names, ...pilotNames().filter((name) => !names.includes(name))].map(playerOf);
+  const everyone = [...names, ...YARDSTICKS.filter((name) => !names.includes(name))].map(playerOf);
   const counts = everyone.map(({ name }) =>
     name === "master" && !names.includes(name) ? Math.min(MASTERS_GAMES, settings.games) : settings.games,
   );
