@@ -94,9 +94,9 @@ test.describe("on a phone", () => {
     await game.open();
     await game.button("Versus").tap();
     const cards = page.locator(".cards button");
-    await expect(cards).toHaveCount(5);
+    await expect(cards).toHaveCount(6);
     const overflows = await cards.evaluateAll((all) => all.map((card) => card.scrollWidth - card.clientWidth));
-    expect(overflows).toEqual([0, 0, 0, 0, 0]);
+    expect(overflows).toEqual([0, 0, 0, 0, 0, 0]);
   });
 
   test("two people swipe at once, each on their half", async ({ game, page }) => {
@@ -332,7 +332,7 @@ test("a bad player, count or contest is named", async ({ game }) => {
   for (const [attributes, message] of [
     [
       'players="person mastr"',
-      'players must be one of person, bot, greedy, champion, novice, rival, master, not "mastr"',
+      'players must be one of person, bot, greedy, champion, novice, rival, master, grazer, hunter, coward, giant, not "mastr"',
     ],
     [`players="${"rival ".repeat(9)}"`, "players: snakes must be a whole number from 1 to 8, not 9"],
     ['players="person rival rival" columns="4" rows="4"', "players: only 2 snakes fit on this board, not 3"],

@@ -34,7 +34,7 @@ test("the options set the count and the contest, and a lone snake has no contest
 
 test("each seat is steered alone, and members with no seat speak of the first", () => {
   const game = new Universe({ snakes: 2, width: 8, height: 8, start_length: 2, seed: 1 });
-  const alive = { status: Status.Running, cause: undefined, score: 0, length: 2 };
+  const alive = { status: Status.Running, cause: undefined, score: 0, length: 2, dashing: false };
   assert.deepEqual(game.snakes(), [
     { ...alive, seat: 0, heading: Right, body: [42, 41] },
     { ...alive, seat: 1, heading: Left, body: [21, 22] },
@@ -138,7 +138,7 @@ test("a bad seat, direction or pilot is named, and changes nothing", () => {
   for (const way of [4, "up", undefined]) {
     assert.throws(() => game.set_direction_of(1, way), { code: "bad_value", option: "direction" });
   }
-  const choices = ["greedy", "champion", "novice", "rival", "master"];
+  const choices = ["greedy", "champion", "novice", "rival", "master", "grazer", "hunter", "coward", "giant"];
   for (const name of ["person", "Master", "", null, 1]) {
     assert.throws(() => game.set_pilot_of(1, name), { code: "bad_value", option: "pilot", choices });
   }
@@ -150,7 +150,7 @@ test("a bad count or contest is named, with how many snakes fit", () => {
     assert.throws(() => new Universe({ snakes }), { code: "bad_value", option: "snakes", min: 1, max: 8 });
   }
   for (const snakes of [1, 2]) {
-    const error = { code: "bad_value", option: "contest", choices: ["duel", "arena"] };
+    const error = { code: "bad_value", option: "contest", choices: ["duel", "arena", "meadow"] };
     assert.throws(() => new Universe({ snakes, contest: "brawl" }), error);
   }
   for (const [options, max, message] of [

@@ -45,7 +45,10 @@ function wayTo(universe, cell) {
 }
 
 test("every twist has a cue, and no two cues are alike", () => {
-  assert.deepEqual(Object.keys(CUES).sort(), [...TWISTS, "blast", "delivery", "ring", "warp"].sort());
+  assert.deepEqual(
+    Object.keys(CUES).sort(),
+    [...TWISTS, "blast", "delivery", "ring", "warp", "dash", "rush", "kill", "crown"].sort(),
+  );
   assert.equal(new Set(Object.values(CUES).map(([notes]) => notes)).size, Object.keys(CUES).length);
 });
 

@@ -35,7 +35,7 @@ export interface SnakeGameAttributes {
   skin?: SkinName;
   food?: FoodName;
   lang?: string;
-  pilot?: "greedy" | "champion" | "novice" | "rival" | "master";
+  pilot?: "greedy" | "champion" | "novice" | "rival" | "master" | "grazer" | "hunter" | "coward" | "giant";
   rate?: Count;
   controls?: "auto" | "full" | "bar" | "none";
   buttons?: string;

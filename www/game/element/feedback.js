@@ -22,9 +22,9 @@ export class Feedback {
    * @param {import("../play/loop.js").Loop} loop
    * @param {import("./sound.js").Sound} sound
    * @param {{ model(): import("./model.js").Model, announce(text: string): void }} screenReader
-   * @param {() => import("./meadow.js").Meadow | undefined} meadow
+   * @param {() => import("./meadow.js").Meadow | undefined} [meadow]
    */
-  constructor(loop, sound, screenReader, meadow) {
+  constructor(loop, sound, screenReader, meadow = () => undefined) {
     this.#meadow = meadow;
     this.#loop = loop;
     this.#sound = sound;
