@@ -21,7 +21,7 @@ export function auras(scene) {
   const { theme, size } = stage;
   return frame.snakes.flatMap((snake, seat) => {
     const isOwn = frame.ownSeats?.includes(seat);
-    if (!snake.runs.length || !(isOwn || snake.isDashing)) return [];
+    if (snake.role === "ghost" || !snake.runs.length || !(isOwn || snake.isDashing)) return [];
     const spine = spineOf(scene, snake);
     const progress = motion.progressOf(snake);
     const line = new Line(spine, progress, 0);

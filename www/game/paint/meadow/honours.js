@@ -32,7 +32,7 @@ export function honours(scene) {
   if (!isMeadow(stage.rules)) return [];
   const pieces = motion.remains.flatMap((remains) => killOf(scene, remains));
   for (const [seat, snake] of frame.snakes.entries()) {
-    if (!snake.runs.length) continue;
+    if (snake.role === "ghost" || !snake.runs.length) continue;
     const head = motion.headOf(stage, snake);
     if (snake.character === "hunter") {
       pieces.push(horns(head, stage.style.glides ? motion.poseOf(seat).angle : angleOf(snake.heading)));
