@@ -132,7 +132,7 @@ fn the_seed_deals_the_landscape_and_leaves_the_key_alone() {
 }
 
 #[test]
-fn a_patch_is_far_richer_than_the_lawn() {
+fn a_patch_is_far_richer_than_the_lawn_and_free_of_twists() {
     let play = deal(&meadow(32), 3);
     let (game, board) = (play.game(), play.game().board());
     let is_in_patch = |cell: u32| {
@@ -145,6 +145,8 @@ fn a_patch_is_far_richer_than_the_lawn() {
         let cells = Vec::from_iter((0..board.area()).filter(|&cell| is_in_patch(cell) == wanted));
         cells.iter().filter(|&&cell| board.get(cell) == Cell::Food).count() as f64 / cells.len() as f64
     };
+    let twisted = deal(&with_twist("shields"), 3);
+    assert!(twisted.game().things().count() > 50 && !twisted.game().things().any(|thing| is_in_patch(thing.cell)));
     assert!(density(true) > 4.0 * density(false) && density(false) > 0.01);
 }
 
@@ -158,16 +160,17 @@ fn a_seat_gets_every_start_as_often() {
 }
 
 #[test]
-fn one_character_does_as_well_in_the_first_seats_as_in_the_last() {
-    let mut totals = [0; 2];
-    for seed in 0..24 {
-        let mut game = Game::new(Rules::new(&meadow(16)).unwrap(), seed);
-        while !game.is_over() {
-            game.act(&Vec::from_iter((0..16).map(|seat| Character::Hunter.act(&game.view_of(seat)))));
+fn one_character_does_as_well_in_every_seat() {
+    let mut totals = [0; 4];
+    for seed in 0..600 {
+        let mut game = Game::new(Rules::new(&meadow(4)).unwrap(), seed);
+        while game.steps() < 500 {
+            game.act(&[0, 1, 2, 3].map(|seat| Character::Grazer.act(&game.view_of(seat))));
         }
-        (0..16).for_each(|seat| totals[seat / 8] += game.score_of(seat));
+        (0..4).for_each(|seat| totals[seat] += game.score_of(seat));
     }
-    assert!(totals[0].abs_diff(totals[1]) * 100 < 6 * totals[0], "{totals:?}");
+    let (least, most) = (totals.iter().min().unwrap(), totals.iter().max().unwrap());
+    assert!(most * 100 < least * 107, "{totals:?}");
 }
 
 #[test]

@@ -35,19 +35,25 @@ fn scatter(editor: &mut Editor<'_>, seeds: u32) {
         // None grows against a hedge or a thicket, nor beside other food, so a patch that nobody visits stops filling.
         let is_empty = |cell: Index| board.get(cell) == Cell::Empty;
         if is_empty(cell) && board.sides(cell).into_iter().all(|side| side.is_some_and(is_empty)) {
-            editor.put(cell, Cell::Food);
             // Twists act on the lawns alone. In a patch they would leave no way through.
-            if editor.rules().is_twisted() && !is_for_patch {
+            let is_twisted = editor.rules().is_twisted()
+                && !patches.iter().any(|patch| is_within(patch.radius, board.gaps(patch.cell, cell)));
+            editor.put(cell, Cell::Food);
+            if is_twisted {
                 editor.run_dealt_hooks(cell);
             }
         }
     }
 }
 
+fn is_within(radius: u32, (columns, rows): (u32, u32)) -> bool {
+    columns * columns + rows * rows < radius * radius
+}
+
 fn cell_in(board: &Board, Patch { cell, radius }: Patch, dice: &mut Dice) -> Index {
     loop {
         let (column, row) = (dice.below(2 * radius + 1), dice.below(2 * radius + 1));
-        if column.abs_diff(radius).pow(2) + row.abs_diff(radius).pow(2) < radius.pow(2) {
+        if is_within(radius, (column.abs_diff(radius), row.abs_diff(radius))) {
             return cell + board.index(column, row) - board.index(radius, radius);
         }
     }

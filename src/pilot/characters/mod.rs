@@ -185,6 +185,8 @@ fn nears_patch(view: &View<'_>, cell: Index) -> bool {
 /// A number below 100 that stands in for chance. It is each snake's own, and holds for spells of that many steps.
 fn mood(view: &View<'_>, steps: u32) -> u32 {
     let mut sum = Checksum::new();
+    // The landscape differs from deal to deal, so no seat has the luckier moods in every game.
+    sum.add(view.world.patches().first().map_or(0, |patch| patch.cell));
     sum.add_list([view.seat as u32, (view.steps as u32 + 37 * view.seat as u32) / steps, steps].into_iter());
     // The sum's lowest bits depend on too little.
     (sum.value() >> 32) as u32 % 100
