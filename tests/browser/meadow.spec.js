@@ -100,9 +100,30 @@ test("a host can hold the dash and give it another key, which leaves Space to pa
   expect(shared).toContain("Space");
 });
 
-test("two people on one keyboard have a Shift each", async ({ game, page }) => {
-  await begin(game, 'players="person person"');
+test("step by step, the dash counts only while it is held", async ({ game, page }) => {
+  await game.embed(`${MEADOW} stepwise`);
+  const walk = async () => {
+    const { head, heading } = await game.state();
+    await game.press(heading === "left" ? "ArrowLeft" : "ArrowRight");
+    return Math.abs((await game.state()).head.x - head.x);
+  };
+  await walk();
+  await game.press("ShiftLeft");
+  expect(await walk()).toBe(1);
   await page.keyboard.down("ShiftLeft");
+  expect(await walk()).toBe(2);
+});
+
+test("a meadow with other rivals sets no best", async ({ game }) => {
+  await begin(game, 'players="person novice"');
+  await expect(game.element.locator(".best")).toBeHidden();
+  await game.run((game) => game.restart());
+  expect(await game.run((game) => game.best)).toBe(0);
+});
+
+test("two people on one keyboard have a key each", async ({ game, page }) => {
+  await begin(game, 'players="person person"');
+  await page.keyboard.down("Space");
   expect([await stride(game, 0), await stride(game, 1)]).toEqual([1, 2]);
 });
 
@@ -166,10 +187,23 @@ test.describe("on a phone", () => {
     expect(await stride(game)).toBe(2);
     await touch("touchStart", thumb, { x: 100, y: 400, id: 1 });
     await touch("touchMove", thumb, { x: 100, y: 350, id: 1 });
-    await touch("touchEnd", { x: 100, y: 350, id: 1 });
     expect(await stride(game)).toBe(2);
+    await touch("touchMove", { ...thumb, x: thumb.x - 35 }, { x: 100, y: 350, id: 1 });
+    await touch("touchEnd", { ...thumb, x: thumb.x - 35 });
+    expect(await stride(game)).toBe(1);
     await game.is({ heading: "up" });
+  });
+
+  test("a finger that lifts while the element is out of the page holds nothing", async ({ game, page }) => {
+    await begin(game, "", FULL_PAGE);
+    const touch = await touches(page);
+    const box = await game.button("Dash in the meadow").boundingBox();
+    await touch("touchStart", { x: box.x + 40, y: box.y + 40 });
+    await game.run((game) => Object.assign(window, { taken: game }).taken.remove());
     await touch("touchEnd");
+    await page.evaluate(() => document.body.append(window.taken));
+    await game.layOut();
+    await game.run((game) => game.resume());
     expect(await stride(game)).toBe(1);
   });
 

@@ -1,7 +1,7 @@
 // What an element adds for the meadow: the dash, the table of leaders, a line of news, and ears for what is near.
 
 import { pointOf } from "../engine/state.js";
-import { Dash } from "../input/dash.js";
+import { Dash, SHARED_DASH_KEYS } from "../input/dash.js";
 import { keyLabel } from "../input/key-labels.js";
 import { isMeadow } from "../paint/meadow/meadow.js";
 import { say } from "../text/strings.js";
@@ -14,8 +14,8 @@ import { MeadowView } from "./view/meadow-view.js";
 /** What happens further than this many cells from the head, either way, makes no sound. */
 const EARSHOT = 12;
 const NEWS_STEPS = 20;
-/** How to play is shown through the countdown, and for this many steps after. */
-const HINT_STEPS = 16;
+/** How to play is shown through any countdown, and for this many steps of play. */
+const HINT_STEPS = 24;
 
 export class Meadow {
   #session;
@@ -24,6 +24,8 @@ export class Meadow {
   #model;
   #news = { text: "", step: 0 };
   #wasDashing = false;
+  /** The game on the board, and its step when it came there. In a room that is seldom the first. @type {{ source?: unknown, step: number }} */
+  #arrival = { step: 0 };
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
@@ -42,8 +44,8 @@ export class Meadow {
 
   /** The seat that is heard and ranked: this device's, or in a game that is watched the one that the camera follows. */
   get #seat() {
-    const { ownSeats, position } = this.#session.loop;
-    const person = position?.seats.findIndex(({ kind }) => kind === "person") ?? -1;
+    const { ownSeats, position, source } = this.#session.loop;
+    const person = position && !source?.remote ? position.seats.findIndex(({ kind }) => kind === "person") : -1;
     return ownSeats[0] ?? (person < 0 ? (position?.crown ?? 0) : person);
   }
 
@@ -53,7 +55,10 @@ export class Meadow {
     this.#model = isMeadow(loop.rules) ? model : undefined;
     this.#view.render(this.#model, painter);
     if (!this.#model) return;
-    if (!loop.position?.steps) this.#news = { text: "", step: 0 };
+    if (this.#arrival.source !== loop.source) {
+      this.#arrival = { source: loop.source, step: loop.position?.steps ?? 0 };
+      this.#news = { text: "", step: 0 };
+    }
     this.dash.apply();
     this.#show();
   }
@@ -100,8 +105,11 @@ export class Meadow {
   get hint() {
     const { language, keys } = this.#session;
     if (matchMedia("(pointer: coarse)").matches) return say(language, "meadowTouchHint");
-    const [code] = this.#session.loop.ownSeats.length > 1 ? ["ShiftLeft"] : keys.dash;
-    return say(language, "meadowKeyHint", { key: code ? keyLabel(code, language) : say(language, "dash") });
+    const people = this.#session.loop.ownSeats.length;
+    const codes = people > 1 ? SHARED_DASH_KEYS.slice(0, people) : keys.dash.slice(0, 1);
+    return codes.length
+      ? say(language, "meadowKeyHint", { key: codes.map((code) => keyLabel(code, language)).join(" / ") })
+      : "";
   }
 
   #show() {
@@ -109,7 +117,7 @@ export class Meadow {
     if (!position) return;
     const age = position.steps - this.#news.step;
     const news = age >= 0 && age < NEWS_STEPS ? this.#news.text : "";
-    const hint = this.dash.isOffered && position.steps < HINT_STEPS ? this.hint : "";
+    const hint = this.dash.isOffered && position.steps < this.#arrival.step + HINT_STEPS ? this.hint : "";
     this.#view.show(position, this.#seat, position.isOver ? "" : news || hint);
   }
 }

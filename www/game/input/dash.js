@@ -9,8 +9,8 @@ import { codeOf, isControlsKey } from "./keys.js";
  * @property {() => boolean} [isDown] For a gamepad, which tells of no release.
  */
 
-/** Each person's key on a keyboard that several share, beside their own four. */
-const SHARED_DASH_KEYS = ["ShiftRight", "ShiftLeft", "Space", "Numpad0"];
+/** Each person's key on a keyboard that several share. Only one is a Shift: while both are down, Windows tells of no release. */
+export const SHARED_DASH_KEYS = ["ShiftRight", "Space", "KeyH", "Numpad0"];
 const HOST = Symbol();
 
 export class Dash {
@@ -34,7 +34,8 @@ export class Dash {
   /** @param {unknown} holder @param {Hold} hold @returns {boolean} Whether it was taken as a dash. */
   press(holder, hold) {
     if (!this.isOffered) return false;
-    if (!this.#loop.count && !this.#holds.has(holder)) this.#tappers.add(hold.person);
+    // Step by step, the next step may be a long way off, and so the dash must be held for it.
+    if (!this.#loop.count && !this.#loop.stepwise && !this.#holds.has(holder)) this.#tappers.add(hold.person);
     this.#holds.set(holder, hold);
     this.apply();
     return true;
@@ -42,7 +43,14 @@ export class Dash {
 
   /** @param {unknown} holder */
   release(holder) {
-    if (this.#holds.delete(holder)) this.apply();
+    this.#releaseAll((other) => other === holder);
+  }
+
+  /** @param {(holder: unknown, hold: Hold) => unknown} isOver */
+  #releaseAll(isOver) {
+    const before = this.#holds.size;
+    for (const [holder, hold] of this.#holds) if (isOver(holder, hold)) this.#holds.delete(holder);
+    if (this.#holds.size < before) this.apply();
   }
 
   /** It holds for the first person until the host lets go, from one game to the next. @param {boolean} isHeld */
@@ -54,7 +62,7 @@ export class Dash {
 
   /** Call on each frame of a running game. */
   poll() {
-    for (const [holder, { isDown }] of this.#holds) if (isDown && !isDown()) this.release(holder);
+    this.#releaseAll((_, { isDown }) => isDown && !isDown());
   }
 
   /** Call after each step. */
@@ -67,6 +75,7 @@ export class Dash {
   /** Tells the game what is held. Call it for a new game, and when somebody else steers. */
   apply() {
     const { source, ownSeats, rules } = this.#loop;
+    if (!this.isOffered) this.#tappers.clear();
     if (rules?.contest !== "meadow") return;
     const people = [...this.#tappers, ...[...this.#holds.values()].map(({ person }) => person)];
     for (const [person, seat] of ownSeats.entries()) source?.game.dash?.(seat, people.includes(person));
@@ -92,18 +101,25 @@ export class Dash {
       event.preventDefault();
       event.stopImmediatePropagation();
     });
-    on("keyup", (event) => this.release(codeOf(event)));
+    on("keyup", (/** @type {KeyboardEvent} */ event) => {
+      const code = codeOf(event);
+      this.#releaseAll(
+        (holder) => holder === code || (!event.shiftKey && typeof holder === "string" && holder.startsWith("Shift")),
+      );
+    });
     on("pointerdown", (/** @type {PointerEvent} */ event) => {
       const target = /** @type {Element} */ (event.composedPath()[0]);
-      const isSecondFinger = event.pointerType === "touch" && !event.isPrimary && target.localName === "canvas";
+      // Beside a finger that dashes, another is steering.
+      const isAnotherDashing = [...this.#holds.keys()].some((holder) => typeof holder === "number");
+      const isSecondFinger =
+        event.pointerType === "touch" && !event.isPrimary && target.localName === "canvas" && !isAnotherDashing;
       if (isShared() || event.button || !(isSecondFinger || target.matches(".dash"))) return;
       // A mouse may be let go anywhere.
       if (this.press(event.pointerId, { person: 0 }) && event.isTrusted) target.setPointerCapture(event.pointerId);
     });
     for (const type of ["pointerup", "pointercancel"]) on(type, ({ pointerId }) => this.release(pointerId));
     // Keys and pads are heard only with the focus, so their release would be missed.
-    on("focusout", () => {
-      for (const [holder, { isDown }] of this.#holds) if (typeof holder === "string" || isDown) this.release(holder);
-    });
+    on("focusout", () => this.#releaseAll((holder, { isDown }) => typeof holder === "string" || isDown));
+    signal.addEventListener("abort", () => this.#releaseAll((holder) => holder !== HOST));
   }
 }

@@ -90,7 +90,7 @@ class Fingers {
     this.forget(event);
     // It is the only one down, so any other has been lifted out of our sight.
     if (event.isPrimary) this.#down.clear();
-    if (event.button || target.closest("input")) return;
+    if (event.button || target.closest("input, .dash")) return;
 
     const isMoving = this.#receiver.isMoving();
     /** @type {Finger} */
