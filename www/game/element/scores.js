@@ -23,10 +23,12 @@ export class Scores {
     this.#reached = 0;
   }
 
-  /** Whether the game is of a kind that has a best: a lone snake's, or one person's in the first seat of a meadow. */
+  /** Whether the game is of a kind that has a best: a lone snake's, or one person's among a meadow's own characters. */
   get hasBest() {
-    const { source, rules, isMatch, ownSeats } = this.#loop;
-    return !source?.remote && (!isMatch || (rules?.contest === "meadow" && ownSeats.at(-1) === 0));
+    const { source, position, isMatch, ownSeats } = this.#loop;
+    const isUsual = (/** @type {string} */ character, /** @type {number} */ seat) =>
+      seat ? position?.seats[seat].name === character : ownSeats[0] === 0;
+    return !source?.remote && (!isMatch || !!position?.rules.characters?.every(isUsual));
   }
 
   /** Only a person's game counts toward the best, and only as far as it got without help. */

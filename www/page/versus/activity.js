@@ -56,7 +56,7 @@ export function tallyMatch(activity, matchId, winner, marks) {
 /** A match that is given up from behind is lost to its leader. @param {import("../store/formats.js").Save} save */
 export function giveUp(save) {
   const { activity, replay, matchId = idOfSave(save) } = save;
-  if (activity.id || !rivalsIn(activity).length) return;
+  if (activity.id || activity.kind === "meadow" || !rivalsIn(activity).length) return;
   try {
     const position = readAndFree(Game.resume(replay), (game) => game.position);
     const { places } = position.matchOutcome;
