@@ -5,7 +5,7 @@ import { refit, whenChecked } from "../play/director.js";
 import { racing, viewing } from "../play/kinds.js";
 import { closeAndPlay } from "../shell/dialog/dialog.js";
 import { showPanel } from "../shell/navigation.js";
-import { complain, tell, warn } from "../shell/toasts.js";
+import { complain, tell, tellMeanwhile, warn } from "../shell/toasts.js";
 import { changesToImport, readBackup } from "../store/backup.js";
 import { askToPersist, report, store } from "../store/store.js";
 import { t } from "../text/later/text.js";
@@ -82,7 +82,9 @@ function openReplay(replay, activity) {
 
 /** @param {string} text */
 async function importBackup(text) {
-  const { rows, skipped, badReplays } = await readBackup(text);
+  // Each meadow in it takes a noticeable time to play through.
+  const notice = tellMeanwhile(t("checkingBackup"));
+  const { rows, skipped, badReplays } = await readBackup(text).finally(() => notice.remove());
   const outcome = await store.commit(changesToImport(store, rows));
   if (outcome === "full") throw new Error(t("backupTooLarge"));
   askToPersist();

@@ -64,6 +64,7 @@ export const EN = {
   newerBackup: "This backup was made by a newer version. Nothing was changed.",
   backupTooLarge: "This backup does not fit in this browser’s storage. Nothing was changed.",
   emptyBackup: "There is nothing in this backup. Nothing was changed.",
+  checkingBackup: "Checking the games in this backup…",
   backupImported: "Backup imported.",
   backupSkipped: "Damaged or unknown items left out: {count}.",
   backupBadReplays: "Damaged replays left out: {count}. Their scores are in, and a good backup will bring them back.",

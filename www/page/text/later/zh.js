@@ -62,6 +62,7 @@ export const ZH = {
   newerBackup: "此备份来自更新版本的游戏。没有做任何更改。",
   backupTooLarge: "浏览器的存储空间放不下这份备份。没有做任何更改。",
   emptyBackup: "这份备份里没有任何内容，未做任何更改。",
+  checkingBackup: "正在检查备份里的对局…",
   backupImported: "备份已导入。",
   backupSkipped: "已跳过 {count} 项损坏或无法识别的内容。",
   backupBadReplays: "已跳过 {count} 段损坏的回放。成绩已导入，再导入完好的备份即可恢复。",
