@@ -23,8 +23,6 @@ const AHEAD = 4;
 export class Tiles {
   /** @type {Map<string, Tile>} */
   #tiles = new Map();
-  /** A moving view drops several tiles each second, and a new canvas is dear. @type {CanvasRenderingContext2D[]} */
-  #spares = [];
   /** @type {Stones["stoneChanges"] | undefined} */
   #stoneChanges;
 
@@ -50,7 +48,7 @@ export class Tiles {
         if (tile?.pen.canvas.width === SIDE * stage.size || !(isMissed || hasSpareTurn)) continue;
         hasSpareTurn = false;
         this.#drop(key);
-        this.#tiles.set(key, this.#paint(box, stage, ground));
+        this.#tiles.set(key, paintTile(box, stage, ground));
       }
     }
   }
@@ -64,31 +62,11 @@ export class Tiles {
     }
   }
 
-  /** @param {string} key */
+  /** An emptied canvas gives its pixels back at once, and a moving view drops several each second. @param {string} key */
   #drop(key) {
     const tile = this.#tiles.get(key);
-    if (tile) this.#spares.push(tile.pen);
+    if (tile) tile.pen.canvas.width = 0;
     this.#tiles.delete(key);
-  }
-
-  /** @param {Box} box @param {Stage} stage @param {Stones} ground @returns {Tile} */
-  #paint(box, stage, ground) {
-    const { size, style, theme } = stage;
-    const stones = stonesNear(box, stage, ground);
-    const cells = new Uint8Array(ground.cells.length);
-    for (const cell of stones) cells[cell] = STONE;
-    const side = SIDE * size;
-    // An image that is known to be opaque is copied, and not blended.
-    const pen = this.#spares.pop() ?? offscreen(side, side, { alpha: !isOpaque(theme.background) });
-    if (pen.canvas.width !== side) Object.assign(pen.canvas, { width: side, height: side });
-    pen.clearRect(0, 0, side, side);
-    pen.save();
-    pen.fillStyle = theme.background;
-    pen.fillRect(0, 0, side, side);
-    pen.translate(-box.left * size, -box.top * size);
-    style.drawGround(pen, { ...stage, part: grown(box, ART_REACH) }, cells, ground);
-    pen.restore();
-    return { box, pen, stones: `${stones}` };
   }
 }
 
@@ -113,4 +91,19 @@ function stonesNear(box, { rules: { width } }, { cells }) {
     }
   }
   return stones;
+}
+
+/** @param {Box} box @param {Stage} stage @param {Stones} ground @returns {Tile} */
+function paintTile(box, stage, ground) {
+  const { size, style, theme } = stage;
+  const stones = stonesNear(box, stage, ground);
+  const cells = new Uint8Array(ground.cells.length);
+  for (const cell of stones) cells[cell] = STONE;
+  // An image that is known to be opaque is copied, and not blended.
+  const pen = offscreen(SIDE * size, SIDE * size, { alpha: !isOpaque(theme.background) });
+  pen.fillStyle = theme.background;
+  pen.fillRect(0, 0, SIDE * size, SIDE * size);
+  pen.translate(-box.left * size, -box.top * size);
+  style.drawGround(pen, { ...stage, part: grown(box, ART_REACH) }, cells, ground);
+  return { box, pen, stones: `${stones}` };
 }
