@@ -164,7 +164,7 @@ async function measureMeadow(name, line) {
   row("traffic both ways for one of those 32", `${Math.round(bytesPerSecond)} bytes a second`, "under 2,000");
 }
 
-/** Each newcomer's page has the site's Online panel open, and so has fetched what a room needs. */
+/** Each newcomer's page has the site's Online panel open, and has yet to fetch the wasm of rooms. */
 async function measureJoining() {
   const { players, crowd } = await crowdedMeadow({});
   await leave(players[1]);
@@ -175,18 +175,13 @@ async function measureJoining() {
     ["at 100 ms", { delayMs: 100 }, 1],
     ["at 100 ms, with the processor slowed four times", { delayMs: 100 }, 4],
   ])) {
-    const times = [];
-    for (const _ of [1, 2]) {
-      const newcomer = await arrive(line, "");
-      await newcomer.page.getByRole("button", { name: "Online" }).click();
-      await newcomer.page.waitForLoadState("networkidle");
-      const devtools = await newcomer.page.context().newCDPSession(newcomer.page);
-      await devtools.send("Emulation.setCPUThrottlingRate", { rate });
-      times.push(await newcomer.page.evaluate(timeToJoin));
-      await until(newcomer.page, `steps > ${MEADOW.lastMinute} && room.members.length > 30`);
-      await leave(newcomer);
-    }
-    row(`joining it in its last minute, ${name}`, times.map((ms) => `${Math.round(ms)} ms`).join(", "), "1 s");
+    const newcomer = await arrive(line, "");
+    await newcomer.page.getByRole("button", { name: "Online" }).click();
+    await newcomer.page.waitForLoadState("networkidle");
+    const devtools = await newcomer.page.context().newCDPSession(newcomer.page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+    row(`joining a meadow of 30 people in its last minute, ${name}`, await newcomer.page.evaluate(timeToJoin), "1 s");
+    await leave(newcomer);
   }
   await disperse(crowd);
 }

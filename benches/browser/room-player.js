@@ -79,13 +79,14 @@ export async function framesToShowKey() {
   return frames;
 }
 
-/** @returns {Promise<number>} The ms from asking for quick play to the first frame with a seat in it. */
+/** @returns {Promise<string>} How long it is from asking for quick play to the end of the first frame with a seat in it. */
 export function timeToJoin() {
   const game = /** @type {import("../../www/game/index.js").SnakeGame} */ (document.querySelector("snake-game"));
   const began = performance.now();
   return new Promise((resolve) => {
-    game.addEventListener("snake-step", ({ detail }) => {
-      if (typeof detail.room?.seat === "number") setTimeout(() => resolve(performance.now() - began));
+    game.addEventListener("snake-start", ({ detail: { room, steps } }) => {
+      const tell = () => resolve(`${Math.round(performance.now() - began)} ms at step ${steps}`);
+      if (typeof room?.seat === "number") requestAnimationFrame(() => setTimeout(tell));
     });
     game.setAttribute("room", "quick");
   });

@@ -161,8 +161,10 @@ export class Visit {
 
   /** Whether they are about to: that takes a step. */
   get isJoiningIn() {
-    const { seats } = this.room;
-    return this.isInMeadow && this.seat === undefined && !this.canJoinIn && seats.some(({ computer }) => computer);
+    const { room, me } = this;
+    const hasSeatToTake = room.roster.phase === "playing" && room.seats.some(({ computer }) => computer);
+    const isWaiting = this.seat === undefined && !!me?.isReady && !me.isAway;
+    return (this.isInMeadow || !!room.roster.isPublic) && hasSeatToTake && isWaiting;
   }
 
   /** The player's own, among `seatsOf` the room. */
@@ -387,6 +389,8 @@ export class Visit {
   #showBoard() {
     const { session, room } = this;
     const { engine } = this.membership;
+    // A stranger would be shown another part of the meadow for one step, and then wait for their own to be painted.
+    if (!this.source && this.isJoiningIn && !this.membership.problem) return;
     const seats = seatsOf(room).length;
     const isRound = !!engine && room.round !== undefined && !this.membership.problem;
     const what = isRound ? engine.client.changes()[1] : [room.setup, seats, this.me?.seat];

@@ -138,8 +138,9 @@ export class RoomView {
 
   /** @param {import("../../element/model.js").Model} model @returns {import("./card.js").Kind | undefined} */
   #kindFor({ controls }) {
-    const { membership, phase, room, me, wasAtRound } = this.#visit;
+    const { membership, phase, room, me, wasAtRound, source, isJoiningIn } = this.#visit;
     if (membership.problem) return "trouble";
+    if (!source && isJoiningIn && controls !== "none") return "waiting";
     // The room's places come just after a game's last step.
     if (controls === "none" || phase === "playing" || room.roster.phase === "playing") return undefined;
     if (!me) return "waiting";

@@ -13,7 +13,7 @@ export function lobbyStatus({ visit, model, t }) {
   const { room, me, objection, secondsLeft, membership } = visit;
   const { members, isPublic } = room.roster;
   if (membership.line === "lost") return t("roomReconnecting");
-  if (membership.line === "connecting") return t(isPublic ? "roomFinding" : "roomConnecting");
+  if (membership.line === "connecting" || visit.isJoiningIn) return t(isPublic ? "roomFinding" : "roomConnecting");
   if (model.error) return model.error.message;
   if (objection) return problemText(model.language, objection);
   const players = members.filter(({ onlyWatches }) => !onlyWatches);
