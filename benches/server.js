@@ -95,7 +95,7 @@ async function computers() {
     "one person and 1 master": { rooms: 15, people: 1, args: ["--computers", "master"] },
     "one person and 7 masters": { rooms: 15, people: 1, args: seven("master") },
     "one person and 7 masters on 64×64": { rooms: 10, people: 1, args: [...seven("master"), ...largest] },
-    "32 people in quick play's meadow": { rooms: 40, args: ["--quick"] },
+    "up to 32 people in quick play's meadow": { rooms: 40, args: ["--quick"] },
     // Quick play would put these people together, so they make rooms with its rules.
     "one person and the meadow's 31 computers": { rooms: 50, people: 1, args: ["--meadow"] },
   };
