@@ -51,7 +51,7 @@ function lint() {
   for (const target of [
     ["--workspace", "--all-targets", "--features", "snake-server/hosting-tests"],
     [...wasm, "--all-features"],
-    [...wasm, "--no-default-features"],
+    ...["", "site", "api"].map((feature) => [...wasm, "--no-default-features", `--features=${feature}`]),
     fuzz,
   ]) {
     run("cargo", ["clippy", "--locked", ...target, "--", "--deny", "warnings"]);

@@ -14,16 +14,22 @@ const TARGETS = ["safari17.0", "ios17.0", "chrome119", "firefox115"];
 /** @param {string | Uint8Array} content */
 export const hashOf = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
 
-/** The glue that fits each shipped wasm. wasm.js writes them. */
-export const SHIPPED_GLUE = { game: fromRoot("pkg/shipped_glue.js"), online: fromRoot("pkg/shipped_online_glue.js") };
+/** @typedef {"game" | "site" | "package" | "online"} Shipped The wasm of the element, the site, the npm package or rooms. */
 
-/** The checkout imports the glue lazily only so that it can say when pkg/ is missing. @type {import("esbuild").Plugin} */
-const bundleGlue = {
+/** The glue that fits a shipped wasm. wasm.js writes it. @param {Shipped} which */
+export const glueOf = (which) => fromRoot(`pkg/shipped/${which}.js`);
+
+/**
+ * The checkout imports the glue lazily only so that it can say when pkg/ is missing.
+ * @param {Shipped} which
+ * @returns {import("esbuild").Plugin}
+ */
+export const bundleGlue = (which) => ({
   name: "bundle-glue",
   setup(bundler) {
     bundler.onLoad({ filter: /engine.wasm\.js$/ }, ({ path }) => {
       const isOnline = /online.engine.wasm\.js$/.test(path);
-      const gluePath = isOnline ? SHIPPED_GLUE.online : SHIPPED_GLUE.game;
+      const gluePath = glueOf(isOnline ? "online" : which);
       const file = isOnline ? fromRoot("www/game/online/engine/built-wasm.js") : path;
       const source = rewrite(readFileSync(file, "utf8"), [[/import\(\/\*.*_bg\.js"\)\)/, "bundledGlue"]]);
       // A plain object is smaller than `import *`, which would become a getter for each name.
@@ -32,7 +38,7 @@ const bundleGlue = {
       return { contents: `${glue}\n${source}` };
     });
   },
-};
+});
 
 /** snake-online.js takes the game's parts from the element that the page has defined. @type {import("esbuild").Plugin} */
 export const borrowGame = {
@@ -86,7 +92,7 @@ export function bundle(options, constants) {
     target: TARGETS,
     define: Object.fromEntries(values.map(([name, value]) => [name, JSON.stringify(value) ?? "undefined"])),
     ...options,
-    plugins: [bundleGlue, compileStyles, ...(options.plugins ?? [])],
+    plugins: [compileStyles, ...(options.plugins ?? [])],
   });
 }
 

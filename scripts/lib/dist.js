@@ -2,7 +2,7 @@
 
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { borrowGame, bundle, hashOf, minifyAgain } from "./bundle.js";
+import { borrowGame, bundle, bundleGlue, hashOf, minifyAgain } from "./bundle.js";
 import { precompress } from "./precompress.js";
 import { shortenPrivateNames } from "./private-names.js";
 import { fromRoot, run, tool } from "./run.js";
@@ -12,7 +12,7 @@ import { buildShippedWasm } from "./wasm.js";
 /**
  * Named after its content, so that a script can only ever meet the wasm that it was built with.
  * @param {string} dist
- * @param {"game" | "online"} which
+ * @param {"game" | "site" | "online"} which
  */
 function writeWasm(dist, which) {
   const bytes = Buffer.from(buildShippedWasm(which));
@@ -26,7 +26,7 @@ async function buildPackage(dist, inline) {
   const outdir = join(dist, "npm");
   const types = join(outdir, "types");
   const entryPoints = ["index", "engine", "canvas", "online"].map((name) => `www/game/${name}.js`);
-  await bundle({ entryPoints, outdir, splitting: true }, inline);
+  await bundle({ entryPoints, outdir, splitting: true, plugins: [bundleGlue("package")] }, inline);
 
   run(...tool("typescript", "tsc", ["--project", "scripts/tsconfig.types.json", "--outDir", types]));
   mkdirSync(join(types, "pkg"));
@@ -42,7 +42,8 @@ async function buildPackage(dist, inline) {
 async function buildCommand(dist, inline) {
   const entryPoints = { main: "cli/main.js", worker: "cli/players/worker.js" };
   const outdir = join(dist, "npm/cli");
-  await bundle({ entryPoints, outdir, splitting: true, platform: "node", target: "node20", minify: false }, inline);
+  const forNode = /** @type {const} */ ({ platform: "node", target: "node20", minify: false });
+  await bundle({ entryPoints, outdir, splitting: true, plugins: [bundleGlue("package")], ...forNode }, inline);
 }
 
 /** @param {string} dist */
@@ -50,15 +51,16 @@ export async function buildDist(dist) {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist, { recursive: true });
   const game = writeWasm(dist, "game");
+  const site = writeWasm(dist, "site");
   const online = writeWasm(dist, "online");
-  const inline = { BUILT_WASM: game.base64, BUILT_WASM_INLINE: true };
+  const inline = { BUILT_WASM: Buffer.from(buildShippedWasm("package")).toString("base64"), BUILT_WASM_INLINE: true };
   const element = { entryPoints: { "snake-game": "www/game/standalone.js" }, outdir: dist, ...shortenPrivateNames() };
-  await bundle(element, { BUILT_WASM: game.name });
-  const addOn = { entryPoints: { "snake-online": "www/game/online.js" }, outdir: dist, plugins: [borrowGame] };
-  await bundle(addOn, { BUILT_ONLINE_WASM: online.name });
+  await bundle({ ...element, plugins: [bundleGlue("game")] }, { BUILT_WASM: game.name });
+  const addOn = { entryPoints: { "snake-online": "www/game/online.js" }, outdir: dist };
+  await bundle({ ...addOn, plugins: [bundleGlue("online"), borrowGame] }, { BUILT_ONLINE_WASM: online.name });
   for (const script of ["snake-game.js", "snake-online.js"]) await minifyAgain(join(dist, script));
-  await buildSite(dist, game.name, online.name);
-  await buildSingleFile(dist, { ...inline, BUILT_ONLINE_WASM: "" });
+  await buildSite(dist, site.name, online.name);
+  await buildSingleFile(dist, { ...inline, BUILT_WASM: site.base64, BUILT_ONLINE_WASM: "" });
   await precompress(dist);
   await buildPackage(dist, { ...inline, BUILT_ONLINE_WASM: online.base64 });
   await buildCommand(dist, inline);

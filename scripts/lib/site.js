@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, parse } from "node:path";
 import { ZH } from "../../www/page/text/zh.js";
-import { bundle, hashOf, minifyAgain, rewrite } from "./bundle.js";
+import { bundle, bundleGlue, hashOf, minifyAgain, rewrite } from "./bundle.js";
 import { shortenPrivateNames } from "./private-names.js";
 import { fromRoot } from "./run.js";
 
@@ -18,7 +18,7 @@ async function buildAssets(dist, constants) {
   // As if every late part imported the whole site. That keeps the site in one chunk, which compresses better than several.
   const splitting = { splitting: true, inject: [entryPoints.site] };
   const options = { entryPoints, outdir: join(dist, "assets"), metafile: true, ...splitting, ...names };
-  const { metafile } = await bundle({ ...options, ...shortenPrivateNames() }, constants);
+  const { metafile } = await bundle({ ...options, plugins: [bundleGlue("site")], ...shortenPrivateNames() }, constants);
   const all = readdirSync(join(dist, "assets")).map((name) => `assets/${name}`);
   for (const script of all.filter((path) => path.endsWith(".js"))) await minifyAgain(join(dist, script));
   const script = String(all.find((path) => path.startsWith("assets/site-")));
@@ -132,7 +132,7 @@ export async function buildSite(dist, wasmName, onlineWasmName) {
 /** @param {string} dist @param {Record<string, unknown>} inline */
 export async function buildSingleFile(dist, inline) {
   const text = async (/** @type {string} */ entry) =>
-    (await bundle({ entryPoints: [entry], write: false }, inline)).outputFiles?.[0].text;
+    (await bundle({ entryPoints: [entry], write: false, plugins: [bundleGlue("site")] }, inline)).outputFiles?.[0].text;
   const icon = readFileSync(fromRoot("www/page/icons/icon.svg")).toString("base64");
   const html = rewrite(readFileSync(fromRoot("index.html"), "utf8"), [
     ["www/page/icons/icon.svg", `data:image/svg+xml;base64,${icon}`],

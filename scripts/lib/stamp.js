@@ -7,7 +7,7 @@ import { dirname, join } from "node:path";
 /** All else in the project's root counts as a source, so that a new one cannot be forgotten. */
 const NOT_SOURCES =
   /^(\.git|node_modules|target|pkg|dist|tests|test-results|benches|fuzz|server|snake-data|load|docs|.*\.md|.*\.tgz)$/;
-const OUTPUTS = ["dist", "pkg/shipped_glue.js", "pkg/shipped_online_glue.js"];
+const OUTPUTS = ["dist", "pkg/shipped"];
 const STAMP = "target/dist-stamp";
 
 /** @param {string} root @param {string} path @returns {string[]} */

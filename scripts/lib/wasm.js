@@ -1,9 +1,9 @@
 // Builds the wasm that dist/ ships, and its glue: the code of pkg/, compiled for size and optimised once by binaryen.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import binaryen from "binaryen";
-import { SHIPPED_GLUE } from "./bundle.js";
+import { glueOf } from "./bundle.js";
 import { ask, fail, fromRoot, run } from "./run.js";
 import { TO_STDERR, WASM_TARGET } from "./setup.js";
 
@@ -143,17 +143,21 @@ function shortenImports(module, glue) {
   return glue.replace(/(?<=^export function )\w+/gm, (name) => names.get(name) ?? name);
 }
 
+/** Cargo's features for each wasm, so that it has only what its scripts call. */
+const FEATURES = { game: "", site: "site", package: "api", online: "net" };
+
 /**
  * Writes the glue.
- * @param {keyof typeof SHIPPED_GLUE} which Only the online one has a room's client.
+ * @param {import("./bundle.js").Shipped} which
  * @returns {Uint8Array} The wasm.
  */
 export function buildShippedWasm(which) {
-  const { bytes, glue } = compile(which === "online" ? [] : ["--no-default-features"]);
+  const { bytes, glue } = compile(["--no-default-features", `--features=${FEATURES[which]}`]);
   const module = binaryen.readBinary(bytes);
   optimise(module);
   const shippedGlue = shortenImports(module, shortenExports(module, keepObjectCallsApart(module, glue)));
   if (!module.validate()) throw new Error("The shipped wasm is not valid.");
-  writeFileSync(SHIPPED_GLUE[which], shippedGlue);
+  mkdirSync(dirname(glueOf(which)), { recursive: true });
+  writeFileSync(glueOf(which), shippedGlue);
   return module.emitBinary();
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::names;
 use super::values::{list, object, set};
 use crate::pilot::{Character, Pilot};
-use crate::{Cause, Cell, Contest, Game, Misfit, Mode, Options, Patch, Rules, Special, Thing, Twists, pilot};
+use crate::{Cause, Cell, Contest, Controller, Game, Misfit, Patch, Rules, Special, Thing, Twists, pilot};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -166,31 +166,6 @@ pub(super) fn rules(rules: &Rules) -> JsValue {
     info
 }
 
-pub(super) fn mode(mode: Mode) -> Option<JsValue> {
-    let info = rules(&Rules::new(&Options { mode, ..Options::default() }).ok()?);
-    set(&info, "name", mode.name());
-    set(&info, "turns_upright", mode.defaults().turns_upright);
-    Some(info)
-}
-
-pub(super) fn snake(game: &Game, seat: usize) -> JsValue {
-    let contestant = &game.contestants()[seat];
-    let snake = &contestant.snake;
-    let status = game.status_of(seat);
-    let numbers = [
-        ("seat", seat as u32),
-        ("status", names::Status::from(status) as u32),
-        ("score", game.score_of(seat)),
-        ("length", snake.length()),
-        ("heading", snake.heading() as u32),
-    ];
-    let info = object(&[], &numbers);
-    set(&info, "cause", names::cause_in(status));
-    set(&info, "dashing", contestant.is_dashing);
-    set(&info, "body", list(contestant.cells().map(JsValue::from)));
-    info
-}
-
 pub(super) fn twist(name: &str) -> JsValue {
     let info = object(&[("name", name)], &[]);
     set(&info, "conflicts", list(Twists::conflicts_of(name).map(JsValue::from)));
@@ -198,6 +173,15 @@ pub(super) fn twist(name: &str) -> JsValue {
         set(&info, "not_in_meadow", names::misfit(why));
     }
     info
+}
+
+pub(super) fn helps(controller: &Controller) -> JsValue {
+    let had = names::HELPS.into_iter().filter(|&(_, help)| controller.had_help(help));
+    list(had.map(|(name, _)| name.into()))
+}
+
+pub(super) fn splits(controller: &Controller) -> JsValue {
+    list(controller.splits().into_iter().flatten().map(|ms| (ms as f64).into()))
 }
 
 pub(super) fn patch(&Patch { cell, radius }: &Patch) -> JsValue {

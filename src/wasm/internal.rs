@@ -3,8 +3,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{Universe, input, replays};
-use crate::{Controller, Deal, Replay, Rules};
+use super::{Universe, input};
+use crate::{Controller, Replay};
 
 /// Forgets the turns that wait in that seat's queue. It is for this package's own scripts.
 #[wasm_bindgen]
@@ -31,12 +31,6 @@ pub fn bot_stands_in(universe: &mut Universe, seat: usize) {
     universe.controller.bot_stands_in(seat);
 }
 
-/// Puts those seats out, all at once. It is for this package's own scripts.
-#[wasm_bindgen]
-pub fn forfeit(universe: &mut Universe, seats: &[usize]) {
-    universe.controller.forfeit(seats);
-}
-
 /// The match's next round, or a rematch. It is for this package's own scripts.
 #[wasm_bindgen]
 pub fn next_round(universe: &Universe) -> Universe {
@@ -60,29 +54,4 @@ pub fn blind_copy_of(universe: &Universe, seed: u32) -> Universe {
 pub fn deal_of(text: JsValue) -> Result<Universe, JsValue> {
     let (rules, seed) = Replay::deal_of(&input::replay_text(&text)?)?;
     Ok(Universe::playing(Controller::new(rules, seed)))
-}
-
-/// A game that watches the replay, if that has the options' seed, and their rules too where `checks_rules`.
-///
-/// It is for this package's own scripts.
-#[wasm_bindgen]
-pub fn verify_replay(text: JsValue, options: JsValue, checks_rules: bool) -> Result<Universe, JsValue> {
-    let (options, seed) = input::options(&options)?;
-    let rules = Rules::new(&options)?;
-    let replay = Replay::verify(&input::replay_text(&text)?, Deal { rules: checks_rules.then_some(&rules), seed })?;
-    Ok(Universe::playing(Controller::watch(replay)))
-}
-
-/// 1 if the game so far is a better run than the whole of that replay, -1 if it is worse, and else 0.
-///
-/// It is for this package's own scripts.
-#[wasm_bindgen]
-pub fn compare_with(universe: &Universe, text: JsValue) -> Result<i32, JsValue> {
-    Ok(universe.controller.record().run().compare(&replays::checked(text)?.replay.run()) as i32)
-}
-
-/// A number that is equal for games in the same state, here and natively. It is for this package's own scripts.
-#[wasm_bindgen]
-pub fn checksum_of(universe: &Universe) -> u64 {
-    universe.controller.game().checksum()
 }

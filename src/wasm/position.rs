@@ -4,7 +4,7 @@ use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 
 use super::values::{list, object, set, word};
-use super::{Universe, names};
+use super::{Universe, describe, names};
 use crate::{Contest, Controller, Crash, Event, Finish, Outcome, Passage, PlayerKind, Presence, Shift, Verdict};
 
 /// All that can be said of a game at a cost that grows neither with its board nor with its snakes' lengths.
@@ -17,19 +17,19 @@ pub fn position_of(universe: &Universe) -> JsValue {
     let figures =
         [("seed", game.seed()), ("score", game.score()), ("eaten", game.eaten()), ("interval", game.interval())];
     let position = object(&[], &figures);
-    set(&position, "steps", universe.steps());
+    set(&position, "steps", game.steps() as f64);
     set(&position, "lastStep", controller.last_step());
     set(&position, "isOver", game.is_over());
-    set(&position, "ending", universe.ending());
-    set(&position, "playedMs", universe.played_ms());
-    set(&position, "splits", universe.splits());
-    set(&position, "helps", universe.helps());
+    set(&position, "ending", game.ending().map(names::ending));
+    set(&position, "playedMs", controller.played_ms() as f64);
+    set(&position, "splits", describe::splits(controller));
+    set(&position, "helps", describe::helps(controller));
     set(&position, "seats", list((0..game.rules().snakes()).map(|place| seat(controller, place))));
     set(&position, "events", list(game.events().iter().copied().map(event)));
     set(&position, "outcome", outcome(&game.outcome()));
     set(&position, "matchOutcome", outcome(&controller.outcome()));
     set(&position, "matchSteps", controller.record().steps() as f64);
-    set(&position, "crown", universe.crown());
+    set(&position, "crown", game.crown().map(|seat| seat as u32));
     set(&position, "hasNextRound", controller.has_next_round());
     if let Some((ring, steps_left)) = game.rules().contest().and_then(|contest| contest.next_ring(game.steps())) {
         set(&position, "closedRings", ring);

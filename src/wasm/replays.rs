@@ -5,7 +5,7 @@ use std::rc::{Rc, Weak};
 
 use wasm_bindgen::prelude::*;
 
-use super::{Universe, input};
+use super::input;
 use crate::replay::Check;
 use crate::{Replay, ReplayError};
 
@@ -47,57 +47,40 @@ fn share(text: JsValue, replay: Replay) -> Rc<Watched> {
 
 /// The replay in a text, which is checked now unless a game is watching it.
 pub(super) fn checked(text: JsValue) -> Result<Rc<Watched>, JsValue> {
-    ReplayCheck::new(text)?.complete()
+    Progress::new(text)?.complete()
 }
 
-enum Progress {
+/// How far the check of a replay has got.
+pub(super) enum Progress {
     Checking(JsValue, Box<Check>),
     Known(Rc<Watched>),
 }
 
-/// Checks a replay a part at a time, so that a page stays alive meanwhile. Call `finish()` or `free()` on it.
-///
-/// It is for this package's own scripts, and may change in any release.
-#[wasm_bindgen]
-pub struct ReplayCheck(Progress);
-
-#[wasm_bindgen]
-impl ReplayCheck {
-    /// Reads the frame and the header, and throws if either is bad.
-    #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Result<ReplayCheck, JsValue> {
+impl Progress {
+    pub fn new(text: JsValue) -> Result<Self, JsValue> {
         if let Some(watched) = find(&text) {
-            return Ok(Self(Progress::Known(watched)));
+            return Ok(Self::Known(watched));
         }
         if let Some(fault) = known_fault(&text) {
             return Err(fault.into());
         }
         let check = Check::new(&input::replay_text(&text)?)?;
-        Ok(Self(Progress::Checking(text, Box::new(check))))
+        Ok(Self::Checking(text, Box::new(check)))
     }
 
-    /// Does about the work of that many plain steps, and returns whether all is checked. Throws if the replay was altered.
-    pub fn advance(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] steps: JsValue,
-    ) -> Result<bool, JsValue> {
-        let steps = input::whole(&steps, input::any_u32("steps"))?;
-        match &mut self.0 {
-            Progress::Checking(text, check) => check.advance(steps).map_err(|fault| refuse(text, fault)),
-            Progress::Known(_) => Ok(true),
+    #[cfg(feature = "site")]
+    pub fn advance(&mut self, steps: u32) -> Result<bool, JsValue> {
+        match self {
+            Self::Checking(text, check) => check.advance(steps).map_err(|fault| refuse(text, fault)),
+            Self::Known(_) => Ok(true),
         }
     }
 
-    /// Checks whatever is left, and returns a game that watches the replay. This frees the check, even if it throws.
-    pub fn finish(self) -> Result<Universe, JsValue> {
-        Ok(Universe::watching(self.complete()?))
-    }
-
-    fn complete(self) -> Result<Rc<Watched>, JsValue> {
-        match self.0 {
-            Progress::Known(watched) => Ok(watched),
+    pub fn complete(self) -> Result<Rc<Watched>, JsValue> {
+        match self {
+            Self::Known(watched) => Ok(watched),
             // Another check of the same text may have finished since this one began.
-            Progress::Checking(text, check) => match find(&text) {
+            Self::Checking(text, check) => match find(&text) {
                 Some(watched) => Ok(watched),
                 None => {
                     let replay = check.finish().map_err(|fault| refuse(&text, fault))?;

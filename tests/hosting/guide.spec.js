@@ -17,7 +17,8 @@ const test = base.extend({
   staticHost: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), "snake-static-"));
     const build = (variables) => {
-      const wasms = readdirSync(fromRoot("dist")).filter((name) => name.endsWith(".wasm"));
+      const built = readdirSync(fromRoot("dist")).filter((name) => name.endsWith(".wasm"));
+      const wasms = ["site", "online"].map((which) => built.find((name) => name.startsWith(`snake-${which}-`)));
       for (const name of wasms) cpSync(fromRoot("dist", name), join(folder, name));
       const code = `import { buildSite } from "./scripts/lib/site.js"; await buildSite(...process.argv.slice(1));`;
       const args = [...variables, process.execPath, "--input-type=module", "--eval", code, folder, ...wasms];

@@ -34,7 +34,7 @@ function copyOfCheckout(folder) {
     cpSync(fromRoot(name), join(folder, name), { recursive: true });
   symlinkSync(fromRoot("node_modules"), join(folder, "node_modules"), "junction");
   const dist = join(folder, "dist");
-  const wasm = readdirSync(fromRoot("dist")).find((name) => name.endsWith(".wasm"));
+  const wasm = readdirSync(fromRoot("dist")).find((name) => /^snake-site-\w+\.wasm$/.test(name));
   const build = (variables = {}) => {
     rmSync(dist, { recursive: true, force: true });
     cpSync(fromRoot("dist", wasm), join(dist, wasm));

@@ -6,8 +6,8 @@ import { homedir } from "node:os";
 import { test } from "node:test";
 import { fromRoot, ROOT } from "../../scripts/lib/run.js";
 
-const name = readdirSync(fromRoot("dist")).find((name) => name.endsWith(".wasm"));
-const text = readFileSync(fromRoot("dist", name), "latin1");
+const names = readdirSync(fromRoot("dist")).filter((name) => name.endsWith(".wasm"));
+const text = names.map((name) => readFileSync(fromRoot("dist", name), "latin1")).join("");
 
 test("the shipped wasm names no folder of this machine, and no registry", () => {
   const folders = [ROOT, homedir(), process.env.CARGO_HOME, process.env.RUSTUP_HOME].filter((path) => path?.length > 1);

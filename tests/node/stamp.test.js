@@ -19,7 +19,7 @@ async function builtProject(context) {
     buildIfStale(root, settings, async () => {
       write("dist/index.html", "built");
       meanwhile();
-      write("pkg/shipped_glue.js", "built");
+      write("pkg/shipped/game.js", "built");
     });
   write("www/page/main.js", "source");
   assert.equal(await build(), true);

@@ -8,7 +8,7 @@ export { icon } from "./element/view/buttons.js";
 export { h, setText } from "./element/view/dom.js";
 export { gridOf } from "./element/view/scoreboard.js";
 export { minutesAndSeconds } from "./element/view/view.js";
-export { allModes, rulesFor, tidyLevel, twistTable } from "./engine/catalogue.js";
+export { rulesFor, tidyLevel, twistTable } from "./engine/catalogue.js";
 export { attempt, badValue, oneOf } from "./engine/errors.js";
 export { FrameSource } from "./engine/frame.js";
 export { Game } from "./engine/game.js";
