@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::js::Array;
 use super::names;
 use super::values::{list, object, set};
 use crate::pilot::{Character, Pilot};
@@ -190,7 +191,7 @@ pub(super) fn patch(&Patch { cell, radius }: &Patch) -> JsValue {
 
 /// The twists' things that no snake covers, the warps, and the heads that are dizzy.
 pub(super) fn things(game: &Game) -> JsValue {
-    let all = list(std::iter::empty());
+    let all = Array::new();
     let add = |Thing { cell, kind, group, heading, shields, stage, .. }: Thing, to: Option<u32>| {
         let numbers = [
             ("cell", cell),
@@ -202,7 +203,7 @@ pub(super) fn things(game: &Game) -> JsValue {
         ];
         let info = object(&[], &numbers);
         to.inspect(|&to| set(&info, "to", to));
-        all.unchecked_ref::<js_sys::Array>().push(&info);
+        all.push(info);
     };
     for thing in game.things() {
         add(thing, game.leads_to(thing.cell));
@@ -210,7 +211,7 @@ pub(super) fn things(game: &Game) -> JsValue {
     for one in game.contestants().iter().filter(|one| one.dizzy > 0 && one.is_on_board()) {
         add(Thing { stage: one.dizzy as u8, ..Thing::new(one.snake.head(), Cell::Head, 0) }, None);
     }
-    all
+    all.into()
 }
 
 pub(super) fn special(Special { cell, kind, dye, steps_left }: Special) -> JsValue {

@@ -2,8 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::names;
 use super::values::{list, set};
+use super::{js, names};
 use crate::{LevelError, LevelFault, Limit, ReplayError, RulesError, VerifyError};
 
 /// Longer text is cut in messages.
@@ -16,7 +16,7 @@ extern "C" {
 }
 
 pub(super) fn error(code: &str, option: &str, message: &str) -> JsValue {
-    let error = js_sys::Error::new(message).into();
+    let error = js::Error::new(message).into();
     set(&error, "code", code);
     set(&error, "option", option);
     error
@@ -24,7 +24,7 @@ pub(super) fn error(code: &str, option: &str, message: &str) -> JsValue {
 
 /// A value for a message. It never calls an object's own code, which could throw or call back into the game.
 fn describe(value: &JsValue) -> String {
-    if let Some(text) = value.dyn_ref::<js_sys::JsString>() {
+    if let Some(text) = value.dyn_ref::<js::JsString>() {
         format!("\"{}\"", primitive_text(&text.slice(0, QUOTED_CHARACTERS)))
     } else if value.is_object() || value.is_function() {
         "an object".into()

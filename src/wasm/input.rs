@@ -1,9 +1,9 @@
 //! JavaScript values, checked and turned into typed ones. wasm-bindgen's own conversions would turn −1 into 4294967295.
 
-use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::error::{Allowed, bad_value, unknown_option};
+use super::js::{Array, JsString, Object};
 use super::names;
 use crate::pilot::{PILOTS, Pilot};
 use crate::{Contest, Direction, Edges, Level, Limit, Mode, Options, Rules, Speed, Twists};
@@ -39,11 +39,11 @@ pub(super) fn options(object: &JsValue) -> Result<(Options, Option<u32>), JsValu
     if object.is_undefined() {
         return Ok((options, seed));
     }
-    if !object.is_object() || Array::is_array(object) {
+    if !object.is_object() || object.is_array() {
         return Err(bad_value("options", object, Allowed::Kind("a plain object")));
     }
-    for key in Object::keys(object.unchecked_ref::<Object>()).iter() {
-        let value = Reflect::get(object, &key)?;
+    for key in Object::keys(object).iter() {
+        let value = object.unchecked_ref::<Object>().get(&key)?;
         if value.is_undefined() {
             continue;
         }
@@ -145,7 +145,7 @@ pub(super) fn amount(option: &str, value: &JsValue) -> Result<f64, JsValue> {
 /// because wasm memory does not shrink again.
 fn text(option: &str, value: &JsValue, most: usize) -> Result<String, JsValue> {
     let text: &JsString = value.dyn_ref().ok_or_else(|| bad_value(option, value, Allowed::Kind("text")))?;
-    Ok(text.slice(0, most as u32 + 1).into())
+    Ok(text.slice(0, most as u32 + 1).as_string().unwrap_or_default())
 }
 
 pub(super) fn level(value: &JsValue) -> Result<Level, JsValue> {

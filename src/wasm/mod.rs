@@ -6,6 +6,7 @@ mod describe;
 mod error;
 mod input;
 mod internal;
+mod js;
 mod names;
 mod position;
 mod replays;
@@ -17,7 +18,6 @@ mod values;
 
 use std::rc::Rc;
 
-use js_sys::{Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use crate::{Controller, Rules, Twists};
@@ -31,7 +31,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 /// Without this a panic reaches the console as a bare "unreachable".
 #[wasm_bindgen(start, skip_typescript)]
 fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    std::panic::set_hook(Box::new(|panic| js::log_error(&panic.to_string())));
 }
 
 /// One game of Snake. Members that take no seat speak of the first snake. Call `free()` when done with it.
@@ -183,17 +183,16 @@ impl Universe {
     }
 
     /// A copy of the board, one `Cell` byte per cell.
-    pub fn cells(&self) -> Uint8Array {
-        let bytes: Vec<u8> = self.controller.game().board().cells().iter().map(|&cell| cell as u8).collect();
-        Uint8Array::from(bytes.as_slice())
+    pub fn cells(&self) -> Vec<u8> {
+        self.controller.game().board().cells().iter().map(|&cell| cell as u8).collect()
     }
 
     /// The cells with food, oldest first; a special food comes last.
-    pub fn foods(&self) -> Uint32Array {
+    pub fn foods(&self) -> Vec<u32> {
         let view = self.controller.game().view();
         let mut cells = view.foods.to_vec();
         cells.extend(view.special.map(|special| special.cell));
-        Uint32Array::from(cells.as_slice())
+        cells
     }
 
     /// What the cells' bytes cannot say about the twists' things and the warps.
@@ -220,7 +219,7 @@ impl Universe {
     }
 
     /// The cells that the pilot means to enter next.
-    pub fn plan(&self) -> Uint32Array {
-        Uint32Array::from(self.controller.plan().as_slice())
+    pub fn plan(&self) -> Vec<u32> {
+        self.controller.plan()
     }
 }

@@ -1,6 +1,5 @@
 //! A game between two steps as plain data, for this package's own scripts. `www/game/engine/position.js` has its types.
 
-use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 
 use super::values::{list, object, set, word};
@@ -63,9 +62,9 @@ fn seat(controller: &Controller, seat: usize) -> JsValue {
     set(&info, "dye", contestant.dye);
     set(&info, "isDashing", contestant.is_dashing);
     set(&info, "isOnBoard", contestant.is_on_board());
-    set(&info, "runs", Uint32Array::from(snake.runs().as_flattened()));
+    set(&info, "runs", snake.runs().into_flattened());
     let joins = Vec::from_iter(snake.joins().map(|(passage, heading)| passage as u32 * 4 + heading as u32));
-    set(&info, "joins", Uint32Array::from(joins.as_slice()));
+    set(&info, "joins", joins);
     if let Some(exit) = contestant.exit {
         let details = crash(exit.crash);
         set(&details, "step", exit.step as f64);

@@ -2,8 +2,9 @@
 
 use std::cell::RefCell;
 
-use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
+
+use super::js::{Array, Object};
 
 thread_local! {
     /// The words that JavaScript has been given, in the order of their addresses. Decoding one costs more than using it.
@@ -25,8 +26,7 @@ pub(super) fn word(text: &'static str) -> JsValue {
 pub(super) fn set(object: &JsValue, key: &'static str, value: impl Into<JsValue>) {
     /// Not generic, so that the wasm has it once.
     fn set_value(object: &JsValue, key: &'static str, value: JsValue) {
-        // These objects are our own, so nothing can refuse a property.
-        let _ = Reflect::set(object, &word(key), &value);
+        object.unchecked_ref::<Object>().set(word(key), value);
     }
     set_value(object, key, value.into());
 }
@@ -44,5 +44,7 @@ pub(super) fn object(texts: &[(&'static str, &str)], numbers: &[(&'static str, u
 }
 
 pub(super) fn list(items: impl Iterator<Item = JsValue>) -> JsValue {
-    items.collect::<Array>().into()
+    let list = Array::new();
+    items.for_each(|item| list.push(item));
+    list.into()
 }

@@ -16,7 +16,10 @@ test("the shipped wasm names no folder of this machine, and no registry", () => 
 });
 
 test("a dependency's file is named from its crate", () => {
-  const starts = [...text.matchAll(/(.)[a-z][\w-]*-\d+\.\d+\.\d+[/\\]src[/\\]/gs)].map(([, before]) => before);
+  // The standard library's own dependencies were compiled with it, and are named from /rust/deps.
+  const starts = [...text.replaceAll("/rust/deps/", " ").matchAll(/(.)[a-z][\w-]*-\d+\.\d+\.\d+[/\\]src[/\\]/gs)].map(
+    ([, before]) => before,
+  );
   assert.notEqual(starts.length, 0);
   assert.deepEqual(
     starts.filter((before) => "/\\".includes(before)),

@@ -3,7 +3,6 @@
 mod enums;
 mod internal;
 
-use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 
 use super::values::{list, object, set};
@@ -165,15 +164,13 @@ impl Universe {
     }
 
     /// The occupied cells, head first.
-    pub fn body(&self) -> Uint32Array {
-        let cells: Vec<u32> = self.first().cells().collect();
-        Uint32Array::from(cells.as_slice())
+    pub fn body(&self) -> Vec<u32> {
+        self.first().cells().collect()
     }
 
     /// Both ends of each straight run, in pairs from head to tail. No run crosses a wrapping edge.
-    pub fn runs(&self) -> Uint32Array {
-        let runs = if self.first().is_on_board() { self.first().snake.runs() } else { Vec::new() };
-        Uint32Array::from(runs.as_flattened())
+    pub fn runs(&self) -> Vec<u32> {
+        if self.first().is_on_board() { self.first().snake.runs().into_flattened() } else { Vec::new() }
     }
 
     /// The colour, 0 to 3, that a colour food gave the snake.
