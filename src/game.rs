@@ -95,7 +95,7 @@ impl Game {
     /// What the seat does when that is wanted of it. With nothing wanted it walks straight on.
     #[inline(always)]
     pub(crate) fn resolve(&self, seat: usize, wanted: Option<Action>) -> Action {
-        let contestant = &self.contestants()[seat];
+        let contestant = self.contestant(seat);
         let Action { heading, gait } = wanted.unwrap_or(contestant.snake.heading().into());
         let is_able = self.rules.is_meadow()
             && if gait == Gait::Dash { contestant.is_playing() } else { !contestant.has_forfeited() };
@@ -168,6 +168,10 @@ impl Game {
         self.world.contestants()
     }
 
+    pub(crate) fn contestant(&self, seat: usize) -> &Contestant {
+        self.world.contestant(seat)
+    }
+
     /// The twists' things that no snake covers, and then the warps. With twists, each food that was dealt is a thing.
     pub fn things(&self) -> impl Iterator<Item = Thing> {
         let shown = self.world.things().all().into_iter().filter(|thing| self.board().get(thing.cell) == thing.kind);
@@ -205,7 +209,7 @@ impl Game {
 
     #[inline]
     fn first(&self) -> &Contestant {
-        &self.world.contestants()[0]
+        self.world.contestant(0)
     }
 
     /// What a player sees.
@@ -260,7 +264,7 @@ impl Game {
 
     /// Whether the snake in that seat plays on.
     pub fn status_of(&self, seat: usize) -> Status {
-        match self.world.contestants()[seat].ending {
+        match self.world.contestant(seat).ending {
             None => Status::Running,
             Some(Ending::Died(cause)) => Status::Dead(cause),
             Some(Ending::Goal | Ending::Full | Ending::Last | Ending::Points) => Status::Won,
@@ -290,7 +294,7 @@ impl Game {
 
     /// The score of that seat.
     pub fn score_of(&self, seat: usize) -> u32 {
-        let contestant = &self.world.contestants()[seat];
+        let contestant = self.world.contestant(seat);
         match self.rules.scoring {
             Scoring::Points => contestant.points,
             Scoring::Length => contestant.snake.length(),

@@ -6,7 +6,7 @@ use crate::world::{Editor, Presence};
 
 pub(super) fn go_on(editor: &mut Editor<'_>) {
     for seat in 0..editor.rules().snakes() {
-        if !editor.world().contestants()[seat].is_playing() {
+        if !editor.contestant(seat).is_playing() {
             editor.lift(seat, Presence::Out);
         }
     }

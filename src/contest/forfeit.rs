@@ -8,7 +8,7 @@ use crate::world::{Editor, Presence};
 pub(crate) fn forfeit(editor: &mut Editor<'_>, seats: &[usize]) {
     let rules = editor.rules();
     for &seat in seats {
-        let contestant = &editor.world().contestants()[seat];
+        let contestant = editor.contestant(seat);
         if is_contender(rules.contest, contestant) {
             editor.kill(seat, contestant.snake.heading(), Crash::of(Cause::Forfeit));
             // Forfeits in turn must leave the same board as those made at once, so even the last snake leaves it.

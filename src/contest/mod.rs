@@ -72,7 +72,7 @@ fn finish(editor: &mut Editor<'_>, finish: Finish) {
     for seat in 0..editor.rules().snakes() {
         if winner == Some(seat) {
             editor.end(seat, victory);
-        } else if editor.world().contestants()[seat].is_playing() {
+        } else if editor.contestant(seat).is_playing() {
             editor.end(seat, Ending::Died(Cause::Time));
         }
     }

@@ -24,14 +24,14 @@ impl Returns {
     pub fn go_on(&self, editor: &mut Editor<'_>) {
         let seats = seats_by_place(editor.world());
         for &seat in &seats {
-            let contestant = &editor.world().contestants()[seat];
+            let contestant = editor.contestant(seat);
             let is_away = matches!(contestant.presence, Presence::Away { .. });
             if !is_away && !contestant.has_forfeited() {
                 self.turn_to_food(editor, seat);
             }
         }
         for &seat in &seats {
-            if let Presence::Away { until, spot } = editor.world().contestants()[seat].presence
+            if let Presence::Away { until, spot } = editor.contestant(seat).presence
                 && until <= editor.world().steps() + self.notice_steps
             {
                 self.prepare(editor, seat, until, spot);
@@ -42,8 +42,8 @@ impl Returns {
     fn turn_to_food(&self, editor: &mut Editor<'_>, seat: usize) {
         let until = editor.world().steps() + self.away_steps;
         editor.lift(seat, Presence::Away { until, spot: None });
-        for depth in (0..editor.world().contestants()[seat].snake.body().len()).step_by(2) {
-            let cell = editor.world().contestants()[seat].snake.body()[depth];
+        for depth in (0..editor.contestant(seat).snake.body().len()).step_by(2) {
+            let cell = editor.contestant(seat).snake.body()[depth];
             if editor.world().board().get(cell) == Cell::Empty {
                 editor.put(cell, Cell::Food);
             }
@@ -84,9 +84,9 @@ pub(super) fn heads_to_avoid(world: &World) -> Vec<Index> {
 
 /// The seats that are not playing, in the order of their heads' cells, so that a low number never chooses first.
 fn seats_by_place(world: &World) -> Vec<usize> {
-    let head = |seat: usize| world.contestants()[seat].snake.head();
+    let head = |seat: usize| world.contestant(seat).snake.head();
     let mut seats = Vec::new();
-    for seat in (0..world.contestants().len()).filter(|&seat| !world.contestants()[seat].is_playing()) {
+    for seat in (0..world.contestants().len()).filter(|&seat| !world.contestant(seat).is_playing()) {
         seats.insert(seats.partition_point(|&other| head(other) < head(seat)), seat);
     }
     seats

@@ -33,7 +33,7 @@ pub(super) fn standings(rules: &Rules, world: &World) -> Vec<Standing> {
 /// The contender that has the first place to itself.
 pub(super) fn sole_leader(rules: &Rules, world: &World, standings: &[Standing]) -> Option<usize> {
     let mut leaders = (0..standings.len()).filter(|&seat| standings[seat].place == 1);
-    leaders.next().filter(|&seat| leaders.next().is_none() && is_contender(rules.contest, &world.contestants()[seat]))
+    leaders.next().filter(|&seat| leaders.next().is_none() && is_contender(rules.contest, world.contestant(seat)))
 }
 
 /// It serves a lone snake too.

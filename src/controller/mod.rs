@@ -136,7 +136,7 @@ impl Controller {
 
     /// The same for that seat. None is taken for a snake that is dead.
     pub fn turn_of(&mut self, seat: usize, direction: Direction) -> bool {
-        let Contestant { snake, dizzy, .. } = &self.record.game().contestants()[seat];
+        let Contestant { snake, dizzy, .. } = self.record.game().contestant(seat);
         let is_person = self.is_person(seat);
         let turn = if *dizzy > 0 && is_person { direction.opposite() } else { direction };
         let is_taken = self.can_move(seat) && self.drivers[seat].queue().is_some_and(|queue| queue.offer(turn, snake));
@@ -194,7 +194,7 @@ impl Controller {
 
     /// The same, with its gait.
     pub fn next_action_of(&self, seat: usize) -> Action {
-        let heading = self.game().contestants()[seat].snake.heading();
+        let heading = self.game().contestant(seat).snake.heading();
         match &self.playback {
             _ if !self.can_step() => heading.into(),
             Some(playback) => playback.next_action(&self.record, seat),
@@ -213,7 +213,7 @@ impl Controller {
         let mut wanted = [None; Rules::MOST_SEATS];
         let mut has_programs = false;
         for (seat, driver) in self.drivers.iter_mut().enumerate() {
-            wanted[seat] = driver.wanted(self.record.game().contestants()[seat].snake.heading());
+            wanted[seat] = driver.wanted(self.record.game().contestant(seat).snake.heading());
             has_programs |= driver.is_program();
             if let Some(queue) = driver.queue() {
                 queue.shift();
@@ -264,7 +264,7 @@ impl Controller {
     }
 
     fn can_move(&self, seat: usize) -> bool {
-        self.game().contestants()[seat].is_playing() && self.can_step()
+        self.game().contestant(seat).is_playing() && self.can_step()
     }
 
     /// Lets `ms` pass and plays the steps that fall due; returns how many. One call counts as at most 100 ms.

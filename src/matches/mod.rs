@@ -124,7 +124,7 @@ impl Match {
         let inputs = self.game.resolve_all(wanted);
         let step = self.game.steps() + 1;
         for (seat, part) in self.parts.iter_mut().enumerate() {
-            part.log.note(step, &self.game.contestants()[seat], inputs[seat]);
+            part.log.note(step, self.game.contestant(seat), inputs[seat]);
             if self.game.rules().is_meadow() {
                 // A pilot is not asked again after a forfeit, so its choice may be of another position.
                 let is_first = step == 1 && !self.game.contestants().iter().any(Contestant::has_forfeited);

@@ -33,7 +33,7 @@ impl Playback {
     /// What that seat does on the coming step.
     #[inline]
     pub fn next_action(&self, watched: &Match, seat: usize) -> Action {
-        self.bookmarks[seat].action(watched.game.steps() + 1, &watched.game.contestants()[seat])
+        self.bookmarks[seat].action(watched.game.steps() + 1, watched.game.contestant(seat))
     }
 
     /// Plays one step of a match that is not at the replay's end.

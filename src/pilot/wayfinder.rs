@@ -71,7 +71,7 @@ fn after_step(view: &View<'_>, way: Direction) -> World {
 }
 
 fn survey(rules: &Rules, world: &World, seat: usize) -> Prospect {
-    let own = &world.contestants()[seat];
+    let own = world.contestant(seat);
     let view = world.view(rules, seat);
     let head = own.snake.head();
     let needed = own.snake.length() + SPARE_ROOM;
@@ -141,7 +141,7 @@ fn go_on(view: &View<'_>, flood: &mut Flood, from: Index) -> bool {
 
 fn can_leave(view: &View<'_>, from: Index, way: Direction) -> bool {
     match view.world.thing(from) {
-        _ if from == view.snake.head() => view.world.contestants()[view.seat].resolve(way) == way,
+        _ if from == view.snake.head() => view.world.contestant(view.seat).resolve(way) == way,
         Some(thing) if view.board.get(from) == Cell::Arrow => thing.heading == way,
         // What lies behind a crate is not reached by pushing it.
         _ => view.board.get(from) != Cell::Crate,

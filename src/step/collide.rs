@@ -24,7 +24,7 @@ pub(super) fn fell(editor: &mut Editor<'_>, headings: &[Option<Direction>], inte
             editor.kill(seat, heading, crash);
         }
         // The tail of one that has crashed, now or in its dash, gives way to a head that was counting on that.
-        let contestant = &editor.world().contestants()[seat];
+        let contestant = editor.contestant(seat);
         if !contestant.is_playing() && contestant.is_on_board() {
             let tails = editor.world().images(contestant.snake.tail());
             if intents.iter().any(|other| matches!(other, Intent::Moving(step) if tails.contains(&step.to))) {
@@ -41,7 +41,7 @@ fn meet_heads(editor: &Editor<'_>, intents: &mut [Intent]) {
         if let Intent::Moving(step) = intent {
             // A twin claims the opposite cell, so either of the two stands for both.
             let [cell, image] = editor.world().images(step.to);
-            claims[seat] = Some((cell.min(image), editor.world().contestants()[seat].snake.length()));
+            claims[seat] = Some((cell.min(image), editor.contestant(seat).snake.length()));
         }
     }
     let has_right = |seat: usize, cell| {
@@ -63,7 +63,7 @@ fn meet_heads(editor: &Editor<'_>, intents: &mut [Intent]) {
 fn spare(editor: &Editor<'_>, intents: &mut [Intent]) {
     let world = editor.world();
     let is_tail = |seat: usize, cell| {
-        world.images(cell).contains(&world.contestants()[seat].snake.tail()) && world.covers(seat, cell)
+        world.images(cell).contains(&world.contestant(seat).snake.tail()) && world.covers(seat, cell)
     };
     for _ in 0..intents.len() {
         for seat in 0..intents.len() {

@@ -19,7 +19,7 @@ pub(super) fn eat(editor: &mut Editor<'_>, intents: &[Intent]) {
         let [own, image] = editor.world().images(step.to);
         for cell in [Some(own), (image != own).then_some(image)].into_iter().flatten() {
             if editor.world().foods().contains(&cell) {
-                let eater = &editor.world().contestants()[seat];
+                let eater = editor.contestant(seat);
                 // The meadow scores length instead.
                 let usual = u32::from(!editor.rules().is_meadow());
                 let points =

@@ -106,7 +106,7 @@ fn move_heads(editor: &mut Editor<'_>, headings: &[Option<Direction>], opens_ste
 /// Finds what lies ahead of each snake, on the board as it was before the move.
 fn aim(editor: &Editor<'_>, headings: &[Option<Direction>], intents: &mut [Intent]) {
     for (seat, intent) in intents.iter_mut().enumerate() {
-        let Some(heading) = headings[seat].filter(|_| editor.world().contestants()[seat].is_playing()) else {
+        let Some(heading) = headings[seat].filter(|_| editor.contestant(seat).is_playing()) else {
             continue;
         };
         let view = View { headings: Some(headings), ..editor.world().view(editor.rules(), seat) };
@@ -155,7 +155,7 @@ fn judge(editor: &mut Editor<'_>) {
     if let Some(contest) = rules.contest {
         return contest::judge(editor, contest);
     }
-    let alone = &editor.world().contestants()[0];
+    let alone = editor.contestant(0);
     let has_met_goal = rules.goal() != 0 && alone.eaten >= rules.goal();
     if has_met_goal || (alone.snake.body().len() as u32 == rules.open_cells() && !rules.is_twisted()) {
         let (ending, finish) = if has_met_goal { (Ending::Goal, Finish::Goal) } else { (Ending::Full, Finish::Full) };

@@ -33,7 +33,7 @@ impl Twist for Crates {
         let world = editor.world();
         let Some(&Thing { group, .. }) = world.thing_of(cell, Cell::Crate) else { return };
         // Another head may have taken the cell beyond on this same step.
-        match beyond(world.board(), cell, world.contestants()[seat].snake.heading()) {
+        match beyond(world.board(), cell, world.contestant(seat).snake.heading()) {
             Some(mark) if world.board().get(mark) == Cell::Mark => {
                 editor.emit(Event::Delivered { seat, cell: mark });
                 deliver(editor, cell, mark);

@@ -15,7 +15,7 @@ impl Twist for SpecialFoods {
         let Some(special) = editor.twist_states().feast.special.take_if(|special| special.cell == cell) else { return };
         match special.kind {
             Cell::Red => {
-                let length = editor.world().contestants()[seat].snake.length();
+                let length = editor.contestant(seat).snake.length();
                 editor.note_meal(seat, cell, Cell::Red, feast.red_points);
                 editor.cut(seat, length.saturating_sub(feast.red_cut).max(Feast::SHORTEST));
                 editor.dye(seat, None);

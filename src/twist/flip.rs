@@ -13,7 +13,7 @@ pub(super) struct Flip;
 impl Twist for Flip {
     fn ate(&self, editor: &mut Editor<'_>, seat: usize) {
         let board = editor.world().board();
-        let flipped = editor.world().contestants()[seat].snake.reversed(|from, to| {
+        let flipped = editor.contestant(seat).snake.reversed(|from, to| {
             Direction::ALL
                 .into_iter()
                 .find_map(|way| Some((way, board.beside(from, way).filter(|exit| exit.0 == to)?.1)))

@@ -24,10 +24,10 @@ impl Twist for Peace {
             if has_moved {
                 rescue::note_try(editor);
             }
-            if has_moved || !editor.world().contestants()[seat].is_playing() {
+            if has_moved || !editor.contestant(seat).is_playing() {
                 continue;
             }
-            editor.emit(Event::Waited { seat, cell: editor.world().contestants()[seat].snake.head() });
+            editor.emit(Event::Waited { seat, cell: editor.contestant(seat).snake.head() });
             // An arrow must not hold it against a wall for good.
             editor.force(seat, None);
             let view = editor.world().view(editor.rules(), seat);

@@ -33,7 +33,7 @@ impl Twist for Poison {
 
     fn after_step(&self, editor: &mut Editor<'_>) {
         for seat in 0..editor.rules().snakes() {
-            editor.make_dizzy(seat, editor.world().contestants()[seat].dizzy.saturating_sub(1));
+            editor.make_dizzy(seat, editor.contestant(seat).dizzy.saturating_sub(1));
         }
     }
 }

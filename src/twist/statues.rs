@@ -15,8 +15,8 @@ impl Twist for Statues {
         if matches!(editor.events().iter().find(is_meal), Some(&Event::Ate { seat: first, .. }) if first == seat) {
             age(editor);
         }
-        for depth in 0..editor.world().contestants()[seat].snake.body().len() {
-            let cell = editor.world().contestants()[seat].snake.body()[depth];
+        for depth in 0..editor.contestant(seat).snake.body().len() {
+            let cell = editor.contestant(seat).snake.body()[depth];
             // What belongs to a meal stays, even under the snake.
             if editor.world().thing(cell).is_none_or(|thing| thing.group == 0) {
                 editor.add(Thing::new(cell, Cell::Statue, 0));

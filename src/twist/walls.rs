@@ -8,7 +8,7 @@ pub(super) struct Walls;
 
 impl Twist for Walls {
     fn ate(&self, editor: &mut Editor<'_>, seat: usize) {
-        if editor.world().contestants()[seat].eaten % 2 == 1
+        if editor.contestant(seat).eaten % 2 == 1
             && let Some(cell) = editor.lone_cell()
         {
             editor.put(cell, Cell::Stone);

@@ -215,7 +215,7 @@ impl Universe {
     ) -> Result<JsValue, JsValue> {
         let game = self.controller.game();
         let danger = game.view().danger(input::direction(&direction)?);
-        Ok(danger.filter(|_| game.contestants()[0].is_on_board()).map_or(JsValue::UNDEFINED, describe::danger))
+        Ok(danger.filter(|_| game.contestant(0).is_on_board()).map_or(JsValue::UNDEFINED, describe::danger))
     }
 
     /// The cells that the pilot means to enter next.

@@ -41,7 +41,7 @@ pub fn position_of(universe: &Universe) -> JsValue {
 
 fn seat(controller: &Controller, seat: usize) -> JsValue {
     let game = controller.game();
-    let contestant = &game.contestants()[seat];
+    let contestant = game.contestant(seat);
     let snake = &contestant.snake;
     let numbers = [
         ("score", game.score_of(seat)),

@@ -43,6 +43,14 @@ impl<'a> Editor<'a> {
         self.world
     }
 
+    pub fn contestant(&self, seat: usize) -> &Contestant {
+        self.world.contestant(seat)
+    }
+
+    pub(super) fn contestant_mut(&mut self, seat: usize) -> &mut Contestant {
+        &mut self.world.contestants[seat]
+    }
+
     /// What has happened in this step so far.
     pub fn events(&self) -> &[Event] {
         self.events
@@ -100,8 +108,8 @@ impl<'a> Editor<'a> {
     /// Shortens a snake that is longer than `length`.
     pub fn cut(&mut self, seat: usize, length: u32) {
         let mut last_freed = None;
-        while self.world.contestants[seat].snake.length() > length {
-            if let Some(cell) = self.world.contestants[seat].snake.retract() {
+        while self.contestant(seat).snake.length() > length {
+            if let Some(cell) = self.contestant_mut(seat).snake.retract() {
                 self.world.free(seat, cell);
                 last_freed = Some(cell);
             }
@@ -116,7 +124,7 @@ impl<'a> Editor<'a> {
     pub fn flip(&mut self, seat: usize, flipped: Snake) {
         let cell = flipped.head();
         self.count_work(work::TRIED_CELL * flipped.body().len() as u64);
-        let old = std::mem::replace(&mut self.world.contestants[seat].snake, flipped);
+        let old = std::mem::replace(&mut self.contestant_mut(seat).snake, flipped);
         self.world.stamp(old.head(), Cell::Body);
         self.world.stamp(cell, Cell::Head);
         self.events.push(Event::Flipped { seat, cell });
@@ -129,20 +137,20 @@ impl<'a> Editor<'a> {
     }
 
     pub fn make_dizzy(&mut self, seat: usize, steps: u32) {
-        self.world.contestants[seat].dizzy = steps;
+        self.contestant_mut(seat).dizzy = steps;
     }
 
     pub fn force(&mut self, seat: usize, heading: Option<Direction>) {
-        self.world.contestants[seat].forced = heading;
+        self.contestant_mut(seat).forced = heading;
     }
 
     pub fn dye(&mut self, seat: usize, dye: Option<u32>) {
-        self.world.contestants[seat].dye = dye;
+        self.contestant_mut(seat).dye = dye;
     }
 
     /// Counts an ordinary food that a head has landed on as eaten. [`remove_group`](Self::remove_group) takes it away.
     pub fn eat_food(&mut self, seat: usize, cell: Index, points: u32) {
-        let eater = &mut self.world.contestants[seat];
+        let eater = self.contestant_mut(seat);
         eater.eaten = eater.eaten.saturating_add(1);
         self.note_meal(seat, cell, Cell::Food, points);
     }
@@ -150,27 +158,26 @@ impl<'a> Editor<'a> {
     /// Scores whatever a head has landed on.
     pub fn note_meal(&mut self, seat: usize, cell: Index, kind: Cell, points: u32) {
         self.award(seat, points);
-        let by_twin = cell != self.world.contestants[seat].snake.head();
+        let by_twin = cell != self.contestant(seat).snake.head();
         self.events.push(Event::Ate { seat, cell, kind, by_twin });
     }
 
     pub fn award(&mut self, seat: usize, points: u32) {
-        let scorer = &mut self.world.contestants[seat];
+        let scorer = self.contestant_mut(seat);
         scorer.points = scorer.points.saturating_add(points);
     }
 
     /// Ends a snake's game where it lies, facing what killed it.
     pub fn kill(&mut self, seat: usize, heading: Direction, crash: Crash) {
-        let snake = &mut self.world.contestants[seat].snake;
-        snake.face(heading);
-        self.events.push(Event::Died { seat, cell: snake.head(), crash });
+        self.contestant_mut(seat).snake.face(heading);
+        self.emit(Event::Died { seat, cell: self.contestant(seat).snake.head(), crash });
         self.end(seat, Ending::Died(crash.cause));
-        self.world.contestants[seat].exit = Some(Exit { step: self.world.steps, crash });
+        self.contestant_mut(seat).exit = Some(Exit { step: self.world.steps, crash });
     }
 
     /// Ends a snake's game with no crash. One that wins an arena while it is away is no longer out.
     pub fn end(&mut self, seat: usize, ending: Ending) {
-        let contestant = &mut self.world.contestants[seat];
+        let contestant = self.contestant_mut(seat);
         contestant.ending = Some(ending);
         contestant.exit = None;
     }
@@ -181,7 +188,7 @@ impl<'a> Editor<'a> {
 
     /// Frees the last cell of a snake that has crashed. One that has no other leaves the board.
     pub fn give_way(&mut self, seat: usize) {
-        let Contestant { snake, presence, .. } = &mut self.world.contestants[seat];
+        let Contestant { snake, presence, .. } = self.contestant_mut(seat);
         let freed = if snake.body().len() > 1 {
             snake.coil_tail()
         } else {
@@ -195,9 +202,9 @@ impl<'a> Editor<'a> {
 
     /// Takes a snake off the board if it is still on it, and says whether and when it comes back.
     pub fn lift(&mut self, seat: usize, presence: Presence) {
-        if std::mem::replace(&mut self.world.contestants[seat].presence, presence) == Presence::Here {
-            for depth in 0..self.world.contestants[seat].snake.body().len() {
-                self.world.free(seat, self.world.contestants[seat].snake.body()[depth]);
+        if std::mem::replace(&mut self.contestant_mut(seat).presence, presence) == Presence::Here {
+            for depth in 0..self.contestant(seat).snake.body().len() {
+                self.world.free(seat, self.contestant(seat).snake.body()[depth]);
             }
             self.uncover();
         }
@@ -205,8 +212,8 @@ impl<'a> Editor<'a> {
 
     /// Puts a snake that was away back on the board, with the score that it had.
     pub fn bring_back(&mut self, seat: usize, start: Start) {
-        let Contestant { eaten, points, .. } = self.world.contestants[seat];
-        self.world.contestants[seat] = Contestant { eaten, points, ..self.world.lay(seat, start) };
+        let Contestant { eaten, points, .. } = *self.contestant(seat);
+        *self.contestant_mut(seat) = Contestant { eaten, points, ..self.world.lay(seat, start) };
         self.events.push(Event::Returned { seat, cell: start.head });
     }
 

@@ -38,13 +38,13 @@ impl Editor<'_> {
         if std::mem::replace(&mut self.world.crown, seat) != seat
             && let Some(seat) = seat
         {
-            self.emit(Event::Crowned { seat, cell: self.world.contestants[seat].snake.head() });
+            self.emit(Event::Crowned { seat, cell: self.contestant(seat).snake.head() });
         }
     }
 
     /// Notes whether a snake dashed on this step, and returns on how many steps of its life it has.
     pub fn note_dash(&mut self, seat: usize, is_dashing: bool) -> u32 {
-        let contestant = &mut self.world.contestants[seat];
+        let contestant = self.contestant_mut(seat);
         contestant.is_dashing = is_dashing;
         contestant.dashed_steps += u32::from(is_dashing);
         contestant.dashed_steps
@@ -52,12 +52,12 @@ impl Editor<'_> {
 
     /// Makes a snake's length its points, if it has never been longer.
     pub fn note_length(&mut self, seat: usize) {
-        let contestant = &mut self.world.contestants[seat];
+        let contestant = self.contestant_mut(seat);
         contestant.points = contestant.points.max(contestant.snake.length());
     }
 
     pub fn wipe_score(&mut self, seat: usize) {
-        let contestant = &mut self.world.contestants[seat];
+        let contestant = self.contestant_mut(seat);
         (contestant.points, contestant.eaten) = (0, 0);
     }
 }

@@ -156,7 +156,7 @@ impl World {
             self.cover.has(seat, cell).unwrap_or_else(|| matches!(self.board.get(cell), Cell::Head | Cell::Body))
         };
         let [own, image] = self.images(cell);
-        self.contestants[seat].is_on_board() && (lies_on(own) || lies_on(image))
+        self.contestant(seat).is_on_board() && (lies_on(own) || lies_on(image))
     }
 
     /// Empties a cell that the snake in that seat has left, unless snakes can cross and one still lies there.
@@ -213,6 +213,10 @@ impl World {
         &self.contestants
     }
 
+    pub fn contestant(&self, seat: usize) -> &Contestant {
+        &self.contestants[seat]
+    }
+
     pub fn foods(&self) -> &[Index] {
         &self.foods
     }
@@ -240,7 +244,7 @@ impl World {
         View {
             rules,
             board: &self.board,
-            snake: &self.contestants[seat].snake,
+            snake: &self.contestant(seat).snake,
             foods: &self.foods,
             special: self.twist_states.feast.special,
             steps: self.steps,

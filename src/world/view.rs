@@ -81,7 +81,7 @@ impl<'a> View<'a> {
     }
 
     fn forced(&self) -> Option<Direction> {
-        self.world.contestants()[self.seat].forced
+        self.world.contestant(self.seat).forced
     }
 
     /// The cell on which a dash that way would end, if the snake lived. Tails stand still for the first of its two cells.
@@ -153,7 +153,7 @@ impl<'a> View<'a> {
     fn meet_snake(&self, cell: Index) -> Result<(), Cause> {
         let seat = self.seat_on(cell);
         let is_own = seat == self.seat;
-        let snake = if is_own { self.snake } else { &self.world.contestants()[seat].snake };
+        let snake = if is_own { self.snake } else { &self.world.contestant(seat).snake };
         let is_loose =
             self.rules.tail() == Tail::Free && snake.coiled() == 0 && self.world.images(cell).contains(&snake.tail());
         let leaves_stone = self.is_closed(cell) || self.world.thing_of(cell, Cell::Statue).is_some();
@@ -168,7 +168,7 @@ impl<'a> View<'a> {
     /// Whether another snake may keep its tail where it is: by eating, by waiting out this one's dash, or by meeting
     /// this one head on when neither has more than a head.
     fn may_hold_tail(&self, seat: usize) -> bool {
-        let other = &self.world.contestants()[seat].snake;
+        let other = &self.world.contestant(seat).snake;
         let are_bare_heads = other.length() == 1 && self.snake.length() == 1;
         let may_go = |way: &Direction| self.headings.is_none_or(|headings| headings[seat] == Some(*way));
         let mut cells =

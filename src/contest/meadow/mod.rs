@@ -46,7 +46,7 @@ pub(crate) fn deal(editor: &mut Editor<'_>) {
 /// Scores the lengths that this step's meals gave, and only then takes the price of each dash.
 pub(crate) fn after_moves(editor: &mut Editor<'_>, actions: &[Action]) {
     for (seat, action) in actions.iter().enumerate() {
-        let contestant = &editor.world().contestants()[seat];
+        let contestant = editor.contestant(seat);
         let (is_playing, head) = (contestant.is_playing(), contestant.snake.head());
         let is_dashing = is_playing && action.gait == Gait::Dash;
         if contestant.is_on_board() {
@@ -67,7 +67,7 @@ pub(crate) fn after_moves(editor: &mut Editor<'_>, actions: &[Action]) {
 }
 
 fn drop_segment(editor: &mut Editor<'_>, seat: usize) {
-    let snake = &editor.world().contestants()[seat].snake;
+    let snake = &editor.contestant(seat).snake;
     let (length, tail) = (snake.length(), snake.tail());
     if length > SHORTEST {
         editor.cut(seat, length - 1);
@@ -96,7 +96,7 @@ fn choose_spot(editor: &mut Editor<'_>, seat: usize, chosen: Option<Spot>) -> Op
     }
     // The chance goes by where the snake fell, and not by its seat.
     let mut dice =
-        editor.dice(Stream::RETURN, world.steps() as u32 * board.area() + world.contestants()[seat].snake.head());
+        editor.dice(Stream::RETURN, world.steps() as u32 * board.area() + world.contestant(seat).snake.head());
     let spots = (0..TRIED_SPOTS).map(|_| (dice.below(board.area()), Direction::Up.turned(dice.below(4))));
     spots.filter(|&spot| is_clear(board, spot, CLEAR_RUN)).max_by_key(quiet)
 }

@@ -13,7 +13,7 @@ use enums::{Cell, Direction, Status};
 
 impl Universe {
     fn first(&self) -> &Contestant {
-        &self.controller.game().contestants()[0]
+        self.controller.game().contestant(0)
     }
 }
 
@@ -195,7 +195,7 @@ impl Universe {
 }
 
 fn describe_snake(game: &Game, seat: usize) -> JsValue {
-    let contestant = &game.contestants()[seat];
+    let contestant = game.contestant(seat);
     let snake = &contestant.snake;
     let status = game.status_of(seat);
     let numbers = [
