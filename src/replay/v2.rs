@@ -59,7 +59,7 @@ const TAGS: [Tag; 12] = [
 ];
 
 type Writer = fn(&Rules, &mut Bits);
-type Reading = fn(&mut Reader<'_>, &mut Rules) -> Result<(), ReplayError>;
+type Reading = fn(&mut Reader, &mut Rules) -> Result<(), ReplayError>;
 
 /// The sections for what version 1's rules cannot say, in order. One that would be empty is left out.
 const BEYOND_FIRST: [(Tag, Writer, Reading); 3] = [
@@ -169,18 +169,17 @@ pub(super) fn read(payload: &[u8]) -> Result<Script, ReplayError> {
     }
 
     let mut sections = Sections(payload);
-    let game = sections.expect(Tag::Game)?;
-    let mut game = Reader { bits: &game, position: 0 };
+    let mut game = sections.expect(Tag::Game)?;
     let steps = game.any()?;
     if u64::from(steps) > MAX_STEPS {
         return Err(ReplayError::TooLarge);
     }
     let seed = game.any()?;
-    let helps = Helps { bits: game.within(0..=ALL_HELPS).or(Err(ReplayError::Newer))? };
-    let mut rules = Reader { bits: &sections.expect(Tag::Rules)?, position: 0 }.rules()?;
+    let helps = Helps { bits: game.between(0, ALL_HELPS).or(Err(ReplayError::Newer))? };
+    let mut rules = sections.expect(Tag::Rules)?.rules()?;
     for (tag, _, read) in BEYOND_FIRST {
         if sections.is_next(tag)? {
-            read(&mut Reader { bits: &sections.expect(tag)?, position: 0 }, &mut rules)?;
+            read(&mut sections.expect(tag)?, &mut rules)?;
         }
     }
     if rules.is_meadow() && rules.misfit().is_some() {
@@ -189,11 +188,11 @@ pub(super) fn read(payload: &[u8]) -> Result<Script, ReplayError> {
     check_starts(&rules)?;
     let mut first_rescue = None;
     if sections.is_next(Tag::Rescue)? {
-        first_rescue = Some(Reader { bits: &sections.expect(Tag::Rescue)?, position: 0 }.within(1..=steps)?.into());
+        first_rescue = Some(sections.expect(Tag::Rescue)?.between(1, steps)?.into());
     }
     let mut forfeits = Vec::new();
     if sections.is_next(Tag::Forfeits)? {
-        forfeits = read_forfeits(&mut Reader { bits: &sections.expect(Tag::Forfeits)?, position: 0 }, &rules, steps)?;
+        forfeits = read_forfeits(&mut sections.expect(Tag::Forfeits)?, &rules, steps)?;
     }
     let mut parts = Vec::new();
     for _ in 0..rules.snakes() {
@@ -207,62 +206,61 @@ pub(super) fn read(payload: &[u8]) -> Result<Script, ReplayError> {
     }
 }
 
-fn read_forfeits(reader: &mut Reader<'_>, rules: &Rules, steps: u32) -> Result<Vec<Forfeit>, ReplayError> {
+fn read_forfeits(reader: &mut Reader, rules: &Rules, steps: u32) -> Result<Vec<Forfeit>, ReplayError> {
     let seats = rules.snakes() as u32;
     let mut forfeits = Vec::new();
-    for _ in 0..reader.within(1..=seats)? {
-        forfeits.push(Forfeit { seat: reader.within(0..=seats - 1)? as usize, step: reader.within(0..=steps)?.into() });
+    for _ in 0..reader.between(1, seats)? {
+        forfeits.push(Forfeit { seat: reader.between(0, seats - 1)? as usize, step: reader.between(0, steps)?.into() });
     }
     Ok(forfeits)
 }
 
 fn read_part(sections: &mut Sections<'_>, steps: u32) -> Result<Part, ReplayError> {
     let is_named_person = sections.is_next(Tag::NamedPerson)?;
-    let about = sections.expect(if is_named_person { Tag::NamedPerson } else { Tag::Player })?;
-    let mut about = Reader { bits: &about, position: 0 };
-    let count = about.within(0..=steps)?;
-    let wins = about.within(0..=Contest::ROUNDS_TO_WIN - 1)?;
+    let mut about = sections.expect(if is_named_person { Tag::NamedPerson } else { Tag::Player })?;
+    let count = about.between(0, steps)?;
+    let wins = about.between(0, Contest::ROUNDS_TO_WIN - 1)?;
     let name = about.name()?;
     let player = if is_named_person || name.is_empty() { Player::person(&name) } else { Player::program(&name) };
-    let mut log = Log { turns: Turns::packed(sections.expect(Tag::Turns)?, count), ..Log::default() };
+    let mut log = Log { turns: Turns::packed(sections.expect(Tag::Turns)?.rest(), count), ..Log::default() };
     if !sections.0.is_empty() && sections.is_next(Tag::Gaits)? {
-        let count = Reader { bits: &sections.expect(Tag::Gaits)?, position: 0 }.within(1..=steps)?;
-        log.gaits = Turns::packed(sections.expect(Tag::Turns)?, count);
+        let count = sections.expect(Tag::Gaits)?.between(1, steps)?;
+        log.gaits = Turns::packed(sections.expect(Tag::Turns)?.rest(), count);
     }
     Ok(Part { player, wins, log, character: None })
 }
 
 fn read_character(sections: &mut Sections<'_>) -> Result<Part, ReplayError> {
-    let place = Reader { bits: &sections.expect(Tag::Character)?, position: 0 }.any()?;
+    let place = sections.expect(Tag::Character)?.any()?;
     let &character = Character::ALL.get(place as usize).ok_or(ReplayError::Newer)?;
     Ok(Part { player: Player::program(character.name()), character: Some(character), ..Part::default() })
 }
 
-fn read_contest(reader: &mut Reader<'_>, rules: &mut Rules) -> Result<(), ReplayError> {
+fn read_contest(reader: &mut Reader, rules: &mut Rules) -> Result<(), ReplayError> {
     let revision = reader.any()?;
     let known = Contest::NAMED.get(reader.any()? as usize).filter(|_| revision == CONTEST_REVISION);
     let contest = rules.contest.insert(known.ok_or(ReplayError::Newer)?.1);
-    for _ in 1..reader.within(2..=contest.most_snakes() as u32)? {
-        let head = reader.within(0..=rules.layout.area() - 1)?;
+    for _ in 1..reader.between(2, contest.most_snakes() as u32)? {
+        let head = reader.between(0, rules.layout.area() - 1)?;
         rules.starts.push(Start { head, heading: reader.one_of(&Direction::ALL)?, ..rules.starts[0] });
     }
     Ok(())
 }
 
-fn read_warps(reader: &mut Reader<'_>, rules: &mut Rules) -> Result<(), ReplayError> {
+fn read_warps(reader: &mut Reader, rules: &mut Rules) -> Result<(), ReplayError> {
     let board = &mut rules.layout;
-    for _ in 0..reader.within(1..=MOST_WARPS as u32)? {
-        let cell = reader.within(0..=board.area() - 1)?;
+    for _ in 0..reader.between(1, MOST_WARPS as u32)? {
+        let cell = reader.between(0, board.area() - 1)?;
         let lead = *Lead::ALL.get(reader.any()? as usize).ok_or(ReplayError::Newer)?;
-        board.warps.push(Warp { cell, lead, to: reader.within(0..=board.area() - 1)? });
+        board.warps.push(Warp { cell, lead, to: reader.between(0, board.area() - 1)? });
         board.set(cell, Cell::Warp);
     }
     Ok(())
 }
 
-fn read_twists(reader: &mut Reader<'_>, rules: &mut Rules) -> Result<(), ReplayError> {
+fn read_twists(reader: &mut Reader, rules: &mut Rules) -> Result<(), ReplayError> {
     for _ in 0..reader.any()? {
-        let known = rules.twists.with_place(reader.within(1..=u32::MAX)? as usize);
+        let known = rules.twists.with_place(reader.between(1, u32::MAX)? as usize);
         rules.twists = known.filter(|_| reader.any() == Ok(TWIST_REVISION)).ok_or(ReplayError::Newer)?;
     }
     // A later release may have found a way to mix them.
@@ -310,8 +308,8 @@ impl Sections<'_> {
         Ok(Sections(self.0).next()?.0 == tag)
     }
 
-    fn expect(&mut self, wanted: Tag) -> Result<Bits, ReplayError> {
+    fn expect(&mut self, wanted: Tag) -> Result<Reader, ReplayError> {
         let (tag, content) = self.next()?;
-        if tag == wanted { Ok(content) } else { Err(ReplayError::Altered) }
+        if tag == wanted { Ok(Reader::of(content)) } else { Err(ReplayError::Altered) }
     }
 }

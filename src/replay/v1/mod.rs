@@ -27,18 +27,16 @@ pub(super) fn write(game: &Game, helps: Helps, turns: &Turns) -> Result<String, 
 }
 
 pub(super) fn read(payload: &[u8]) -> Result<Script, ReplayError> {
-    let bits = Bits::from_text(payload).ok_or(ReplayError::Altered)?;
-    let mut header = Reader { bits: &bits, position: 0 };
+    let mut header = Reader::of(Bits::from_text(payload).ok_or(ReplayError::Altered)?);
     let steps = header.any()?;
     if u64::from(steps) > MAX_STEPS {
         return Err(ReplayError::TooLarge);
     }
-    let turn_count = header.within(0..=steps)?;
+    let turn_count = header.between(0, steps)?;
     let seed = header.any()?;
-    let helps = Helps { bits: header.within(0..=ALL_HELPS)? };
+    let helps = Helps { bits: header.between(0, ALL_HELPS)? };
     let rules = header.rules()?;
-    let header_end = header.position;
-    let turns = Turns::packed(bits.characters_after(header_end), turn_count);
+    let turns = Turns::packed(header.rest(), turn_count);
     Ok(Script {
         rules,
         seed,

@@ -1,7 +1,5 @@
 //! Rules as numbers. They are stored whole, so a replay outlives any change to a mode's defaults.
 
-use std::ops::RangeInclusive;
-
 use crate::board::{Board, Cell, Direction, Edges};
 use crate::level::MAX_NAME_CHARACTERS;
 use crate::replay::ReplayError;
@@ -45,27 +43,36 @@ pub(in crate::replay) fn write_name(name: &str, bits: &mut Bits) {
 }
 
 /// Reads numbers that must lie in a range: anyone can make a replay with a right checksum.
-pub(in crate::replay) struct Reader<'a> {
-    pub bits: &'a Bits,
-    pub position: usize,
+pub(in crate::replay) struct Reader {
+    bits: Bits,
+    position: usize,
 }
 
-impl Reader<'_> {
-    pub fn within(&mut self, range: RangeInclusive<u32>) -> Result<u32, ReplayError> {
+impl Reader {
+    pub fn of(bits: Bits) -> Self {
+        Self { bits, position: 0 }
+    }
+
+    /// The characters after those that have been read.
+    pub fn rest(self) -> Bits {
+        self.bits.characters_after(self.position)
+    }
+
+    pub fn between(&mut self, least: u32, most: u32) -> Result<u32, ReplayError> {
         let number = self.bits.take(&mut self.position)?;
-        if range.contains(&number) { Ok(number) } else { Err(ReplayError::Altered) }
+        if (least..=most).contains(&number) { Ok(number) } else { Err(ReplayError::Altered) }
     }
 
     pub fn any(&mut self) -> Result<u32, ReplayError> {
-        self.within(0..=u32::MAX)
+        self.between(0, u32::MAX)
     }
 
     fn limited(&mut self, limit: Limit) -> Result<u32, ReplayError> {
-        self.within(limit.min..=limit.max)
+        self.between(limit.min, limit.max)
     }
 
     pub fn one_of<T: Copy>(&mut self, choices: &[T]) -> Result<T, ReplayError> {
-        Ok(choices[self.within(0..=choices.len() as u32 - 1)? as usize])
+        Ok(choices[self.between(0, choices.len() as u32 - 1)? as usize])
     }
 
     pub fn rules(&mut self) -> Result<Rules, ReplayError> {
@@ -83,10 +90,10 @@ impl Reader<'_> {
             scoring: self.one_of(&[Scoring::Points, Scoring::Length])?,
             pace: Pace {
                 base_ms: self.limited(Limit::SPEED)?,
-                per_segment_ms: self.within(0..=Pace::MAX_MS)?,
+                per_segment_ms: self.between(0, Pace::MAX_MS)?,
                 floor_ms: self.limited(Limit::SPEED)?,
-                thirds: self.within(1..=9)?,
-                grace_ms: self.within(0..=Pace::MAX_MS)?,
+                thirds: self.between(1, 9)?,
+                grace_ms: self.between(0, Pace::MAX_MS)?,
             },
             feast: if self.one_of(&[false, true])? { Some(self.feast()?) } else { None },
             name: self.name()?,
@@ -99,9 +106,9 @@ impl Reader<'_> {
         let mut board = Board::new(width, height, self.one_of(&[Edges::Wall, Edges::Wrap])?);
         let mut done = 0;
         while done < board.area() {
-            done += self.within(0..=board.area() - done)?;
+            done += self.between(0, board.area() - done)?;
             if done < board.area() {
-                let stones = self.within(1..=board.area() - done)?;
+                let stones = self.between(1, board.area() - done)?;
                 for cell in done..done + stones {
                     board.set(cell, Cell::Stone);
                 }
@@ -112,11 +119,11 @@ impl Reader<'_> {
     }
 
     fn start(&mut self, board: &Board) -> Result<Start, ReplayError> {
-        let head = self.within(0..=board.area() - 1)?;
+        let head = self.between(0, board.area() - 1)?;
         let heading = self.one_of(&Direction::ALL)?;
         let length = self.limited(Limit::start_length(board.empty_count()))?;
         let room_behind = if heading == Direction::Right { board.position(head).0 } else { 0 };
-        let laid = self.within(1..=length.min(room_behind + 1))?;
+        let laid = self.between(1, length.min(room_behind + 1))?;
         let is_clear = (0..laid).all(|back| board.get(head - back) == Cell::Empty);
         is_clear.then_some(Start { head, heading, length, laid }).ok_or(ReplayError::Altered)
     }
@@ -124,23 +131,23 @@ impl Reader<'_> {
     fn feast(&mut self) -> Result<Feast, ReplayError> {
         const MOST: u32 = 10_000;
         Ok(Feast {
-            min_wait: self.within(1..=MOST)?,
-            wait_spread: self.within(1..=MOST)?,
-            lifetime_percent: self.within(1..=MOST)?,
-            red_percent: self.within(0..=100)?,
-            gold_percent: self.within(0..=100)?,
-            red_cut: self.within(0..=MOST)?,
-            red_points: self.within(0..=MOST)?,
-            gold_points: self.within(0..=MOST)?,
-            colour_points: self.within(0..=MOST)?,
-            dyed_food_points: self.within(0..=MOST)?,
-            dyed_step_percent: self.within(25..=400)?,
+            min_wait: self.between(1, MOST)?,
+            wait_spread: self.between(1, MOST)?,
+            lifetime_percent: self.between(1, MOST)?,
+            red_percent: self.between(0, 100)?,
+            gold_percent: self.between(0, 100)?,
+            red_cut: self.between(0, MOST)?,
+            red_points: self.between(0, MOST)?,
+            gold_points: self.between(0, MOST)?,
+            colour_points: self.between(0, MOST)?,
+            dyed_food_points: self.between(0, MOST)?,
+            dyed_step_percent: self.between(25, 400)?,
         })
     }
 
     pub fn name(&mut self) -> Result<String, ReplayError> {
         let mut name = String::new();
-        for _ in 0..self.within(0..=MAX_NAME_CHARACTERS as u32)? {
+        for _ in 0..self.between(0, MAX_NAME_CHARACTERS as u32)? {
             name.push(char::from_u32(self.any()?).ok_or(ReplayError::Altered)?);
         }
         Ok(name)
