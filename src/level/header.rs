@@ -90,7 +90,7 @@ impl Phrase {
     fn is_meant_as(&self, key: Key) -> bool {
         let pieces = self.value.split(|character: char| !character.is_ascii_alphanumeric());
         let words: Vec<&str> = pieces.filter(|word| !word.is_empty()).collect();
-        let is_terse = words.len() <= 2 && self.value.is_ascii() && !self.value.contains(':');
+        let is_terse = words.len() <= 2 && self.value.bytes().all(|byte| byte.is_ascii() && byte != b':');
         let has_another_key = words.iter().any(|word| Key::spelt(word).is_some_and(|key| (key as usize) < Key::FIRST));
         let is_suited = words.first().is_some_and(|word| key.suits(word));
         if key as usize >= Key::FIRST {
@@ -180,7 +180,8 @@ impl Header {
     fn refuses_as_title(&self, line: &Line) -> bool {
         let Some((key, offset)) = line.split(':') else { return false };
         let has_settings = self.name.is_some() || self.edges.is_some() || self.goal.is_some() || self.length.is_some();
-        has_settings || (!key.contains(' ') && looks_like_setting(&key, &lines::word(&line.plain[offset..])))
+        has_settings
+            || (key.bytes().all(|byte| byte != b' ') && looks_like_setting(&key, &lines::word(&line.plain[offset..])))
     }
 }
 

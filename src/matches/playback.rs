@@ -42,7 +42,8 @@ impl Playback {
         for (seat, input) in inputs.iter_mut().enumerate().take(self.bookmarks.len()) {
             *input = self.next_action(watched, seat);
             let log = &self.replay.part(seat).log;
-            self.bookmarks[seat].pass(watched.game.steps() + 1, log).expect("checking the replay read every turn");
+            let passed = self.bookmarks[seat].pass(watched.game.steps() + 1, log);
+            assert!(passed.is_ok(), "checking the replay read every turn");
         }
         watched.play_unrecorded(&inputs);
         self.replay.make_forfeits(&mut watched.game);

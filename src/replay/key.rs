@@ -13,7 +13,9 @@ impl Rules {
     ///
     /// A maze's name does not count, nor does standing `classic` or `feast` on end for a portrait screen.
     pub fn key(&self) -> String {
-        Crc::of(comparable(self).written().as_bytes()).to_string()
+        let crc = Crc::of(comparable(self).written().as_bytes());
+        // `to_string` would bring a second copy of the code that formats into the wasm.
+        format!("{crc}")
     }
 
     /// All that a replay holds of them.

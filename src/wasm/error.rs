@@ -1,5 +1,7 @@
 //! Errors as JavaScript sees them: an English message, a `code`, and the details that a translation needs.
 
+use std::fmt::Display;
+
 use wasm_bindgen::prelude::*;
 
 use super::values::{list, set};
@@ -15,8 +17,8 @@ extern "C" {
     fn primitive_text(value: &JsValue) -> String;
 }
 
-pub(super) fn error(code: &str, option: &str, message: &str) -> JsValue {
-    let error = js::Error::new(message).into();
+pub(super) fn error(code: &str, option: &str, message: &dyn Display) -> JsValue {
+    let error = js::Error::new(&format!("{message}")).into();
     set(&error, "code", code);
     set(&error, "option", option);
     error
@@ -35,6 +37,14 @@ fn describe(value: &JsValue) -> String {
     }
 }
 
+fn list_of(words: &[&str]) -> JsValue {
+    list(words.iter().map(|&word| word.into()))
+}
+
+fn joined(words: &[&str]) -> String {
+    list_of(words).unchecked_ref::<js::Array>().join(", ")
+}
+
 /// What an option accepts.
 #[derive(Clone, Copy)]
 pub(super) enum Allowed<'a> {
@@ -49,7 +59,7 @@ impl<'a> Allowed<'a> {
     fn words(self) -> String {
         match self {
             Self::Kind(kind) => kind.into(),
-            Self::Choices(choices) => format!("one of {}", choices.join(", ")),
+            Self::Choices(choices) => format!("one of {}", joined(choices)),
             Self::Numbers(Limit { min, max, .. }) => format!("a whole number from {min} to {max}"),
             Self::ChoicesOrNumbers(choices, limit) => {
                 format!("{} or {}", Self::Choices(choices).words(), Self::Numbers(limit).words())
@@ -67,9 +77,9 @@ impl<'a> Allowed<'a> {
 
 pub(super) fn bad_value(option: &str, value: &JsValue, allowed: Allowed<'_>) -> JsValue {
     let value = describe(value);
-    let error = error("bad_value", option, &format!("{option} must be {}, not {value}", allowed.words()));
+    let error = error("bad_value", option, &format_args!("{option} must be {}, not {value}", allowed.words()));
     set(&error, "value", value.as_str());
-    set(&error, "choices", list(allowed.choices().iter().map(|&choice| choice.into())));
+    set(&error, "choices", list_of(allowed.choices()));
     if let Allowed::Numbers(limit) | Allowed::ChoicesOrNumbers(_, limit) = allowed {
         set(&error, "min", limit.min);
         set(&error, "max", limit.max);
@@ -79,7 +89,7 @@ pub(super) fn bad_value(option: &str, value: &JsValue, allowed: Allowed<'_>) -> 
 
 pub(super) fn unknown_option(option: &str, value: &JsValue, known: &[&str]) -> JsValue {
     let given = describe(value);
-    let message = format!("{option} (given {given}) is not an option; the options are {}", known.join(", "));
+    let message = format!("{option} (given {given}) is not an option; the options are {}", joined(known));
     error("unknown_option", option, &message)
 }
 
@@ -87,10 +97,10 @@ impl From<RulesError> for JsValue {
     fn from(cause: RulesError) -> Self {
         match cause {
             RulesError::OutOfRange(limit, value) => bad_value(limit.option, &value.into(), Allowed::Numbers(limit)),
-            RulesError::SizeBesideLevel(option, _) => error("size_beside_level", option, &cause.to_string()),
+            RulesError::SizeBesideLevel(option, _) => error("size_beside_level", option, &cause),
             RulesError::Level(cause) => cause.into(),
             RulesError::TwistConflict(one, other) => {
-                let error = error("twist_conflict", "twists", &cause.to_string());
+                let error = error("twist_conflict", "twists", &cause);
                 set(&error, "value", format!("{one} + {other}").as_str());
                 error
             }
@@ -100,13 +110,13 @@ impl From<RulesError> for JsValue {
                     "wrap" => "edges",
                     _ => "twists",
                 };
-                let error = error("not_in_meadow", option, &cause.to_string());
+                let error = error("not_in_meadow", option, &cause);
                 set(&error, "value", what);
                 set(&error, "reason", names::misfit(why));
                 error
             }
             RulesError::TooManySnakes { asked, fit } => {
-                let error = error("too_many_snakes", "snakes", &cause.to_string());
+                let error = error("too_many_snakes", "snakes", &cause);
                 set(&error, "value", primitive_text(&asked.into()));
                 set(&error, "max", fit);
                 error
@@ -128,7 +138,7 @@ impl From<LevelError> for JsValue {
             LevelFault::Warp => ("level_warp", String::new()),
             LevelFault::Unfinished => ("level_unfinished", String::new()),
         };
-        let error = error(code, "level", &cause.to_string());
+        let error = error(code, "level", &cause);
         set(&error, "value", value.as_str());
         if let Some(place) = cause.place {
             set(&error, "line", place.line);
@@ -149,7 +159,7 @@ impl From<ReplayError> for JsValue {
             ReplayError::Outgrown => "replay_outgrown",
             ReplayError::TooCostly => "replay_too_costly",
         };
-        error(code, "replay", &cause.to_string())
+        error(code, "replay", &cause)
     }
 }
 
@@ -157,8 +167,8 @@ impl From<VerifyError> for JsValue {
     fn from(cause: VerifyError) -> Self {
         match cause {
             VerifyError::Replay(cause) => cause.into(),
-            VerifyError::Seed { .. } => error("replay_mismatch", "seed", &cause.to_string()),
-            VerifyError::Rules => error("replay_mismatch", "rules", &cause.to_string()),
+            VerifyError::Seed { .. } => error("replay_mismatch", "seed", &cause),
+            VerifyError::Rules => error("replay_mismatch", "rules", &cause),
         }
     }
 }

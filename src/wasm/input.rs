@@ -85,24 +85,27 @@ pub(super) fn whole(value: &JsValue, limit: Limit) -> Result<u32, JsValue> {
     as_whole(value, limit).ok_or_else(|| bad_value(limit.option, value, Allowed::Numbers(limit)))
 }
 
-fn as_choice<T: Copy>(value: &JsValue, choices: &[(&str, T)]) -> Option<T> {
+fn place_among(value: &JsValue, names: &[&str]) -> Option<usize> {
     let text = value.as_string()?;
-    choices.iter().find(|(name, _)| *name == text).map(|&(_, choice)| choice)
-}
-
-fn names_of<'a, T>(choices: &[(&'a str, T)]) -> Vec<&'a str> {
-    choices.iter().map(|&(name, _)| name).collect()
+    names.iter().position(|&name| name == text)
 }
 
 /// The one of `choices` that `value` names.
 pub(super) fn choice<T: Copy>(option: &str, value: &JsValue, choices: &[(&str, T)]) -> Result<T, JsValue> {
-    as_choice(value, choices).ok_or_else(|| bad_value(option, value, Allowed::Choices(&names_of(choices))))
+    /// Not generic, so that the wasm has it once.
+    fn place_of(option: &str, value: &JsValue, names: &mut dyn Iterator<Item = &str>) -> Result<usize, JsValue> {
+        let names = Vec::from_iter(names);
+        place_among(value, &names).ok_or_else(|| bad_value(option, value, Allowed::Choices(&names)))
+    }
+    Ok(choices[place_of(option, value, &mut choices.iter().map(|&(name, _)| name))?].1)
 }
 
 fn speed(value: &JsValue) -> Result<Speed, JsValue> {
-    as_choice(value, &names::SPEEDS)
+    let names = names::SPEEDS.map(|(name, _)| name);
+    place_among(value, &names)
+        .map(|place| names::SPEEDS[place].1)
         .or_else(|| as_whole(value, Limit::SPEED).map(Speed::Fixed))
-        .ok_or_else(|| bad_value("speed", value, Allowed::ChoicesOrNumbers(&names_of(&names::SPEEDS), Limit::SPEED)))
+        .ok_or_else(|| bad_value("speed", value, Allowed::ChoicesOrNumbers(&names, Limit::SPEED)))
 }
 
 fn twists(value: &JsValue) -> Result<Twists, JsValue> {

@@ -35,6 +35,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub(super) fn push(this: &Array, item: JsValue);
 
+    #[wasm_bindgen(method)]
+    pub(super) fn join(this: &Array, separator: &str) -> String;
+
     #[wasm_bindgen(js_name = String, is_type_of = JsValue::is_string)]
     pub(super) type JsString;
 

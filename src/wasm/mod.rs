@@ -31,7 +31,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 /// Without this a panic reaches the console as a bare "unreachable".
 #[wasm_bindgen(start, skip_typescript)]
 fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| js::log_error(&panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| js::log_error(&format!("{panic}"))));
 }
 
 /// One game of Snake. Members that take no seat speak of the first snake. Call `free()` when done with it.
@@ -60,7 +60,8 @@ impl Universe {
         #[wasm_bindgen(unchecked_optional_param_type = "UniverseOptions")] options: JsValue,
     ) -> Result<Universe, JsValue> {
         let (options, seed) = input::options(&options)?;
-        let no_entropy = || error::error("no_entropy", "seed", "seed must be given here: there is no source of chance");
+        let no_entropy =
+            || error::error("no_entropy", "seed", &"seed must be given here: there is no source of chance");
         let seed = seed.or_else(|| getrandom::u32().ok()).ok_or_else(no_entropy)?;
         Ok(Self::playing(Controller::new(Rules::new(&options)?, seed)))
     }
