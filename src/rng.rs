@@ -31,6 +31,7 @@ impl Dice {
     }
 
     /// A number in `0..bound`. rand's own range sampling may change between releases; the bias here is under 2⁻³².
+    #[inline(never)]
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
         (self.0.next_u64() % u64::from(bound)) as u32
     }

@@ -21,7 +21,13 @@ impl Direction {
 
     /// The direction that many quarter turns clockwise from this one.
     pub fn turned(self, quarters: u32) -> Self {
-        Self::ALL[(self as usize + quarters as usize % 4) % 4]
+        // Unlike an index into `ALL`, this compiles to the sum alone.
+        match (self as u32 + quarters % 4) % 4 {
+            0 => Self::Up,
+            1 => Self::Right,
+            2 => Self::Down,
+            _ => Self::Left,
+        }
     }
 
     /// The way back.

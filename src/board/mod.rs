@@ -149,7 +149,6 @@ impl Board {
     }
 
     /// The cell one step away, through any warp, or `None` beyond a wall.
-    #[inline]
     pub fn neighbour(&self, index: Index, direction: Direction) -> Option<Index> {
         self.exit(index, direction).map(|(cell, _)| cell)
     }
@@ -157,7 +156,7 @@ impl Board {
     /// Where a head that leaves a cell that way comes out, and how it gets there. `None` at a wall.
     #[inline(always)]
     pub(crate) fn exit(&self, from: Index, way: Direction) -> Option<(Index, Passage)> {
-        let (cell, passage) = self.beside(from, way)?;
+        let (cell, passage) = self.next_to(from, way)?;
         if self.get(cell) == Cell::Warp {
             Some((self.through_warp(cell, way)?, Passage::Jump))
         } else {
@@ -166,8 +165,13 @@ impl Board {
     }
 
     /// The cell that lies next to this one, even if it is a warp.
-    #[inline(always)]
     pub(crate) fn beside(&self, from: Index, way: Direction) -> Option<(Index, Passage)> {
+        self.next_to(from, way)
+    }
+
+    /// The same, where a call would slow every step.
+    #[inline(always)]
+    fn next_to(&self, from: Index, way: Direction) -> Option<(Index, Passage)> {
         if !self.is_at_edge(from, way) {
             let beside = match way {
                 Direction::Up => from - self.width(),

@@ -5,7 +5,7 @@
 use crate::board::{Board, Cell, Direction, Flood, Touch};
 use crate::outcome::{Ending, Finish};
 use crate::twist_set::Trait;
-use crate::world::{Editor, Move, RescueState, View};
+use crate::world::{Editor, RescueState, View};
 
 /// A way to food is looked for each time that the snake has gone this many more steps without a meal.
 const STEPS_PER_LOOK: u64 = 32;
@@ -94,10 +94,12 @@ fn room_without_food(editor: &mut Editor<'_>, most_cells: u64) -> Option<Flood> 
 fn spreads_in_vain(view: &View<'_>, room: &mut Flood, most_cells: u64) -> bool {
     while let Some(from) = room.visit() {
         for way in Direction::ALL {
-            let Some(ahead) = Move::ahead(view.board, from, way) else { continue };
+            let Some(ahead) = view.board.neighbour(from, way) else { continue };
             match view.aim(from, way) {
                 // The snake's own body will move on, but may leave something solid behind.
-                _ if ahead.touch == Touch::Snake && view.world.is_open(from, way) => room.enter(from, ahead.to),
+                _ if view.board.get(ahead).touch() == Touch::Snake && view.world.is_open(from, way) => {
+                    room.enter(from, ahead)
+                }
                 Ok(step) if step.touch == Touch::Feed => return false,
                 Ok(step) if view.board.get(step.to) != Cell::Crate => room.enter(from, step.to),
                 _ => {}

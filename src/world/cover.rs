@@ -24,6 +24,13 @@ impl Cover {
 
     #[inline(always)]
     pub fn change(&mut self, seat: usize, cell: Index, by: i16) {
+        if !matches!(self, Self::Board) {
+            self.change_cell(seat, cell, by);
+        }
+    }
+
+    #[inline(never)]
+    fn change_cell(&mut self, seat: usize, cell: Index, by: i16) {
         match self {
             Self::Board => {}
             Self::Owners(owners) => owners[cell as usize] ^= seat as u8 + 1,

@@ -43,10 +43,13 @@ impl<'a> Editor<'a> {
         self.world
     }
 
+    /// Some fifty callers share its check of the seat.
+    #[inline(never)]
     pub fn contestant(&self, seat: usize) -> &Contestant {
         self.world.contestant(seat)
     }
 
+    #[inline(never)]
     pub(super) fn contestant_mut(&mut self, seat: usize) -> &mut Contestant {
         &mut self.world.contestants[seat]
     }
@@ -105,12 +108,18 @@ impl<'a> Editor<'a> {
         self.events.push(Event::Moved { seat, cell: step.to, passage: step.passage, entry: step.entry });
     }
 
+    /// `slide` has the one inlined copy.
+    #[inline(never)]
+    fn free(&mut self, seat: usize, cell: Index) {
+        self.world.free(seat, cell);
+    }
+
     /// Shortens a snake that is longer than `length`.
     pub fn cut(&mut self, seat: usize, length: u32) {
         let mut last_freed = None;
         while self.contestant(seat).snake.length() > length {
             if let Some(cell) = self.contestant_mut(seat).snake.retract() {
-                self.world.free(seat, cell);
+                self.free(seat, cell);
                 last_freed = Some(cell);
             }
         }
@@ -196,7 +205,7 @@ impl<'a> Editor<'a> {
             Some(snake.tail())
         };
         if let Some(cell) = freed {
-            self.world.free(seat, cell);
+            self.free(seat, cell);
         }
     }
 
@@ -204,7 +213,7 @@ impl<'a> Editor<'a> {
     pub fn lift(&mut self, seat: usize, presence: Presence) {
         if std::mem::replace(&mut self.contestant_mut(seat).presence, presence) == Presence::Here {
             for depth in 0..self.contestant(seat).snake.body().len() {
-                self.world.free(seat, self.contestant(seat).snake.body()[depth]);
+                self.free(seat, self.contestant(seat).snake.body()[depth]);
             }
             self.uncover();
         }

@@ -120,14 +120,12 @@ impl<'a> View<'a> {
     /// What the snake's head would meet if it left that cell that way.
     ///
     /// This is the only judge of what lies ahead, so the step, the warnings and the pilots cannot disagree about it.
-    #[inline(always)]
     pub(crate) fn aim(&self, from: Index, heading: Direction) -> Result<Move, Cause> {
         let step = Move::ahead(self.board, from, heading).ok_or(Cause::Wall)?;
         if step.touch == Touch::Pass && self.twists.is_empty() { Ok(step) } else { self.judge(from, step) }
     }
 
     /// Lets the twists have their say on a step, and then decides it.
-    #[inline(never)]
     pub(crate) fn judge(&self, from: Index, mut step: Move) -> Result<Move, Cause> {
         for twist in self.world.hooks_of(self.twists) {
             twist.aim(self, from, &mut step);

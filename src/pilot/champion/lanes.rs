@@ -13,7 +13,7 @@
 //! An odd side makes one line of blocks three cells long, with no way out of the extra cells. Where two such lines
 //! cross, a lap of the 3×3 block has room for only one of its centre and its lower right cell. These are the *twins*.
 
-use crate::board::{Board, Direction, Index, Passage};
+use crate::board::{Board, Cell, Direction, Index, Passage};
 
 /// How one cell connects.
 #[derive(Clone, Copy, Debug)]
@@ -57,9 +57,9 @@ impl Lanes {
                     Direction::Left | Direction::Right => mirrors_columns,
                     Direction::Up | Direction::Down => mirrors_rows,
                 };
-                match board.exit(cell, if is_mirrored { direction.opposite() } else { direction })? {
-                    (next, Passage::Step) => Some(next),
-                    (_, Passage::Wrap | Passage::Jump) => None,
+                match board.beside(cell, if is_mirrored { direction.opposite() } else { direction })? {
+                    (next, Passage::Step) if board.get(next) != Cell::Warp => Some(next),
+                    _ => None,
                 }
             };
             let [stay, cross] = ways_out(across, down);
