@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FrameSource } from "../../www/game/engine/frame.js";
+import { addQuarterTurn } from "../../www/game/paint/painter.js";
 import { turnBack, turnFrame, turnRules } from "../../www/game/paint/quarter-turn.js";
 import { isBead } from "../../www/game/paint/serpent/beads.js";
 import { cell, Easel, frameOf, SHORT, snakeOf } from "./paint-easel.js";
@@ -23,6 +24,7 @@ test("a turned painter draws the head where the turned board has it", () => {
   const easel = new Easel("jade");
   const { canvas } = easel;
   Object.assign(canvas, { width: canvas.height, height: canvas.width });
+  addQuarterTurn({ turnFrame, turnRules });
   easel.painter.isTurned = true;
   const [head] = easel.paint(frameOf([SHORT])).filter(({ svg }) => svg?.startsWith("M-48 0"));
   assert.deepEqual(head.origin, [3.5, 13.5]);

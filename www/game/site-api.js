@@ -1,5 +1,8 @@
 // With site-api-later.js, all that the site may use of the game. A lint rule keeps it from importing any other file here.
 
+import { addQuarterTurn } from "./paint/painter.js";
+import { turnFrame, turnRules } from "./paint/quarter-turn.js";
+
 /**
  * @typedef {import("./element/model.js").Model} Model
  * @typedef {import("./element/outcome.js").Outcome} Outcome
@@ -66,6 +69,8 @@ export {
   nameTwists,
   say,
 } from "./text/strings.js";
+
+addQuarterTurn({ turnFrame, turnRules });
 
 /** The looks, boards, skins, foods and layers that the first screen does not show. */
 export const fetchAllArt = () => import("./element/all-art.js");

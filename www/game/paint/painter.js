@@ -4,7 +4,6 @@ import { hasLayersFor, isPlain, stackOf } from "./layers/stack.js";
 import { Memo } from "./memo.js";
 import { Motion } from "./motion/motion.js";
 import { Picture } from "./picture.js";
-import { turnFrame, turnRules } from "./quarter-turn.js";
 import { makeStage } from "./stage.js";
 import { keepSharp, penOf, windowOf } from "./surface.js";
 import { hasLooks, resolveTheme } from "./themes.js";
@@ -33,6 +32,14 @@ import { hasLooks, resolveTheme } from "./themes.js";
 
 const DARK = "(prefers-color-scheme: dark)";
 export const CALM = "(prefers-reduced-motion: reduce)";
+
+/** @type {Pick<typeof import("./quarter-turn.js"), "turnFrame" | "turnRules">} */
+let quarterTurn;
+
+/** Only our own site turns a board, so the element is shipped without the means. @param {typeof quarterTurn} means */
+export function addQuarterTurn(means) {
+  quarterTurn = means;
+}
 
 export class Painter {
   /** @type {import("../text/strings.js").Language} */
@@ -131,7 +138,7 @@ export class Painter {
     return this.#setting?.stage.style.glides ?? true;
   }
 
-  /** Whether the board is shown turned a quarter. */
+  /** Whether the board is shown turned a quarter. That needs `addQuarterTurn`. */
   get isTurned() {
     return this.#isTurned;
   }
@@ -184,7 +191,7 @@ export class Painter {
     const whole = this.#isTurned ? this.#turned(given, rules) : given;
     if (!this.#setting) {
       if (!this.#canvas.width || !this.#canvas.height) return false;
-      const stage = makeStage(this.#canvas, this.theme, this.#isTurned ? turnRules(rules) : rules);
+      const stage = makeStage(this.#canvas, this.theme, this.#isTurned ? quarterTurn.turnRules(rules) : rules);
       this.#setting = {
         stage,
         picture: this.#camera?.newPicture(this.#pen, stage) ?? new Picture(this.#pen, stage, whole),
@@ -205,7 +212,7 @@ export class Painter {
 
   /** @param {Frame} given @param {RulesInfo} rules */
   #turned(given, rules) {
-    if (this.#lastTurned?.given !== given) this.#lastTurned = { given, turned: turnFrame(given, rules) };
+    if (this.#lastTurned?.given !== given) this.#lastTurned = { given, turned: quarterTurn.turnFrame(given, rules) };
     return this.#lastTurned.turned;
   }
 
