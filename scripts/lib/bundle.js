@@ -44,7 +44,7 @@ export const bundleGlue = (which) => ({
 export const borrowGame = {
   name: "borrow-game",
   setup(bundler) {
-    bundler.onLoad({ filter: /online-api\.js$/ }, async ({ path }) => {
+    bundler.onLoad({ filter: /online-shared\.js$/ }, async ({ path }) => {
       const names = Object.keys(await import(pathToFileURL(path).href));
       const parts = '(await customElements.whenDefined("snake-game"))[Symbol.for("snake-universe online-api")]';
       return { contents: `export const { ${names} } = ${parts};` };
