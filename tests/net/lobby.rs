@@ -219,7 +219,10 @@ fn a_stranger_who_was_gone_for_long_comes_back_as_a_newcomer_even_with_keys_pres
     let mut network = Network::with(Room::for_strangers(Code::from_entropy(1), 1), 1);
     network.add(Wish::Quick, NEAR);
     let gone = network.add(Wish::Quick, Quality::of(400, 0));
-    network.run(6_000);
+    // Their snake must be alive, with no turn queued, for a key to be taken.
+    network.devices[gone].person.steers = false;
+    network.until(6_000, |network| network.client(gone).seat().is_some());
+    network.until(6_000, |network| board(network.client(gone)).confirmed().game().steps() > 0);
     network.devices[gone].is_cut = true;
     network.hang_up(gone);
     network.run(35_000);
