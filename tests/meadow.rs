@@ -207,6 +207,16 @@ fn a_dash_into_something_two_cells_off_waits_for_a_saving_turn() {
 }
 
 #[test]
+fn a_host_that_says_on_every_frame_that_the_dash_is_off_holds_up_no_crash() {
+    let mut play = among_characters(&meadow(2), 1);
+    for _ in 0..2000 {
+        play.dash_of(0, false);
+        play.advance(16.0);
+    }
+    assert!(play.game().steps() > 240, "{}", play.game().steps());
+}
+
+#[test]
 fn the_characters_live_up_to_their_names() {
     let [mut bests, mut dashes, mut cuts, mut seats] = [[0; 4]; 4];
     for seed in 0..6 {

@@ -154,8 +154,9 @@ impl Controller {
     pub fn dash_of(&mut self, seat: usize, is_held: bool) -> bool {
         let is_meadow = self.game().rules().is_meadow();
         let Some(queue) = self.drivers[seat].queue().filter(|_| is_meadow) else { return false };
-        queue.holds_dash = is_held;
-        if !is_held {
+        // Letting go can save a snake, as a turn can.
+        let was_held = std::mem::replace(&mut queue.holds_dash, is_held);
+        if was_held && !is_held && self.is_person(seat) {
             self.pacer.end_grace(self.game().interval());
         }
         true
