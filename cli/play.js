@@ -66,7 +66,10 @@ export async function play(players, settings, seed, progress) {
     await withEachBot(async (bot, seat) => {
       if (!seats[seat].exit) takeAnswer(game, seat, await bot.move(table, seat));
     });
-    if (hasBots) table.history.push({ headings: game.position.seats.map(({ nextHeading }) => nextHeading) });
+    if (hasBots) {
+      const headings = game.position.seats.map(({ nextHeading }) => nextHeading);
+      table.history.push({ headings, dashes: headings.map((_, seat) => game.willDash(seat)) });
+    }
     game.tick();
     if (game.position.eaten > eaten) fedAt = game.position.steps;
     eaten = game.position.eaten;

@@ -12,7 +12,7 @@ import { badAnswer } from "./bad-answer.js";
 
 /**
  * @typedef {{ options: import("../arguments.js").UniverseOptions, seat: number }} Deal
- * @typedef {{ headings: number[] } | { forfeits: number[] }} Change A step, or the seats that forfeited before one.
+ * @typedef {{ headings: number[], dashes: boolean[] } | { forfeits: number[] }} Change A step, or the seats that forfeited before one.
  * @typedef {{ module: string } | { deal: Deal } | { changes: Change[] }} Request To load the bot; to begin a game; to
  *   catch up with it and then answer.
  * @typedef {{ answer?: import("../../www/game/engine/board.js").Answer, fault?: string, printed?: Uint8Array }} Reply
@@ -55,7 +55,10 @@ function begin({ options, seat }) {
 /** @param {Change} change */
 function follow(change) {
   if ("forfeits" in change) return game.forfeit(change.forfeits);
-  for (const [seat, heading] of change.headings.entries()) game.turn(seat, heading);
+  for (const [seat, heading] of change.headings.entries()) {
+    game.turn(seat, heading);
+    game.dash(seat, change.dashes[seat]);
+  }
   game.tick();
 }
 

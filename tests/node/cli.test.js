@@ -77,7 +77,12 @@ test("a match swaps seats on each seed, is repeatable, and saves replays that th
   assert.deepEqual(played((await json(line)).results), played(results));
 });
 
-for (const options of ["--twists poison,arrows,flip", "--contest arena --mode feast", "--level maze.txt"]) {
+for (const [options, rivals = "rival"] of [
+  ["--twists poison,arrows,flip"],
+  ["--contest arena --mode feast"],
+  ["--level maze.txt"],
+  ["--contest meadow --max-steps 300", "hunter coward"],
+]) {
   test(`with ${options} a bot in a worker sees the game that is played`, async (t) => {
     const { json, read } = folderWith(t, {
       ...BOT,
@@ -88,7 +93,7 @@ for (const options of ["--twists poison,arrows,flip", "--contest arena --mode fe
           return steer(board);
         };`,
     });
-    const { results, stderr } = await json(`match novice spy.mjs rival --games 1 ${options} ${PATIENT}`);
+    const { results, stderr } = await json(`match novice spy.mjs ${rivals} --games 1 ${options} ${PATIENT}`);
     const seen = stderr.match(/^\[.*/gm).map((line) => JSON.parse(line));
     assert.ok(seen.length > 3);
     const game = Universe.watch(read(results[0].replay).trim());

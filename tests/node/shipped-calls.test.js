@@ -14,6 +14,7 @@ const USE_OF_WASM = /(?:\b(?:internalExports|bindings|[uU]niverse|check)\d*|#cha
 const CALLERS = {
   forfeit: /(?<!internalExports)\.forfeit\(/,
   verify_replay: /\.verify\(/,
+  will_dash: /\.willDash\(/,
   compare_with: /\.compareWith\(/,
 };
 
@@ -61,7 +62,7 @@ test("the site's wasm has all that its scripts call", async () => {
 
 test("a call that a wasm lacks is noticed", async () => {
   assert.deepEqual(await lacking("game", site), ["ReplayCheck", "advance", "compare_with", "finish", "modes"]);
-  assert.deepEqual(await lacking("site", await reachedFrom("cli/main.js")), ["forfeit", "verify_replay"]);
+  assert.deepEqual(await lacking("site", await reachedFrom("cli/main.js")), ["forfeit", "verify_replay", "will_dash"]);
 });
 
 test("the package's wasm has all of the checkout's `Universe`", async () => {

@@ -3,12 +3,18 @@
 use wasm_bindgen::prelude::*;
 
 use crate::wasm::{Universe, input};
-use crate::{Controller, Deal, Replay, Rules};
+use crate::{Controller, Deal, Gait, Replay, Rules};
 
 /// Puts those seats out, all at once. It is for this package's own scripts.
 #[wasm_bindgen]
 pub fn forfeit(universe: &mut Universe, seats: &[usize]) {
     universe.controller.forfeit(seats);
+}
+
+/// Whether that seat dashes on the coming step. It is for this package's own scripts.
+#[wasm_bindgen]
+pub fn will_dash(universe: &Universe, seat: usize) -> bool {
+    universe.controller.next_action_of(seat).gait == Gait::Dash
 }
 
 /// A game that watches the replay, if that has the options' seed, and their rules too where `checks_rules`.

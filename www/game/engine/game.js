@@ -79,6 +79,11 @@ export class Game {
   }
 
   /** @param {number} seat */
+  willDash(seat) {
+    return internalExports.will_dash(this.#universe, seat);
+  }
+
+  /** @param {number} seat */
   dropTurns(seat) {
     internalExports.drop_turns_of(this.#changed, seat);
   }
