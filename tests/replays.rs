@@ -22,7 +22,17 @@ fn resume(text: &str, step: u32) -> Controller {
 
 #[test]
 fn pinned_replays_play_to_their_pinned_end() {
-    let others = ["maze", "feast-long", "duel", "arena", "twists-crates", "twists-mirror", "twists-warps"];
+    let others = [
+        "maze",
+        "feast-long",
+        "duel",
+        "arena",
+        "meadow",
+        "meadow-twists",
+        "twists-crates",
+        "twists-mirror",
+        "twists-warps",
+    ];
     for name in Mode::ALL.map(Mode::name).into_iter().chain(others) {
         let (replay, outcome) = pinned(name);
         let controller = resume(&replay, u32::MAX);
