@@ -52,6 +52,27 @@ test("a whole game with real keys, to its result and again", async ({ visitor })
   await crashUpwards(visitor);
 });
 
+test("a meadow, chosen from the Versus panel, with a dash and to the same end as in Node", async ({
+  visitor,
+}, info) => {
+  await visitor.open();
+  await visitor.click("Versus");
+  await poll(() => visitor.text("dialog h2")).toBe("Versus");
+  await visitor.click((await visitor.text(".wide button")).trim());
+  await poll(visitor.state).toMatchObject({ status: "running" });
+  const before = await visitor.playUntil(1);
+  await visitor.press(" ");
+  const { head } = await visitor.playUntil(2);
+  expect(Math.abs(head.x - before.head.x)).toBe(2);
+
+  const { snakes } = await visitor.playUntil(40);
+  expect(await visitor.text(".leaders .own")).toMatch(/^\d+ You \d+$/);
+  if (process.env.SCREENSHOTS) await writeFile(info.outputPath("meadow.png"), await visitor.browser.screenshot());
+  const { Universe } = await (await import("../../dist/npm/engine.js")).load();
+  const again = Universe.from_replay(await visitor.run(() => probe.game().getReplay()));
+  expect(again.snakes().map(({ body }) => body)).toEqual(snakes.map(({ body }) => body));
+});
+
 test("two people duel on one keyboard, chosen from the Versus panel", async ({ visitor }, info) => {
   const keepPicture = async (name) => {
     await visitor.run(() => probe.layOut());
