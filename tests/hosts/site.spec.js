@@ -30,7 +30,7 @@ const updateWorker = (page) =>
 
 /** A copy of the sources to change, whose site is built by its own scripts, round the wasm that is built already. */
 function copyOfCheckout(folder) {
-  for (const name of ["package.json", "index.html", "scripts", "www", "pkg"])
+  for (const name of ["package.json", "index.html", "scripts", "src", "www", "pkg"])
     cpSync(fromRoot(name), join(folder, name), { recursive: true });
   symlinkSync(fromRoot("node_modules"), join(folder, "node_modules"), "junction");
   const dist = join(folder, "dist");
