@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 
 use snake_universe::pilot::{Character, PILOTS, Pilot};
 use snake_universe::{
-    Action, Cell, Contest, Controller, Direction, Edges, Event, Gait, Game, Match, Misfit, Mode, Options, Player,
-    Replay, ReplayError, Rules, RulesError, Twists,
+    Action, Cause, Cell, Contest, Controller, Direction, Edges, Event, Gait, Game, Match, Misfit, Mode, Options,
+    Player, Replay, ReplayError, Rules, RulesError, Twists,
 };
 use support::seal::seal;
 use support::{Chance, deal, maze, meadow};
@@ -113,7 +113,8 @@ fn every_deal_has_no_dead_end_and_leaves_each_snake_a_clear_run() {
         }
         for seat in 0..game.rules().snakes() {
             let view = game.view_of(seat);
-            let (run, _) = view.danger(view.snake.heading()).unwrap();
+            let (run, cause) = view.danger(view.snake.heading()).unwrap();
+            assert!(cause != Cause::Stone || run > 20, "seed {seed}, seat {seat}: {run}");
             assert!(run >= if seed < 100 { 10 } else { 4 }, "seed {seed}, seat {seat}: {run}");
         }
         assert!(Replay::parse(&play.replay().unwrap()).is_ok());

@@ -43,7 +43,7 @@ const pinned = (name) =>
 
 test("pinned replays end as they do natively", () => {
   const names = readdirSync("tests/data/replays");
-  assert.equal(names.length, 12);
+  assert.equal(names.length, 14);
   for (const [replay, outcome] of names.map(pinned)) {
     const game = Universe.from_replay(replay);
     const facts = `key ${game.rules().key} steps ${game.steps()} score ${game.score()} length ${game.length()}`;
@@ -54,7 +54,7 @@ test("pinned replays end as they do natively", () => {
 test("pinned replays have the checksums that they have natively, at every step", async () => {
   const { Universe, checksum_of } = await loadGlue("checksums");
   const lines = readFileSync("tests/support/checksums.txt", "utf8").trim().split(/\r?\n/);
-  assert.equal(lines.length, 12);
+  assert.equal(lines.length, 14);
   for (const [name, expected] of lines.map((line) => line.split(" "))) {
     const game = Universe.watch(pinned(name)[0]);
     let everyStep = 0n;

@@ -13,8 +13,9 @@ const WIDEST_REACH: u32 = 4;
 /// The lawn that is left round a patch or a thicket, in cells. Patches lie further from each other.
 const LEAST_GAP: u32 = 5;
 const PATCH_GAP: u32 = 12;
-/// No thicket lies within this many cells along a start's row.
-const CLEAR_ROW: u32 = 9;
+/// No thicket lies under a snake as it starts, nor on this many cells before it, which is two and a half seconds.
+const CLEAR_RUN: u32 = 20;
+const CLEAR_BEHIND: u32 = 4;
 /// Places are drawn this many times for each thing that is wanted. On a crowded board some find none.
 const TRIES: u32 = 40;
 
@@ -41,6 +42,13 @@ impl Oval {
     }
 }
 
+/// The cells that a snake lies on as it starts, and those before it.
+fn runway(board: &Board, start: &Start) -> Oval {
+    let centre = (0..(CLEAR_RUN - CLEAR_BEHIND) / 2)
+        .fold(start.head, |cell, _| board.neighbour(cell, start.heading).unwrap_or(cell));
+    Oval { centre, across: (CLEAR_RUN + CLEAR_BEHIND) / 2, down: 0 }
+}
+
 pub(super) fn lay_out(editor: &mut Editor<'_>) {
     let rules = editor.rules();
     let board = &rules.layout;
@@ -64,7 +72,7 @@ pub(super) fn lay_out(editor: &mut Editor<'_>) {
     for _ in 0..wanted * TRIES {
         let centre = dice.below(board.area());
         let oval = Oval { centre, across: 1 + dice.below(WIDEST_REACH), down: 1 + dice.below(WIDEST_REACH) };
-        let blocks = |start: &Start| oval.is_within(board, Oval { centre: start.head, across: CLEAR_ROW, down: 1 }, 0);
+        let blocks = |start: &Start| oval.is_within(board, runway(board, start), 0);
         if taken.len() < wanted as usize && fits(oval, &taken, LEAST_GAP) && !rules.starts.iter().any(blocks) {
             taken.push(oval);
             let reach = (oval.down + 1) * board.width();
