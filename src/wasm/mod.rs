@@ -86,11 +86,6 @@ impl Universe {
         list(Twists::all_names().map(describe::twist))
     }
 
-    /// A maze in any readable format, written in this game's own. It need not be playable yet.
-    pub fn read_level(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Result<String, JsValue> {
-        Ok(input::level(&text)?.text())
-    }
-
     /// The same for the snake in that seat, counted from 0.
     pub fn set_direction_of(
         &mut self,

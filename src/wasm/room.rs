@@ -5,8 +5,8 @@ use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
 
 use super::{Universe, input};
-use crate::net::{Client, Code, Computer, MemberId, RACE_MS, Refusal, Roster, Round, Seat, Setup};
-use crate::{Controller, Match, Player};
+use crate::net::{Client, Code, Computer, MemberId, RACE_MS, Refusal, Request, Roster, Round, Seat, Setup, Wish};
+use crate::{Controller, Level, Match, Player};
 
 /// One device's part in a room. `net::Client` explains its members.
 ///
@@ -39,11 +39,22 @@ fn copy_of(record: Match) -> Universe {
     Universe::playing(Controller::by_hand(record))
 }
 
+/// A host's maze may be in any format, with comments that would count against a room's limit.
+fn tidy_maze(setup: &mut Setup) {
+    if let Some(Ok(level)) = setup.level.as_deref().map(Level::parse) {
+        setup.level = Some(level.text());
+    }
+}
+
 #[wasm_bindgen]
 impl RoomClient {
     #[wasm_bindgen(constructor)]
     pub fn new(secret: JsValue, look: JsValue, wish: JsValue) -> Result<RoomClient, JsValue> {
-        Ok(Self(Client::new(from_value(secret)?, from_value(look)?, from_value(wish)?)))
+        let mut wish = from_value(wish)?;
+        if let Wish::New(setup) = &mut wish {
+            tidy_maze(setup);
+        }
+        Ok(Self(Client::new(from_value(secret)?, from_value(look)?, wish)))
     }
 
     /// The name of the refusal that a close code stands for, if it does.
@@ -73,7 +84,11 @@ impl RoomClient {
     }
 
     pub fn request(&mut self, request: JsValue) -> Result<(), JsValue> {
-        self.0.request(from_value(request)?);
+        let mut request = from_value(request)?;
+        if let Request::Choose(setup) = &mut request {
+            tidy_maze(setup);
+        }
+        self.0.request(request);
         Ok(())
     }
 

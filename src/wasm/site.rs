@@ -14,6 +14,11 @@ impl Universe {
     pub fn modes() -> JsValue {
         list(Mode::ALL.into_iter().filter_map(describe_mode))
     }
+
+    /// A maze in any readable format, written in this game's own. It need not be playable yet.
+    pub fn read_level(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Result<String, JsValue> {
+        Ok(input::level(&text)?.text())
+    }
 }
 
 fn describe_mode(mode: Mode) -> Option<JsValue> {

@@ -61,7 +61,14 @@ test("the site's wasm has all that its scripts call", async () => {
 });
 
 test("a call that a wasm lacks is noticed", async () => {
-  assert.deepEqual(await lacking("game", site), ["ReplayCheck", "advance", "compare_with", "finish", "modes"]);
+  assert.deepEqual(await lacking("game", site), [
+    "ReplayCheck",
+    "advance",
+    "compare_with",
+    "finish",
+    "modes",
+    "read_level",
+  ]);
   assert.deepEqual(await lacking("site", await reachedFrom("cli/main.js")), ["forfeit", "verify_replay", "will_dash"]);
 });
 

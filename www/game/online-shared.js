@@ -7,7 +7,7 @@ export { hintOf } from "./element/twists.js";
 export { icon } from "./element/view/buttons.js";
 export { gridOf } from "./element/view/scoreboard.js";
 export { minutesAndSeconds } from "./element/view/view.js";
-export { rulesFor, tidyLevel, twistTable } from "./engine/catalogue.js";
+export { rulesFor, twistTable } from "./engine/catalogue.js";
 export { FrameSource } from "./engine/frame.js";
 export { Game } from "./engine/game.js";
 export { readPosition } from "./engine/position.js";

@@ -1,6 +1,6 @@
 // A room's rules, from an element's attributes and as the engine's options.
 
-import { attempt, badValue, oneOf, rulesFor, tidyLevel } from "../online-api.js";
+import { attempt, badValue, oneOf, rulesFor } from "../online-api.js";
 
 /** @typedef {import("./engine/client.js").Setup} Setup */
 
@@ -8,17 +8,16 @@ export const FORMATS = /** @type {const} */ (["duel", "arena", "race", "meadow"]
 export const COMPUTERS = /** @type {const} */ (["novice", "rival", "master"]);
 
 /** It throws for a bad attribute, as a game alone would. @param {import("../element/config.js").Config} config @returns {Setup} */
-export function setupOf({ options: { snakes, contest = "duel", speed, level, ...options }, players }) {
+export function setupOf({ options: { snakes, contest = "duel", speed, ...options }, players }) {
   const format = oneOf("contest", contest, FORMATS);
   const others = players.map((player) => oneOf("players", player, ["person", ...COMPUTERS]));
-  rulesFor({ ...options, speed, level });
+  rulesFor({ ...options, speed });
   return {
     ...options,
     mode: options.mode ?? "classic",
     format,
     computers: others.filter((player) => player !== "person"),
     speed: typeof speed === "number" ? { fixed: speed } : speed,
-    level: level && tidyLevel(level),
   };
 }
 
