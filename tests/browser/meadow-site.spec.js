@@ -25,6 +25,16 @@ test("two taps lead from the front door to a meadow that is under way", async ({
   await expect(game.button("Dash in the meadow")).toBeVisible();
 });
 
+test("paused on a small phone on its side, the tiles have their room", async ({ game, page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await game.open("?contest=meadow");
+  await game.press("Enter");
+  await game.steps(1);
+  await game.press("p");
+  await game.layOut();
+  await expect.poll(async () => (await page.locator(".way-classic").boundingBox()).width).toBeGreaterThan(50);
+});
+
 test("the twists that mix can be chosen, and the others say why not", async ({ game, page }) => {
   await game.open();
   await page.locator(".way-versus").tap();

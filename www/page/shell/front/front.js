@@ -74,7 +74,7 @@ function measure() {
   const board = hook.canvas.getBoundingClientRect();
   const whole = game.getBoundingClientRect();
   const bar = game.shadowRoot?.querySelector("[part=bar]")?.getBoundingClientRect() ?? board;
-  const room = { beside: board.left - whole.left, above: bar.top - whole.top, below: whole.bottom - board.bottom };
+  const room = { beside: whole.right - board.right, above: bar.top - whole.top, below: whole.bottom - board.bottom };
   for (const [name, pixels] of Object.entries({ ...room, height: whole.height })) {
     front.style.setProperty(`--${name}`, `${pixels}px`);
   }
