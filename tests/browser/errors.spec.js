@@ -10,7 +10,12 @@ for (const [name, bad, good, message] of [
   ["level", "####\n#>?#\n#..#\n####", "####\n#>.#\n#..#\n####", 'level, line 2, column 3: unknown character "?"'],
   ["replay", pinned("classic").slice(0, 50), pinned("classic"), "cut short"],
   ["theme", "pink", "jade", 'theme must be one of jade, contrast, terminal, lattice, console, not "pink"'],
-  ["pilot", "ace", "greedy", 'pilot must be one of greedy, champion, novice, rival, master, not "ace"'],
+  [
+    "pilot",
+    "ace",
+    "greedy",
+    'pilot must be one of greedy, champion, novice, rival, master, grazer, hunter, coward, giant, not "ace"',
+  ],
   ["rate", "0", "2", 'rate must be a number above 0, up to 100000, not "0"'],
   ["controls", "some", "none", 'controls must be one of auto, full, bar, none, not "some"'],
 ]) {

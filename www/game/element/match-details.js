@@ -36,7 +36,7 @@ export function smallPrint(position, match, figures, telling) {
   const ownPlace = place && seats.length > 2 && say(language, "yourPlace", { place, count: seats.length });
   // Among dozens, a player's own place is more news than who won.
   const title = match.isMeadow && outcome.winner !== you && ownPlace;
-  if (ownPlace && !title) results.unshift(ownPlace);
+  if (ownPlace && !match.isMeadow) results.unshift(ownPlace);
   const reasons = exitsToTell(position, match).map((seat) => describeExit(position, seat, match, telling));
   if (outcome.finish !== "elimination") {
     reasons.push(say(language, outcome.finish === "time" ? "timeUp" : "goalMet", { goal: match.goal }));

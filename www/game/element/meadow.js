@@ -17,12 +17,31 @@ const NEWS_STEPS = 20;
 /** How to play is shown through any countdown, and for this many steps of play. */
 const HINT_STEPS = 24;
 
+/** In every season the garden draws one as trees. @type {import("../paint/obstacles.js").StoneNames} */
+const THICKET = { lone: "bush", joined: "bush" };
+const NO_NEWS = { text: "", step: 0, isGood: false };
+
+/**
+ * @param {Position["events"][number]} event
+ * @param {Position} position
+ * @param {import("./match.js").Match} match
+ * @param {import("./crash-words.js").Telling} telling
+ */
+function newsOf(event, position, match, telling) {
+  const { labels, you } = match;
+  if (event.type === "crowned")
+    return say(telling.language, event.seat === you ? "youAreCrowned" : "crowned", labels[event.seat]);
+  if (event.type !== "died") return "";
+  if (you !== undefined && event.crash.by === you) return say(telling.language, "youCutOff", labels[event.seat]);
+  return describeExit(position, event.seat, match, telling);
+}
+
 export class Meadow {
   #session;
   #view;
   /** @type {import("./model.js").Model | undefined} */
   #model;
-  #news = { text: "", step: 0 };
+  #news = NO_NEWS;
   #wasDashing = false;
   /** The game on the board, and its step when it came there. In a room that is seldom the first. @type {{ source?: unknown, step: number }} */
   #arrival = { step: 0 };
@@ -57,7 +76,7 @@ export class Meadow {
     if (!this.#model) return;
     if (this.#arrival.source !== loop.source) {
       this.#arrival = { source: loop.source, step: loop.position?.steps ?? 0 };
-      this.#news = { text: "", step: 0 };
+      this.#news = NO_NEWS;
     }
     this.dash.apply();
     this.#show();
@@ -83,12 +102,9 @@ export class Meadow {
       const isKill = event.type === "died" && seats.includes(event.crash.by ?? -1);
       if (isKill && isAudible) sound.cue(CUES.kill);
       if (!("seat" in event) || !(isKill || seats.includes(event.seat))) continue;
-      const text =
-        (event.type === "died" && describeExit(position, event.seat, match, { language, stoneNames })) ||
-        (event.type === "crowned" &&
-          say(language, event.seat === match.you ? "youAreCrowned" : "crowned", match.labels[event.seat]));
+      const text = newsOf(event, position, match, { language, stoneNames: stoneNames && THICKET });
       if (!text) continue;
-      this.#news = { text, step: position.steps };
+      this.#news = { text, step: position.steps, isGood: isKill || event.type === "crowned" };
       if (!loop.isAutomatic) view.announce(text);
     }
     this.#show();
@@ -118,6 +134,6 @@ export class Meadow {
     const age = position.steps - this.#news.step;
     const news = age >= 0 && age < NEWS_STEPS ? this.#news.text : "";
     const hint = this.dash.isOffered && position.steps < this.#arrival.step + HINT_STEPS ? this.hint : "";
-    this.#view.show(position, this.#seat, position.isOver ? "" : news || hint);
+    this.#view.show(position, this.#seat, position.isOver ? "" : news || hint, !!news && this.#news.isGood);
   }
 }

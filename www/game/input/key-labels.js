@@ -9,8 +9,6 @@ const AS_ON_QWERTY = {
   ArrowLeft: "←",
   ArrowRight: "→",
   Escape: "Esc",
-  ShiftLeft: "Shift",
-  ShiftRight: "Shift",
   Backquote: "`",
   Minus: "-",
   Equal: "=",
@@ -65,6 +63,7 @@ export function learnKey({ code, key, shiftKey, altKey }) {
 /** @param {string} code @param {import("../text/strings.js").Language} language */
 export function keyLabel(code, language) {
   if (code === "Space") return say(language, "spaceKey");
+  if (code.startsWith("Shift")) return say(language, "shiftKey");
   if (code.endsWith("Enter")) return say(language, "enterKey");
   // Every layout prints the digits, even one that needs Shift to type them.
   const typed = /^(Digit|Numpad)/.test(code) ? undefined : layout.get(code);

@@ -35,6 +35,7 @@ export const EN = {
   left: "Left",
   spaceKey: "Space",
   enterKey: "Enter",
+  shiftKey: "Shift",
   otherKey: "Special key",
   noKey: "No key",
 
@@ -130,6 +131,7 @@ export const EN = {
   leaders: "Greatest lengths",
   meadowKeyHint: "Grow the longest. Hold {key} to dash across a rival’s path.",
   meadowTouchHint: "Grow the longest. Hold ⚡ or a second finger to dash across a rival’s path.",
+  youCutOff: "You cut off {name}!",
   youAreCrowned: "The crown is yours!",
   crowned: "{name} takes the crown.",
 

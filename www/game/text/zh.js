@@ -36,6 +36,7 @@ export const ZH = {
   left: "左",
   spaceKey: "空格",
   enterKey: "回车",
+  shiftKey: "上档 ⇧",
   otherKey: "特殊键",
   noKey: "未设置",
 
@@ -131,6 +132,7 @@ export const ZH = {
   leaders: "最长纪录",
   meadowKeyHint: "比谁长得最长。按住{key}冲刺，抢到对手前面拦住它。",
   meadowTouchHint: "比谁长得最长。按住 ⚡ 或第二根手指冲刺，抢到对手前面拦住它。",
+  youCutOff: "你拦下了{name}！",
   youAreCrowned: "王冠归你了！",
   crowned: "{name} 夺得王冠。",
 

@@ -46,8 +46,8 @@ export class MeadowView {
     this.#button.setAttribute("aria-label", say(model.language, "dash"));
   }
 
-  /** @param {import("../../engine/position.js").Position} position @param {number} own A seat. @param {string} news */
-  show({ seats, outcome: { places }, crown }, own, news) {
+  /** @param {import("../../engine/position.js").Position} position @param {number} own A seat. @param {string} news @param {boolean} isGood */
+  show({ seats, outcome: { places }, crown }, own, news, isGood) {
     // Among equals the player comes first.
     const order = [...seats.keys()].sort((a, b) => places[a] - places[b] || Number(b === own) - Number(a === own));
     const listed = [...new Set([...order.slice(0, LEADERS), own])];
@@ -65,6 +65,7 @@ export class MeadowView {
     }
     this.#view.showScore(seats[own].isOnBoard ? seats[own].length : 0);
     this.#button.classList.toggle("held", seats[own].isDashing);
+    this.#news.classList.toggle("good", isGood);
     this.#showNews(news);
   }
 
