@@ -77,13 +77,16 @@ test("the busiest minute, with music, neither clips nor turns to noise", async (
     samples.slice((tenth * RATE) / 10, ((tenth + 1) * RATE) / 10),
   );
   const flattest = Math.max(...tenths.filter((tenth) => tenth.some((sample) => sample > 0.05)).map(flatness));
-  info.annotations.push({ type: "sound", description: `peak ${peak.toFixed(2)}, flatness ${flattest.toFixed(3)}` });
+  console.log(`The busiest minute: peak ${peak.toFixed(2)}, flatness ${flattest.toFixed(3)}`);
   expect(peak).toBeGreaterThan(0.2);
   expect(peak).toBeLessThan(0.8);
   expect(flattest).toBeLessThan(0.15);
 });
 
-test("a dash, a kill and taking the crown each have notes of their own @checkout", async ({ game, page }) => {
+test("a dash, a kill and taking the crown each have notes of their own, and the last two their news @checkout", async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(recordNotes);
   await game.embed(`${SMALL} pilot="hunter"`);
   const cues = await page.evaluate(async () => {
@@ -100,6 +103,7 @@ test("a dash, a kill and taking the crown each have notes of their own @checkout
   });
   expect(new Set(Object.values(cues)).size).toBe(3);
 
+  const news = { kill: /^You cut off \w+( \d+)?!$/, crown: "The crown is yours!" };
   const isAboutTo = {
     dash: (before, after) => !before.snakes[0].dashing && after.snakes[0].dashing,
     crown: (before, after) => before.crown !== 0 && after.crown === 0,
@@ -123,5 +127,6 @@ test("a dash, a kill and taking the crown each have notes of their own @checkout
     await game.press("Enter");
     await game.steps(1);
     expect(await page.evaluate(() => window.notes.join()), name).toContain(cues[name]);
+    if (news[name]) await expect(game.element.locator(".news.good")).toHaveText(news[name]);
   }
 });

@@ -278,3 +278,10 @@ test("a new page keeps dialling a room that is between two servers, and asks aft
   await guest.page.clock.fastForward("02:01");
   await expect.poll(guest.errors).toMatchObject([{ code: "online_gave_up" }]);
 });
+
+test("a host's maze is sent tidied, so what is round it does not count against a room's limit", async ({ rooms }) => {
+  const maze = `${"..........\n".repeat(8)}${"\n".repeat(20_000)}`;
+  const host = await rooms.embed(`room=new level="${maze}"`);
+  const guest = await rooms.embed(`room=${await codeOf(host)}`);
+  await guest.reaches({ columns: 10, rows: 8, room: { connection: "live" } });
+});

@@ -13,8 +13,8 @@ export const MEADOW_CSS = /* css */ `
 .leaders .own, .leaders .own b { font-weight: 800 }
 .crowned b::before { content: ""; display: inline-block; width: 1em; height: .75em; margin-right: .25em; background: #e0a100;
   clip-path: polygon(0 0, 28% 45%, 50% 0, 72% 45%, 100% 0, 90% 100%, 10% 100%) }
-.news { inset: 6px 0 auto; width: fit-content; max-width: 94%; margin: auto !important; padding: 3px 12px; text-align: center; font-size: .87em; font-weight: 700;
-  color: var(--_background); background: color-mix(in srgb, var(--_text) 80%, #0000) }
+.news { z-index: 2; inset: 6px 0 auto; width: fit-content; max-width: 94%; margin: auto !important; padding: 3px 12px; text-align: center; font-size: .87em; font-weight: 700;
+  color: var(--_background); background: var(--_text) }
 .news.good { color: #111; background: #ffd23f }
 .frame .dash { display: none; position: absolute; right: 18px; bottom: 28px; width: 84px; height: 84px; border-radius: 50%; touch-action: none; -webkit-touch-callout: none;
   color: var(--_background); background: color-mix(in srgb, var(--_accent) 80%, #0000); box-shadow: 0 0 0 2px var(--_background) }
