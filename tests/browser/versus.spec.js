@@ -336,7 +336,7 @@ test("a bad player, count or contest is named", async ({ game }) => {
     ],
     [`players="${"rival ".repeat(9)}"`, "players: snakes must be a whole number from 1 to 8, not 9"],
     ['players="person rival rival" columns="4" rows="4"', "players: only 2 snakes fit on this board, not 3"],
-    ['players="person rival" contest="brawl"', 'contest must be one of duel, arena, not "brawl"'],
+    ['players="person rival" contest="brawl"', 'contest must be one of duel, arena, meadow, not "brawl"'],
   ]) {
     await game.embed(attributes);
     await expect(game.page.getByRole("alert")).toHaveText(message);
