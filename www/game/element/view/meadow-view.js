@@ -16,7 +16,7 @@ function row() {
 export class MeadowView {
   /** The last is for a player who is not among the leaders. */
   #rows = Array.from({ length: LEADERS + 1 }, row);
-  #table = h("ol", { class: "leaders", part: "leaders", hidden: true }, ...this.#rows.map(({ element }) => element));
+  #table = h("ol", { class: "leaders", part: "leaders", hidden: true });
   #news = h("p", { class: "news", part: "news", hidden: true });
   #button;
   #view;
@@ -39,7 +39,10 @@ export class MeadowView {
   render(model, painter) {
     this.#table.hidden = !model?.hasGame;
     this.#button.hidden = model?.match?.ownSeats.length !== 1;
-    if (!model?.match) return this.#showNews("");
+    if (!model?.match) {
+      this.#table.replaceChildren();
+      return this.#showNews("");
+    }
     const { theme } = painter;
     this.#players = model.match.labels.map(({ name }, seat) => ({ name, colour: seatInk(theme, seat) }));
     this.#table.setAttribute("aria-label", say(model.language, "leaders"));
@@ -54,8 +57,11 @@ export class MeadowView {
     for (const [rank, { element, place, name, score }] of this.#rows.entries()) {
       const seat = listed[rank];
       const player = this.#players[seat];
-      if (element.hidden !== !player) element.hidden = !player;
-      if (!player) continue;
+      if (!player) {
+        element.remove();
+        continue;
+      }
+      if (!element.parentNode) this.#table.append(element);
       setText(place, places[seat]);
       setText(name, player.name);
       setText(score, seats[seat].score);
