@@ -42,6 +42,17 @@ test("a tab that closes while another writes undoes nothing, on plain HTTP too",
   await expect.poll(() => game.page.evaluate(() => localStorage.length)).toBe(0);
 });
 
+test("what a closing tab leaves again, after another has taken it in, is cleared again", async ({ game }) => {
+  await game.open();
+  const closing = await newTab(game);
+  const left = JSON.stringify([{ table: "settings", id: "muted", value: true }]);
+  for (const _ of ["first", "second"]) {
+    await closing.page.evaluate((left) => localStorage.setItem("snake-universe:left:1 a", left), left);
+    await expect.poll(() => closing.page.evaluate(() => localStorage.length)).toBe(0);
+  }
+  expect(await game.stored("settings")).toEqual({ muted: true });
+});
+
 test("two tabs that finish alike at the same moment keep both results", async ({ game }) => {
   await game.open(`${SHORT}&seed=1`);
   const other = await newTab(game, `${SHORT}&seed=1`);

@@ -47,8 +47,14 @@ export function takeLeftover(key) {
     taken.set(key, text);
     const all = JSON.parse(text ?? "");
     const changes = all.filter(isChange);
-    // A later release may have left rows that only it can read.
-    return [{ changes, clear: () => changes.length === all.length && removeIfUnchanged(key, text) }];
+    const clear = () => {
+      // A later release may have left rows that only it can read.
+      if (changes.length < all.length) return;
+      removeIfUnchanged(key, text);
+      // A closing page may leave the same text again.
+      if (taken.get(key) === text) taken.delete(key);
+    };
+    return [{ changes, clear }];
   } catch {
     return [];
   }
