@@ -15,16 +15,26 @@ const CASES = [
   { name: "an arena of eight rivals", query: `players=${Array(8).fill("rival").join("+")}&contest=arena` },
 ];
 
+/** Runs in the page. @param {import("../../www/game/index.js").SnakeGame} game @param {number} step */
+async function hurryTo(game, step) {
+  if (!step) return;
+  game.setAttribute("rate", "64");
+  while (game.state.steps < step) await new Promise(requestAnimationFrame);
+  game.removeAttribute("rate");
+}
+
 /**
  * @param {import("@playwright/test").Browser} browser
  * @param {string} url
  * @param {import("@playwright/test").BrowserContextOptions} device
  * @param {number} slowdown
+ * @param {number} [fromStep] The game is hurried to this step first.
  * @returns {Promise<{ perSecond: number, busyMs: number }>} With the main thread's processor time for each frame.
  */
-export async function sampleFrames(browser, url, device, slowdown) {
+export async function sampleFrames(browser, url, device, slowdown, fromStep = 0) {
   const page = await browser.newPage({ ...device, serviceWorkers: "block" });
   await page.goto(url, { waitUntil: "networkidle" });
+  await page.locator("snake-game").evaluate(hurryTo, fromStep);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   const readMetrics = await metricsOf(page);
