@@ -16,11 +16,13 @@ pub(super) fn handovers(game: &Game, chairs: &[Chair], people: &People) -> Vec<(
     }
     let is_waiting =
         |person: &&Person| person.is_ready() && !person.is_away() && seat_of(chairs, person.member.id).is_none();
-    let newcomers = people.0.iter().filter(is_waiting).map(Chair::for_person);
+    let newcomers = Vec::from_iter(people.0.iter().filter(is_waiting).map(Chair::for_person));
+    // This runs on every step, and on most of them nobody waits.
+    let seats = if newcomers.is_empty() { Vec::new() } else { open_seats(game, chairs) };
     let given_back = (0..chairs.len())
         .filter(|&seat| chairs[seat].seat.has_left)
         .map(|seat| (seat, Chair::for_computer(Computer::of_meadow(seat))));
-    open_seats(game, chairs).into_iter().zip(newcomers).chain(given_back).collect()
+    seats.into_iter().zip(newcomers).chain(given_back).collect()
 }
 
 /// The computers' seats, from the one that would be missed least.
