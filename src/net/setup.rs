@@ -10,8 +10,8 @@ use crate::rules::{Contest, Mode, Options, Rules, RulesError, Speed, Tail};
 use crate::twist_set::Twists;
 
 const RACE_SEATS: usize = 32;
-/// Computers have those that people leave.
-pub(super) const MEADOW_SEATS: usize = 32;
+/// Computers have those that people leave. A lobby's preview counts on its being the usual number.
+pub(super) const MEADOW_SEATS: usize = Rules::USUAL_IN_MEADOW;
 const MOST_CELLS: u32 = 64 * 64;
 const MOST_MEADOW_CELLS: u32 = 128 * 128;
 const MOST_FOODS: u32 = 16;

@@ -5,7 +5,6 @@ use std::fmt;
 use super::{Contest, Limit, Options, Pace, Rules, RulesError, Scoring, Start, starts};
 use crate::board::{Board, Direction, Edges, Index};
 
-const USUAL_SNAKES: u32 = 32;
 /// Unless its size is given, it is a square with this many cells for each snake.
 const USUAL_CELLS_PER_SNAKE: u32 = 288;
 const LEAST_CELLS_PER_SNAKE: u32 = 64;
@@ -57,9 +56,12 @@ impl fmt::Display for Misfit {
 }
 
 impl Rules {
+    /// The snakes of a meadow whose options name no number.
+    pub(crate) const USUAL_IN_MEADOW: usize = 32;
+
     /// Of a mode, the meadow takes only the look and the tail.
     pub(super) fn of_meadow(options: &Options) -> Result<Self, RulesError> {
-        let snakes = Limit::snakes(options.contest).check(options.snakes.unwrap_or(USUAL_SNAKES))?;
+        let snakes = Limit::snakes(options.contest).check(options.snakes.unwrap_or(Self::USUAL_IN_MEADOW as u32))?;
         let usual_side = root_of(snakes * USUAL_CELLS_PER_SNAKE).max(LEAST_SIDE);
         let side =
             |limit: Limit, given: Option<u32>| Limit { min: LEAST_SIDE, ..limit }.check(given.unwrap_or(usual_side));
