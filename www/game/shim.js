@@ -1,7 +1,7 @@
 // The heart of the browser side: keys to `set_direction`, time to the engine's clock, and frames of the game to a painter.
 
 import { Game } from "./engine/game.js";
-import { isOver, snapshot } from "./engine/state.js";
+import { isMeadow, isOver, snapshot } from "./engine/state.js";
 import { load } from "./engine/wasm.js";
 import { Dash } from "./input/dash.js";
 import { DEFAULT_KEYS, listenToKeys } from "./input/keys.js";
@@ -10,7 +10,6 @@ import "./paint/all.js";
 import { Camera } from "./paint/camera/camera.js";
 import { isTooSmallWhole } from "./paint/camera/scale.js";
 import { caption } from "./paint/layers/caption.js";
-import { isMeadow } from "./paint/meadow/meadow.js";
 import { drawMessage } from "./paint/message.js";
 import { Painter } from "./paint/painter.js";
 import { checkLooks } from "./paint/themes.js";

@@ -1,5 +1,6 @@
 // Sound and speech, which follow what is drawn.
 
+import { isMeadow } from "../engine/state.js";
 import { say } from "../text/strings.js";
 import { CUES, cuesOf } from "./cues.js";
 import { dizzyNews, matchNews, newsOf } from "./narrator.js";
@@ -70,7 +71,7 @@ export class Feedback {
   /** @param {Position} position @param {import("../play/loop.js").LoopEvent} [event] */
   #narrate(position, event) {
     const { stepwise, ownSeats, count } = this.#loop;
-    const meadow = position.rules.contest === "meadow" && this.#meadow();
+    const meadow = isMeadow(position.rules) && this.#meadow();
     // The meadow tells its own news, and its meals come too fast to count aloud.
     if (meadow && !stepwise && (event === "step" || event === "eat")) return;
     if (meadow && count) return this.#screenReader.announce(meadow.hint);

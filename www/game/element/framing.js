@@ -1,8 +1,8 @@
 // Whether an element shows its board through a camera, and the button that switches to the whole board.
 
+import { isMeadow } from "../engine/state.js";
 import { Camera } from "../paint/camera/camera.js";
 import { isTooSmallWhole } from "../paint/camera/scale.js";
-import { isMeadow } from "../paint/meadow/meadow.js";
 import { isLarge } from "../paint/stage.js";
 import { say } from "../text/strings.js";
 import { iconButton } from "./view/buttons.js";

@@ -1,6 +1,7 @@
 // A game of several snakes in words: who plays, on which keys, and how it ended.
 
 import { playerIn } from "../engine/position.js";
+import { isMeadow } from "../engine/state.js";
 import { keyLabel } from "../input/key-labels.js";
 import { SHARED_KEYS } from "../input/keys.js";
 import { isUpright } from "../input/swipe.js";
@@ -65,8 +66,8 @@ export function matchOf(position, { ownSeats, count }, device, language) {
     const keys = person < 0 ? undefined : controlsOf(device, person, ownSeats.length, language);
     return { name: seat === you ? say(language, "you") : numbered, keys };
   });
-  const { contest, rounds_to_win: roundsToWin, goal } = position.rules;
-  return { labels, you, ownSeats, isMeadow: contest === "meadow", roundsToWin, goal, count };
+  const { rounds_to_win: roundsToWin, goal } = position.rules;
+  return { labels, you, ownSeats, isMeadow: isMeadow(position.rules), roundsToWin, goal, count };
 }
 
 /** @param {Device} device @param {number} person @param {number} people @param {Language} language */

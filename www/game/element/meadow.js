@@ -1,9 +1,8 @@
 // What an element adds for the meadow: the dash, the table of leaders, a line of news, and ears for what is near.
 
-import { pointOf } from "../engine/state.js";
+import { isMeadow, pointOf } from "../engine/state.js";
 import { Dash, SHARED_DASH_KEYS } from "../input/dash.js";
 import { keyLabel } from "../input/key-labels.js";
-import { isMeadow } from "../paint/meadow/meadow.js";
 import { say } from "../text/strings.js";
 import { CUES } from "./cues.js";
 import { describeExit } from "./match-details.js";

@@ -2,6 +2,7 @@
 
 import { CELL_KINDS, thingKindOf } from "./cells.js";
 import { eventsOfSeats, seatsWhere } from "./position.js";
+import { isMeadow } from "./state.js";
 
 /**
  * @typedef {import("./position.js").Position} Position
@@ -157,11 +158,10 @@ export class FrameSource {
   /** @param {Position} position @param {StatusName} status @param {Extras} extras @returns {Frame} */
   #make(position, status, { ghosts = [], ownSeats, showsPlan, labels, showsLabels }) {
     const { steps, ending, score, interval, closing, crown } = position;
-    const isMeadow = this.rules.contest === "meadow";
     const snakes = position.seats.map(({ kind, isPerson, returning, isOnBoard, dizzy }, seat) => {
       const isSought = isPerson && (returning || steps < this.#returnedAt[seat] + LABELLED_STEPS);
       // A meadow has too many computers to name.
-      const isNamed = showsLabels && (kind === "person" || !isMeadow);
+      const isNamed = showsLabels && (kind === "person" || !isMeadow(this.rules));
       const label = isNamed || isSought ? labels?.[seat] : undefined;
       return { ...this.#snakeOf(position, seat, steps), dizzy: isOnBoard ? dizzy : 0, label };
     });
@@ -181,7 +181,7 @@ export class FrameSource {
       snakes,
       ownSeats: ownSeats ?? seatsWhere(position, ({ kind }) => kind === "person").slice(0, 1),
       crown: crown === undefined ? crown : { seat: crown, since: this.#crownedAt },
-      patches: isMeadow ? position.patches() : undefined,
+      patches: isMeadow(this.rules) ? position.patches() : undefined,
       things: this.#things(position),
       stoneChanges: this.#stoneChanges,
       closing,

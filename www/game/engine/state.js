@@ -58,6 +58,9 @@ export function headingOf(dx, dy) {
 /** @param {StatusName} status */
 export const isOver = (status) => status === "dead" || status === "won";
 
+/** @param {{ contest?: string }} [rules] */
+export const isMeadow = (rules) => rules?.contest === "meadow";
+
 /** @param {number} cell @param {number} columns @returns {Point} */
 export const pointOf = (cell, columns) => ({ x: cell % columns, y: Math.floor(cell / columns) });
 

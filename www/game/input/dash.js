@@ -1,5 +1,6 @@
 // The dash, which unlike any other command is held: by a key, a second finger, a button, a gamepad's A or the host.
 
+import { isMeadow } from "../engine/state.js";
 import { takesText } from "../play/presence.js";
 import { codeOf, isControlsKey } from "./keys.js";
 
@@ -28,7 +29,7 @@ export class Dash {
   /** Whether a press would dash now. At any other time Space and A keep their usual jobs. */
   get isOffered() {
     const { rules, status, isAutomatic, ownSeats } = this.#loop;
-    return rules?.contest === "meadow" && status === "running" && !isAutomatic && ownSeats.length > 0;
+    return isMeadow(rules) && status === "running" && !isAutomatic && ownSeats.length > 0;
   }
 
   /** @param {unknown} holder @param {Hold} hold @returns {boolean} Whether it was taken as a dash. */
@@ -76,7 +77,7 @@ export class Dash {
   apply() {
     const { source, ownSeats, rules } = this.#loop;
     if (!this.isOffered) this.#tappers.clear();
-    if (rules?.contest !== "meadow") return;
+    if (!isMeadow(rules)) return;
     const people = [...this.#tappers, ...[...this.#holds.values()].map(({ person }) => person)];
     for (const [person, seat] of ownSeats.entries()) source?.game.dash?.(seat, people.includes(person));
   }

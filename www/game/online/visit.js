@@ -1,6 +1,6 @@
 // An element's stay in a room: it puts the room's rounds on the board, and tells the room what the player does.
 
-import { isHeading, runCommand, snapshot } from "../online-api.js";
+import { isHeading, isMeadow, runCommand, snapshot } from "../online-api.js";
 import { doubts } from "./doubts.js";
 import { RaceBoards } from "./engine/race-boards.js";
 import { Membership } from "./membership.js";
@@ -151,7 +151,7 @@ export class Visit {
 
   /** Whether the round on the board is a meadow, whose seats change hands while it is played. */
   get isInMeadow() {
-    return this.source?.rules.contest === "meadow";
+    return isMeadow(this.source?.rules);
   }
 
   /** Whether they could take a computer's place in the game that is on. */

@@ -1,6 +1,7 @@
 // A shared board, put together from two: the player's own snake and the things from the predicted one, and the
 // rivals, the scores and the result from the confirmed one.
 
+import { isMeadow } from "../../online-api.js";
 import { Board } from "./board.js";
 
 /**
@@ -110,14 +111,15 @@ export class SharedBoards {
     });
     const doubts = client.doubtful_cells();
     const { seats } = this.#round.room();
-    const { contest, width } = this.confirmed.position.rules;
+    const { rules } = this.confirmed.position;
     const ownHead = ahead.snakes[this.ownSeat ?? -1]?.runs[0];
     const snakes = behind.snakes.map((snake, seat) => {
       const reach = doubts.filter(([, rival]) => rival === seat).map(([cell]) => cell);
       if (seat !== this.ownSeat) {
         // In a meadow their names are all that tells people from computers.
-        const isNamed =
-          contest === "meadow" ? !seats[seat].computer && isApart(snake.runs[0], ownHead, width) : extras.showsLabels;
+        const isNamed = isMeadow(rules)
+          ? !seats[seat].computer && isApart(snake.runs[0], ownHead, rules.width)
+          : extras.showsLabels;
         return { ...snake, isPerson: false, isBehind: true, reach, label: isNamed ? extras.labels?.[seat] : undefined };
       }
       const own = ahead.snakes[seat];

@@ -1,11 +1,11 @@
 // What lies under a meadow's snakes: an outline round the player's own, and streaks along one that dashes.
 
+import { isMeadow } from "../../engine/state.js";
 import { isDark } from "../colours.js";
 import { liveryOf } from "../seats.js";
 import { Line } from "../serpent/line.js";
 import { spineOf } from "../serpent/spine.js";
 import { threadOf } from "../serpent/thread.js";
-import { isMeadow } from "./meadow.js";
 
 /** Widths, in cells. */
 const OUTLINE = { outer: 1.52, inner: 1.32 };

@@ -1,12 +1,12 @@
 // What lies over a meadow's snakes: a hunter's horns, the crown, and the burst of a kill.
 
+import { isMeadow } from "../../engine/state.js";
 import { arcReach, boxAround } from "../boxes.js";
 import { GOLD } from "../colours.js";
 import { liveryOf } from "../seats.js";
 import { INK } from "../serpent/face.js";
 import { STAR } from "../serpent/impact.js";
 import { angleOf, centreOf, clamp, disc, figure, fill, stroke, TURN } from "../shapes.js";
-import { isMeadow } from "./meadow.js";
 
 /**
  * @typedef {import("../painter.js").Scene} Scene

@@ -1,6 +1,6 @@
 // What the picture remembers from one frame to the next, and where that puts everything at a given moment.
 
-import { isOver } from "../../engine/state.js";
+import { isMeadow, isOver } from "../../engine/state.js";
 import { liveryOf } from "../seats.js";
 import { centreOf, clamp, hasTwist, stepOf } from "../shapes.js";
 import { SPRITES } from "../sprites/sprites.js";
@@ -150,7 +150,7 @@ export class Motion {
         if (event.thing.kind !== "food") continue;
         this.fedAt[event.snake % stage.rules.snakes] = event.step;
         // A bulge would lie at the wrong end of a snake that flips, and a meadow's crowd has too many to draw.
-        const isInCrowd = stage.rules.contest === "meadow" && !frame.ownSeats?.includes(event.snake);
+        const isInCrowd = isMeadow(stage.rules) && !frame.ownSeats?.includes(event.snake);
         if (!hasTwist(stage, "flip") && !isInCrowd) this.#poserOf(event.snake).swallow(event.step);
       } else if (event.type === "died") {
         this.#posers[event.snake] = new Poser(event.snake);

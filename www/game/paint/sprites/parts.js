@@ -1,5 +1,6 @@
 // The sprites that make up each thing, from the lowest to the highest.
 
+import { isMeadow } from "../../engine/state.js";
 import { angleOf, centreOf, TURN } from "../shapes.js";
 import { CRACKED, DANGER } from "./twists.js";
 
@@ -46,7 +47,7 @@ export function partsOf({ stage: { rules, theme, style }, frame, foodImage }, sh
       add("warp", 1.6, { colour });
     }
     // In a meadow only the food on the lawns flies.
-    const isGrounded = rules.contest === "meadow" && thing.heading === undefined;
+    const isGrounded = isMeadow(rules) && thing.heading === undefined;
     if (rules.twists?.includes("wings") && !isGrounded) {
       const angle = angleOf(heading + 0.5);
       add("arrow", 0.7, { ...toward(angle, 1.2), angle, colour: style.dyeColour(theme, 0) });
