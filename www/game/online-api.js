@@ -3,7 +3,7 @@
 
 export { h, setText } from "./element/view/dom.js";
 export { attempt, badValue, oneOf } from "./engine/errors.js";
-export { isHeading, isMeadow, snapshot } from "./engine/state.js";
+export { isHeading, isMeadow, pointOf, snapshot } from "./engine/state.js";
 export { isSideways, nearest } from "./input/nearest.js";
 export * from "./online-shared.js";
 export { boxAround } from "./paint/boxes.js";

@@ -1,7 +1,7 @@
 // A shared board, put together from two: the player's own snake and the things from the predicted one, and the
 // rivals, the scores and the result from the confirmed one.
 
-import { isMeadow } from "../../online-api.js";
+import { isMeadow, pointOf } from "../../online-api.js";
 import { Board } from "./board.js";
 
 /**
@@ -19,8 +19,8 @@ const UNNAMED_CELLS = 6;
 /** @param {number | undefined} head @param {number | undefined} ownHead @param {number} columns */
 function isApart(head, ownHead, columns) {
   if (head === undefined || ownHead === undefined) return head !== undefined;
-  const gaps = [(head % columns) - (ownHead % columns), Math.floor(head / columns) - Math.floor(ownHead / columns)];
-  return Math.hypot(...gaps) > UNNAMED_CELLS;
+  const [one, own] = [pointOf(head, columns), pointOf(ownHead, columns)];
+  return Math.hypot(one.x - own.x, one.y - own.y) > UNNAMED_CELLS;
 }
 
 /** @implements {Boards} */
