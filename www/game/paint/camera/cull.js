@@ -23,12 +23,12 @@ export const moved = ({ left, top, right, bottom }, x, y) => ({
 export const grown = ({ left, top, right, bottom }, reach) =>
   union(boxAround(left, top, reach), boxAround(right, bottom, reach));
 
-/** The top left corner of each copy of the board that a box touches. Walls leave only one. @param {Box} box @param {Stage["rules"]} rules */
+/** A box as it lies on each copy of the board that it touches. Walls leave only one. @param {Box} box @param {Stage["rules"]} rules */
 export function copiesIn(box, { width, height, edges }) {
-  if (edges !== "wrap") return [{ x: 0, y: 0 }];
+  if (edges !== "wrap") return [box];
   const copies = [];
   for (let y = Math.floor(box.top / height) * height; y < box.bottom; y += height) {
-    for (let x = Math.floor(box.left / width) * width; x < box.right; x += width) copies.push({ x, y });
+    for (let x = Math.floor(box.left / width) * width; x < box.right; x += width) copies.push(moved(box, -x, -y));
   }
   return copies;
 }
@@ -38,7 +38,7 @@ export function cull(frame, stage, kept) {
   // Twins are made later, from snakes on the far side of the board.
   if (hasTwist(stage, "mirror")) return frame;
   const { rules } = stage;
-  const parts = copiesIn(kept, rules).map(({ x, y }) => moved(kept, -x, -y));
+  const parts = copiesIn(kept, rules);
   /** @param {number} cell @param {number} [other] With it, all the cells between the two. */
   const isNear = (cell, other = cell) => {
     const [from, to] = [centreOf(cell, rules), centreOf(other, rules)];

@@ -29,7 +29,7 @@ export class MovingPicture {
     if (!stage || !frame) return;
     const { rules } = stage;
     const view = moved(stage.view, -shake.x / size, -shake.y / size);
-    const parts = copiesIn(view, rules).map(({ x, y }) => moved(view, -x, -y));
+    const parts = copiesIn(view, rules);
     this.#tiles.prepare(stage, ground, parts);
 
     pen.resetTransform();
