@@ -15,12 +15,7 @@ export class Framing {
   #session;
   #camera;
   #wantsWhole = false;
-  #button = iconButton("overview", {
-    click: () => {
-      this.#wantsWhole = !this.#wantsWhole;
-      this.#session.restyle();
-    },
-  });
+  #button = iconButton("overview", { click: () => this.#switchView() }, MAP_ICON);
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
@@ -30,7 +25,6 @@ export class Framing {
     this.#camera = new Camera(view.canvas, () =>
       queueMicrotask(() => (loop.isMoving && !loop.count) || session.render()),
     );
-    this.#button.querySelector("path")?.setAttribute("d", MAP_ICON);
     view.tools.pilot.before(this.#button);
   }
 
@@ -61,6 +55,11 @@ export class Framing {
     const sights = [-3, -1.5, 0, 1.5, 3].map((down) => ({ x: head.x, y: head.y + down, worth: 100, isOwn: true }));
     // The site makes room for its tiles under the view, so they cover none of it.
     return { ...model, coveredPixels: 0, board, busyRow: head.y, sights, isFoodLow: head.y > board.rows * 0.6 };
+  }
+
+  #switchView() {
+    this.#wantsWhole = !this.#wantsWhole;
+    this.#session.restyle();
   }
 
   /** @param {boolean} wouldTurn */

@@ -30,9 +30,17 @@ export function icon(path = "") {
   return svg;
 }
 
-/** @param {string} name Its class, and its part's. @param {Parameters<typeof h>[1]} listeners */
-export function iconButton(name, listeners) {
-  return h("button", { type: "button", class: `icon ${name}`, part: `button ${name}-button`, ...listeners }, icon());
+/**
+ * @param {string} name Its class, and its part's.
+ * @param {Parameters<typeof h>[1]} listeners
+ * @param {string} [path] For an icon that never changes.
+ */
+export function iconButton(name, listeners, path) {
+  return h(
+    "button",
+    { type: "button", class: `icon ${name}`, part: `button ${name}-button`, ...listeners },
+    icon(path),
+  );
 }
 
 /** @param {HTMLButtonElement} button @param {Icon} name @param {string} label @param {boolean} [isPressed] */

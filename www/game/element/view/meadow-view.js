@@ -26,12 +26,15 @@ export class MeadowView {
   /** @param {import("./view.js").View} view @param {() => void} tap Called for a press that no pointer holds. */
   constructor(view, tap) {
     this.#view = view;
-    this.#button = iconButton("dash", {
-      click: (event) => event.detail || tap(),
-      // A long press would open one.
-      contextmenu: (event) => event.preventDefault(),
-    });
-    this.#button.querySelector("path")?.setAttribute("d", DASH_ICON);
+    this.#button = iconButton(
+      "dash",
+      {
+        click: (event) => event.detail || tap(),
+        // A long press would open one.
+        contextmenu: (event) => event.preventDefault(),
+      },
+      DASH_ICON,
+    );
     view.canvas.after(this.#table, this.#news, this.#button);
   }
 
