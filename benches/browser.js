@@ -5,6 +5,7 @@ import { ensureChromium, QUIET } from "../scripts/lib/browsers.js";
 import { fromRoot } from "../scripts/lib/run.js";
 import { files, listen } from "../scripts/lib/serve.js";
 import { measureCrowd } from "./browser/crowd.js";
+import { measureFirstMove } from "./browser/first-move.js";
 import { measureKeys } from "./browser/keys.js";
 import { measureMeadow } from "./browser/meadow.js";
 import { measurePhone } from "./browser/phone.js";
@@ -14,6 +15,7 @@ import { measureSizes } from "./browser/sizes.js";
 /** @type {Record<string, typeof measureSizes>} */
 const PARTS = {
   sizes: measureSizes,
+  "first-move": measureFirstMove,
   play: measurePlay,
   phone: measurePhone,
   meadow: measureMeadow,
