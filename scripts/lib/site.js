@@ -22,11 +22,20 @@ async function buildAssets(dist, constants) {
     { ...options, plugins: [bundleGlue("site")], ...shortenPrivateNames("www") },
     constants,
   );
+  const outputs = metafile?.outputs ?? {};
+  /** @param {string} language */
+  const packOf = (language) =>
+    basename(String(Object.keys(outputs).find((path) => outputs[path].entryPoint?.endsWith(`packs/${language}.js`))));
+  await bundle(
+    { entryPoints: { early: "www/early/fetches.js" }, outdir: options.outdir, plugins: [bundleGlue("site")], ...names },
+    { ...constants, BUILT_PACKS: { en: packOf("en"), zh: packOf("zh") } },
+  );
   const all = readdirSync(join(dist, "assets")).map((name) => `assets/${name}`);
   for (const script of all.filter((path) => path.endsWith(".js"))) await minifyAgain(join(dist, script));
+  const early = String(all.find((path) => path.startsWith("assets/early-")));
   const script = String(all.find((path) => path.startsWith("assets/site-")));
   const style = String(all.find((path) => path.startsWith("assets/style-") && path.endsWith(".css")));
-  return { all, script, style, firstChunks: importedAtOnce(script, metafile?.outputs ?? {}) };
+  return { all, early, script, style, firstChunks: importedAtOnce(script, outputs) };
 }
 
 /**
@@ -120,7 +129,7 @@ export async function buildSite(dist, wasmName, onlineWasmName) {
     `<link rel="icon" href="${icons["icon.svg"]}" />`,
     `<link rel="apple-touch-icon" href="${icons["icon-192.png"]}" />`,
     `<link rel="manifest" href="${MANIFEST}" />`,
-    // The wasm is not preloaded, since WebKit would fetch it again. Preloading these saves the same round trip.
+    `<script type="module" src="${assets.early}"></script>`,
     ...assets.firstChunks.map((chunk) => `<link rel="modulepreload" href="${chunk}" />`),
   ];
   const html = rewrite(readFileSync(fromRoot("index.html"), "utf8"), [

@@ -193,7 +193,7 @@ test("the page preloads exactly the chunks that its script imports at once", () 
   const importsOf = (name) =>
     readFileSync(fromRoot("dist/assets", name), "utf8").match(/(?<=(from|import)"\.\/)[^"]+/g);
   const imported = new Set(named.flatMap((name) => importsOf(name) ?? []));
-  expect([...imported].sort()).toEqual(named.filter((name) => !name.startsWith("site-")).sort());
+  expect([...imported].sort()).toEqual(named.filter((name) => !/^(site|early)-/.test(name)).sort());
 });
 
 test("a link has a title, and with SITE_URL a picture that players never fetch", async ({ game, page, checkout }) => {

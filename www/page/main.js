@@ -1,6 +1,6 @@
 // Starts the site round its <snake-game>.
 
-import { fetchPadSupport, h, isDark, load, onUnsupportedPad, say } from "../game/site-api.js";
+import { fetchPadSupport, h, isDark, load, loadFrom, onUnsupportedPad, say } from "../game/site-api.js";
 import { direct } from "./play/director.js";
 import { latestSave } from "./play/unfinished.js";
 import { keepScore } from "./records/scorekeeper.js";
@@ -172,6 +172,7 @@ function fetchForFirstGame() {
 }
 
 game.replaceChildren();
+loadFrom(globalThis.earlyWasm);
 // The wasm travels beside the texts. If it fails now, the element asks for it again.
 load().catch(() => {});
 const opening = openWithOldData(store);

@@ -13,6 +13,13 @@ import { afterOtherTasks } from "./tasks.js";
 
 /** @type {Promise<Engine> | undefined} */
 let loading;
+/** @type {Promise<BufferSource> | undefined} */
+let bytesOnTheirWay;
+
+/** The next `load()` takes these, and fetches nothing. @param {Promise<BufferSource> | undefined} bytes */
+export function loadFrom(bytes) {
+  bytesOnTheirWay = bytes;
+}
 
 /**
  * The engine, for code that only runs once `load()` has resolved.
@@ -33,6 +40,7 @@ export let internalExports;
 export function load() {
   loading ??= instantiate().catch((cause) => {
     loading = undefined;
+    bytesOnTheirWay = undefined;
     const isBuilt = typeof BUILT_WASM !== "undefined";
     const code = isBuilt ? "engine_failed" : "engine_unbuilt";
     const advice = isBuilt
@@ -46,9 +54,10 @@ export function load() {
 
 // A browser cannot import the entry file of plain `wasm-pack build`, so this joins its two halves by hand.
 async function instantiate() {
+  const source = typeof BUILT_WASM === "undefined" ? "../../../pkg/snake_universe_bg.wasm" : BUILT_WASM;
   // The cast keeps tsc from checking generated code.
   const [bytes, glue] = await Promise.all([
-    wasmBytes(typeof BUILT_WASM === "undefined" ? "../../../pkg/snake_universe_bg.wasm" : BUILT_WASM, import.meta.url),
+    bytesOnTheirWay ?? wasmBytes(source, import.meta.url),
     import(/** @type {string} */ ("../../../pkg/snake_universe_bg.js")),
   ]);
   const memory = await startWasm(bytes, glue);
