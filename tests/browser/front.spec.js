@@ -1,10 +1,10 @@
-// The first screen: the name, the five tiles and the small buttons round the board.
+// The first screen: the name, the tiles and the small buttons round the board.
 
 import { findViolations } from "./axe.js";
 import { crash, newTab, playedGame, playOnFrom, store } from "./site.js";
 import { expect, PHONE, test } from "./support.js";
 
-const WAYS = ["Classic", "Twists", "Versus", "Daily", "Campaign"];
+const WAYS = ["Classic", "Twists", "Versus", "Online", "Daily", "Campaign", "Meadow"];
 const TOOLS = ["Wardrobe", "Records", "Maze editor", "Help", "Settings"];
 
 const front = ({ page }) => page.locator(".front");
@@ -18,6 +18,31 @@ test("each tile and small button opens its panel", async ({ game, page }) => {
     await expect(page.locator("dialog h2")).toContainText(name);
     await game.button("Close").click();
   }
+});
+
+test("each tile gets its picture, which is drawn again for another look and for nothing else", async ({
+  game,
+  page,
+}) => {
+  const pictures = () =>
+    front(game)
+      .locator(".way canvas")
+      .evaluateAll((canvases) =>
+        canvases.map((canvas) => {
+          const isBare = !canvas.getContext("2d").getImageData(99, 99, 1, 1).data[3];
+          return isBare ? "bare" : (canvas.dataset.age ?? "new");
+        }),
+      );
+  const all = (word) => WAYS.map(() => word);
+  await game.open();
+  await expect.poll(pictures).toEqual(all("new"));
+  await page.locator(".way canvas").evaluateAll((canvases) => {
+    for (const canvas of canvases) canvas.dataset.age = "old";
+  });
+  await crash(game);
+  expect(await pictures()).toEqual(all("old"));
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(pictures).toEqual(all("new"));
 });
 
 test("one key plays, from a tile too, and the tiles leave while the game runs", async ({ game }) => {
@@ -115,14 +140,7 @@ for (const lang of ["en", "zh"]) {
 test("the tiles say where the player stands, in this tab and another", async ({ game }) => {
   await game.open();
   const other = await newTab(game);
-  await expect(standings(game)).toHaveText([
-    "No best yet",
-    "17 to try",
-    "Beat a rival",
-    "Friends",
-    "New today",
-    "★ 0/108",
-  ]);
+  await expect(standings(game)).toHaveText(["5 modes", "17 to try", "Duels", "Friends", "New", "★ 0/108", "31 rivals"]);
   await playOnFrom(game, playedGame({ seed: 7 }, 3, { ends: false }));
   await game.finish();
   for (const tab of [game, other]) await expect(standings(tab).first()).toHaveText("Best 3");
@@ -137,10 +155,18 @@ test("old progress shows on the tiles, and a streak ends with a missed day", asy
     choices: { "hint mice": "seen" },
   });
   await game.open();
-  await expect(standings(game)).toHaveText(["No best yet", "1/17 tried", "Won 2", "Friends", "New · 🔥2", "★ 1/108"]);
+  await expect(standings(game)).toHaveText([
+    "5 modes",
+    "1/17 tried",
+    "Won 2",
+    "Friends",
+    "New · 🔥2",
+    "★ 1/108",
+    "31 rivals",
+  ]);
   await page.clock.setSystemTime("2030-03-05T12:00:00Z");
   await game.setHidden(false);
-  await expect(standings(game).nth(4)).toHaveText("New today");
+  await expect(standings(game).nth(4)).toHaveText("New");
   await expect(front(game).locator(".day")).toHaveText("5");
 });
 
@@ -150,6 +176,8 @@ for (const [width, height, device] of [
   [600, 900],
   [390, 844, PHONE],
   [390, 664, PHONE],
+  [360, 640, PHONE],
+  [820, 1180, PHONE],
   [320, 568, PHONE],
   [844, 390, PHONE],
   [667, 375, PHONE],

@@ -37,6 +37,7 @@ const PANELS = {
   wardrobe: () => withArt(import("./wardrobe/panel.js"), fetchArt()),
   settings: () => import("./settings/panel.js"),
   versus: () => withArt(import("./versus/panel.js"), fetchArt()),
+  meadow: () => withArt(import("./meadow/panel.js"), fetchArt()),
   online: () => withArt(import("./online/panel.js")),
   twists: () => withArt(import("./twists/panel.js")),
   campaign: () => withArt(import("./campaign/panel.js"), fetchArt()),

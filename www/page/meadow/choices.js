@@ -1,4 +1,4 @@
-// The way into the meadow, at the head of the Versus panel, and the twists that it can have.
+// The way into the meadow, in its own panel and at the head of Versus, and the twists that it can have.
 
 import { h, nameTwist, nameTwists, twistTable, wordsOf } from "../../game/site-api.js";
 import { rulesIfAny } from "../play/rules.js";

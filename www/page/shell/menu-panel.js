@@ -7,11 +7,12 @@ import { chooseFile } from "../sharing/files.js";
 import { t } from "../text/later/text.js";
 import { closeAndPlay, openPanel } from "./dialog/dialog.js";
 import { iconButton, iconOf } from "./dialog/icons.js";
-import { toolButtons, wayTiles } from "./front/tiles.js";
+import { drawWay } from "./front/pictures.js";
+import { toolButtons, WAYS, wayTile } from "./front/tiles.js";
 
 export function open() {
   const render = () => [
-    h("div", { class: "ways" }, ...wayTiles()),
+    h("div", { class: "ways" }, ...WAYS.map((way) => wayTile(way, drawWay(way)))),
     tools(),
     iconButton("folder", t("openFile"), () => chooseFile()),
     ...saveList(),

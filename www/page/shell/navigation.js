@@ -6,7 +6,7 @@ import { hook } from "./site.js";
 import { whileWaitingFor } from "./toasts.js";
 
 /**
- * @typedef {"menu" | "classic" | "wardrobe" | "settings" | "versus" | "online" | "twists" | "campaign" | "daily" | "records" | "help" | "editor" | "challenge" | "world" | "share" | "copy" | "unreadable"} PanelName
+ * @typedef {"menu" | "classic" | "wardrobe" | "settings" | "versus" | "meadow" | "online" | "twists" | "campaign" | "daily" | "records" | "help" | "editor" | "challenge" | "world" | "share" | "copy" | "unreadable"} PanelName
  * @typedef {(name: PanelName) => Promise<{ open(argument?: any): unknown }>} PanelFetcher
  */
 

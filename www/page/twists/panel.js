@@ -88,7 +88,7 @@ function standing(attributes) {
   const rules = rulesIfAny(attributes);
   if (!rules) return "";
   const best = bests(store.read("records").filter(({ key }) => key === rules.key)).score;
-  return `${best ? t("setBest", best) : t("standingNoBest")} · ${describeRules({ ...rules, twists: [] })}`;
+  return `${best ? t("setBest", best) : t("setNoBest")} · ${describeRules({ ...rules, twists: [] })}`;
 }
 
 function foot() {

@@ -13,8 +13,9 @@ import { DARK } from "../pictures/looks.js";
 import { game, hook, onRendered } from "../site.js";
 import { whenFetched } from "../toasts.js";
 import { gameName } from "./name.js";
+import { keptPicture } from "./pictures.js";
 import { usesSteeringButtons, watchSteering } from "./steering-habit.js";
-import { toolButtons, wayTiles } from "./tiles.js";
+import { toolButtons, WAYS, wayTile } from "./tiles.js";
 
 const STANDING_PARTS = ["records", "settings", "choices", "tally", ...COURSE_NAMES, "campaign", "stars", "challenges"];
 
@@ -28,7 +29,8 @@ function fill() {
   const buttons = () => [...front.querySelectorAll("button")];
   const focused = buttons().indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
   front.setAttribute("aria-label", t("waysToPlay"));
-  front.replaceChildren(gameName(), ...wayTiles(), h("div", { class: "tools" }, ...toolButtons()));
+  const tiles = [...WAYS, /** @type {const} */ ("meadow")].map((way) => wayTile(way, keptPicture(way)));
+  front.replaceChildren(gameName(), ...tiles, h("div", { class: "tools" }, ...toolButtons()));
   buttons()[focused]?.focus();
   isStale = false;
 }

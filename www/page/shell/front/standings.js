@@ -1,23 +1,28 @@
 // Where the player stands in each way to play, in a word or two.
 
-import { twistTable } from "../../../game/site-api.js";
+import { allModes, twistTable } from "../../../game/site-api.js";
 import { progress } from "../../campaign/progress.js";
 import { MOST_STARS, totalStars } from "../../campaign/stars.js";
 import { dateOf } from "../../daily/courses.js";
 import { coursesPlayed, streak } from "../../daily/streak.js";
 import { rulesIfAny } from "../../play/rules.js";
-import { freeAttributes } from "../../settings/settings.js";
+import { freeAttributes, settings } from "../../settings/settings.js";
 import { bests } from "../../store/results.js";
 import { store } from "../../store/store.js";
 import { matchesWon } from "../../store/tallies.js";
 import { t } from "../../text/text.js";
 
-function classic() {
+/** @param {Record<string, string>} attributes @param {string} withNone */
+function bestUnder(attributes, withNone) {
   // Settings that are each allowed may still not fit together.
-  const key = rulesIfAny(freeAttributes({}))?.key;
+  const key = rulesIfAny(attributes)?.key;
   const best = bests(store.read("records").filter((result) => result.key === key)).score;
-  return best?.score ? t("standingBest", best) : t("standingNoBest");
+  return best?.score ? t("standingBest", best) : withNone;
 }
+
+const classic = () => bestUnder(freeAttributes({}), t("standingModes", { modes: allModes().length }));
+
+const meadow = () => bestUnder({ contest: "meadow", speed: settings().speed }, t("standingMeadow"));
 
 function twists() {
   const all = twistTable();
@@ -47,4 +52,4 @@ const online = () =>
 const campaign = () => `★ ${totalStars(progress())}/${MOST_STARS}`;
 
 /** @type {Record<import("./tiles.js").Way, () => string>} */
-export const STANDINGS = { classic, twists, versus, online, daily, campaign };
+export const STANDINGS = { classic, twists, versus, online, daily, campaign, meadow };

@@ -1,17 +1,15 @@
-// The six ways to play, as pictures, and the small buttons that go with them.
+// The ways to play, as pictures, and the small buttons that go with them.
 
-import { h, icon, isDark, mix } from "../../../game/site-api.js";
+import { h, icon } from "../../../game/site-api.js";
 import { t } from "../../text/text.js";
 import { showPanel } from "../navigation.js";
-import { stillLooks, stillTheme } from "../pictures/looks.js";
-import { drawTableau } from "../pictures/tableau.js";
 import { SCENES } from "./scenes.js";
 import { STANDINGS } from "./standings.js";
 
-/** @typedef {typeof WAYS[number]} Way */
+/** @typedef {typeof WAYS[number] | "meadow"} Way */
 
-const WAYS = /** @type {const} */ (["classic", "twists", "versus", "online", "daily", "campaign"]);
-const CELL_PIXELS = 44;
+/** The front door also has the meadow's, where there is room. Versus leads there too. */
+export const WAYS = /** @type {const} */ (["classic", "twists", "versus", "online", "daily", "campaign"]);
 
 const TOOL_ICONS = {
   wardrobe: "M9 4 3 7l2 4 2-1v10h10V10l2 1 2-4-6-3q-3 4-6 0z",
@@ -21,25 +19,19 @@ const TOOL_ICONS = {
   settings: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 .01 0M8 14a3 3 0 1 0 .01 0",
 };
 
-/** As they stand now. */
-export function wayTiles() {
-  const { board } = stillTheme();
-  return WAYS.map((way) => {
-    const standing = STANDINGS[way]();
-    const { colour, ...scene } = SCENES[way];
-    // Each lies on ground of its own colour, so that six of them do not look like one.
-    const colours = way === "classic" ? {} : { board: mix(colour, isDark(board) ? "#000000" : "#ffffff", 76) };
-    // The heading that it shows is its name, and the standing under that is read as its description.
-    const tile = h(
-      "button",
-      { type: "button", class: `way way-${way}`, click: () => showPanel(way), "aria-description": standing },
-      drawTableau({ ...scene, colours }, stillLooks(), CELL_PIXELS),
-      way === "daily" && h("b", { class: "day", "aria-hidden": "true" }, String(new Date().getDate())),
-      h("span", {}, h("strong", {}, t(way)), " ", h("small", { "aria-hidden": "true" }, standing)),
-    );
-    tile.style.setProperty("--band", colour);
-    return tile;
-  });
+/** As it stands now. @param {Way} way @param {HTMLCanvasElement} picture */
+export function wayTile(way, picture) {
+  const standing = STANDINGS[way]();
+  // The heading that it shows is its name, and the standing under that is read as its description.
+  const tile = h(
+    "button",
+    { type: "button", class: `way way-${way}`, click: () => showPanel(way), "aria-description": standing },
+    picture,
+    way === "daily" && h("b", { class: "day", "aria-hidden": "true" }, String(new Date().getDate())),
+    h("span", {}, h("strong", {}, t(way)), " ", h("small", { "aria-hidden": "true" }, standing)),
+  );
+  tile.style.setProperty("--band", SCENES[way].colour);
+  return tile;
 }
 
 export function toolButtons() {

@@ -23,7 +23,6 @@ export const EN = {
   change: "Change",
   duel: "Duel",
   arena: "Arena",
-  meadow: "Meadow",
   against: "{contest} against {name}",
   tally: "won {won}, lost {lost}",
   replay: "Replay",

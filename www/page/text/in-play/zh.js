@@ -24,7 +24,6 @@ export const ZH = {
   change: "更换",
   duel: "决斗",
   arena: "竞技场",
-  meadow: "草原",
   against: "{contest}：对阵{name}",
   tally: "{won} 胜 {lost} 负",
   replay: "回放",

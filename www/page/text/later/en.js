@@ -108,6 +108,7 @@ export const EN = {
   pickTwists: "Pick a twist",
   twistsMix: "Or several: they mix.",
   setBest: "Best {score}",
+  setNoBest: "No best yet",
   clearTwists: "Clear",
   withTwists: "With your twists: {twists}",
   twistsHelp:

@@ -106,6 +106,7 @@ export const ZH = {
   pickTwists: "选一种玩法",
   twistsMix: "也可以多选，混着玩。",
   setBest: "最佳 {score}",
+  setNoBest: "暂无纪录",
   clearTwists: "清空",
   withTwists: "加上所选玩法：{twists}",
   twistsHelp:
