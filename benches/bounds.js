@@ -88,19 +88,23 @@ function sweep(games, steps) {
   return { deal: slowest(timings.map(({ deal }) => deal)), step: slowest(timings.map(({ step }) => step)) };
 }
 
-/** @param {string} what @param {Timing} timing @param {string} target */
-const report = (what, { ms, where }, target) => row(what, `${ms.toFixed(ms < 100 ? 1 : 0)} ms: ${where}`, target);
+/** @param {string} what @param {Timing} timing */
+const report = (what, { ms, where }) => row(what, `${ms.toFixed(ms < 100 ? 1 : 0)} ms: ${where}`);
+
+const plain = sweep([{ name: "the default board, alone", options: {} }], 300);
+report("a baseline's slowest step", plain.step);
+report("its deal", plain.deal);
 
 const usual = [...settings({ "the default board": {} }, false)];
-report(`the slowest step of ${usual.length} games on default boards`, sweep(usual, 300).step, "8 ms");
+report(`the slowest step of ${usual.length} games on default boards`, sweep(usual, 300).step);
 
 const middling = [...settings({ "32×32": { width: 32, height: 32 }, "64×64": { width: 64, height: 64 } }, true)];
-report(`the slowest step of ${middling.length} games on middling boards`, sweep(middling, 60).step, "50 ms");
+report(`the slowest step of ${middling.length} games on middling boards`, sweep(middling, 60).step);
 
 const large = [...settings({ "256×256": LARGE_BOARDS["256×256"] }, false), ...settings(LARGE_BOARDS, true)];
 const { deal, step } = sweep(large, 25);
-report(`the slowest step of ${large.length} games on the largest boards`, step, "50 ms");
-report("the slowest deal of those", deal, "300 ms");
+report(`the slowest step of ${large.length} games on the largest boards`, step);
+report("the slowest deal of those", deal);
 
 /** Few enough that the limit on work is met in play, and not seen from the header. */
 const FORGED_STEPS = 4_000_000;
@@ -118,4 +122,9 @@ const checks = Object.entries({ "the default board": {}, ...LARGE_BOARDS }).flat
     return { ms: cpuMs(check), where: `${board}, ${names}` };
   }),
 );
-report(`the longest check of ${checks.length} forged replays`, slowest(checks), "");
+const plainReplay = forgedReplay({ edges: "wrap", twists: ["peace"] }, FORGED_STEPS);
+row(
+  "a baseline check of as many steps, under peace alone",
+  `${cpuMs(() => Universe.from_replay(plainReplay).free()).toFixed(0)} ms`,
+);
+report(`the longest check of ${checks.length} forged replays`, slowest(checks));

@@ -65,9 +65,9 @@ const [short, long] = tickCosts([
   { options: { width: 20, height: 16, start_length: 4 }, descends: false },
   { options: { width: 256, height: 256, start_length: 32_000 }, descends: true },
 ]);
-row("`tick()` from JavaScript", `${(1000 / short).toFixed(1)} million a second`, "10 million");
+row("`tick()` from JavaScript", `${(1000 / short).toFixed(1)} million a second`);
 row("a baseline call that only reads `steps()`", `${(1000 / callCost()).toFixed(0)} million a second`);
-row("a tick at length 32,000 on 256×256, against length 4 on 20×16", `${(long / short).toFixed(2)}×`, "1.5×");
+row("a tick at length 32,000 on 256×256, against length 4 on 20×16", `${(long / short).toFixed(2)}×`);
 row("the same for a baseline that shifts every segment", `${Math.round(shiftingCost(32_000) / shiftingCost(4))}×`);
 
 /** @param {number} steps @param {string[]} [twists] With any, it is a replay of version 2. */
@@ -89,7 +89,7 @@ function reportChecking(name, replays) {
     return tenfoldMs / briefMs;
   });
   const figure = `${quantile(ratios, 0.5).toFixed(1)}×, for ${(replays[1].length / replays[0].length).toFixed(1)}× the text`;
-  row(`checking a replay of 400,000 steps against 40,000, ${name}`, figure, "11×");
+  row(`checking a replay of 400,000 steps against 40,000, ${name}`, figure);
 }
 
 const LENGTHS = [40_000, 400_000];
@@ -122,14 +122,14 @@ function stepsBack(replay, steps) {
 /** Steps all over a game, at no even distance from the copies that seeking keeps. @param {number} last */
 const scatteredSteps = (last) => Array.from({ length: 100 }, (_, nth) => Math.floor(last * (nth / 100) ** 0.9));
 
-/** @param {string} what @param {number[]} times @param {string} [target] */
-function reportSeeks(what, times, target) {
+/** @param {string} what @param {number[]} times */
+function reportSeeks(what, times) {
   const figures = [0.5, 1].map((share) => `${quantile(times, share).toFixed(1)} ms`);
-  row(`${what}: median, slowest`, figures.join(", "), target);
+  row(`${what}: median, slowest`, figures.join(", "));
 }
 
 const longGame = championReplay({ width: 100, height: 100 }, 600_000);
-reportSeeks("a step back in a game of 600,000 steps", stepsBack(longGame, scatteredSteps(600_000)), "10 ms");
+reportSeeks("a step back in a game of 600,000 steps", stepsBack(longGame, scatteredSteps(600_000)));
 
 row(
   "a baseline that plays that game from its start",
@@ -179,5 +179,5 @@ for (const [name, options, games, mostSteps] of /** @type {const} */ ([
   ["256×256 from length 20,000, first 300,000 steps", { width: 256, height: 256, start_length: 20_000 }, 1, 300_000],
 ])) {
   const figures = slowestTicks("champion", options, games, mostSteps);
-  row(`a \`champion\` tick in wasm, ${name}: 99.9%, slowest`, figures, "16 ms, 100 ms");
+  row(`a \`champion\` tick in wasm, ${name}: 99.9%, slowest`, figures);
 }

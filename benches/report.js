@@ -1,7 +1,7 @@
 // What the benchmarks share.
 
-/** @param {string} what @param {string} figure @param {string} [target] */
-export const row = (what, figure, target = "") => console.log(`| ${what} | ${figure} | ${target} |`);
+/** @param {string} what @param {string} figure */
+export const row = (what, figure) => console.log(`| ${what} | ${figure} |`);
 
 /** @param {number[]} values @param {number} share From 0 to 1. */
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];

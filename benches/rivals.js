@@ -45,5 +45,5 @@ for (const [name, options, pilots] of /** @type {const} */ ([
     times.push(...runs[0].map((_, step) => Math.min(...runs.map((run) => run[step]))));
   }
   const figures = [0.5, 0.999].map((share) => `${quantile(times, share).toFixed(2)} ms`);
-  row(`a step with ${name}: median, 99.9%`, figures.join(", "), "8 ms");
+  row(`a step with ${name}: median, 99.9%`, figures.join(", "));
 }

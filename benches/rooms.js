@@ -109,24 +109,19 @@ async function measureTurns(name, line) {
   const notes = await Promise.all(players.map(({ page }) => page.evaluate(playAndNote, STEP_MS)));
   const bytesPerSecond = (1000 * (players[0].proxy.bytes - bytesBefore)) / (performance.now() - began);
   await end();
-  reportTurns(name, line, notes.slice(0, -1));
-  row("traffic both ways for one of those eight snakes", `${Math.round(bytesPerSecond)} bytes a second`, "under 1,000");
+  reportTurns(name, notes.slice(0, -1));
+  row("traffic both ways for one of those eight snakes", `${Math.round(bytesPerSecond)} bytes a second`);
 }
 
-/** @param {string} name @param {Line} line @param {Notes[]} notes */
-function reportTurns(name, line, notes) {
+/** @param {string} name @param {Notes[]} notes */
+function reportTurns(name, notes) {
   const judged = notes.map(judge);
   const sum = (/** @type {keyof typeof judged[0]} */ key) => judged.reduce((total, one) => total + one[key], 0);
   const share = (100 * (1 - sum("late") / sum("turns"))).toFixed(1);
-  row(
-    `turns made on the cell where they were seen, ${name}`,
-    `${share}% of ${sum("turns")}`,
-    line.stallEveryMs ? "95%" : "99%",
-  );
+  row(`turns made on the cell where they were seen, ${name}`, `${share}% of ${sum("turns")}`);
   row(
     "own snake taken back in those games, short of a crash or a late turn",
     `${sum("takenBack")} of ${sum("steps")} steps`,
-    "never",
   );
 }
 
@@ -161,28 +156,30 @@ async function measureMeadow(name, line) {
   for (const player of players) await leave(player);
   await disperse(crowd);
   reportTurns(`in a meadow of 32 people, ${name}`, line, notes);
-  row("traffic both ways for one of those 32", `${Math.round(bytesPerSecond)} bytes a second`, "under 2,000");
+  row("traffic both ways for one of those 32", `${Math.round(bytesPerSecond)} bytes a second`);
 }
 
-/** Each newcomer's page has the site's Online panel open, and has yet to fetch the wasm of rooms. */
+/** The newcomer has the site's Online panel open, and has yet to fetch the wasm of rooms. @param {Line} line @param {number} slowdown */
+async function join(line, slowdown) {
+  const newcomer = await arrive(line, "");
+  await newcomer.page.getByRole("button", { name: "Online" }).click();
+  await newcomer.page.waitForLoadState("networkidle");
+  const devtools = await newcomer.page.context().newCDPSession(newcomer.page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  const time = await newcomer.page.evaluate(timeToJoin);
+  await leave(newcomer);
+  return time;
+}
+
 async function measureJoining() {
   const { players, crowd } = await crowdedMeadow({});
   await leave(players[1]);
+  row("a baseline that joins a meadow of 30 people at its start, on loopback", await join({}, 1));
   await until(players[0].page, `steps > ${MEADOW.lastMinute}`);
   await leave(players[0]);
-  for (const [name, line, rate] of /** @type {[string, Line, number][]} */ ([
-    ["on loopback", {}, 1],
-    ["at 100 ms", { delayMs: 100 }, 1],
-    ["at 100 ms, with the processor slowed four times", { delayMs: 100 }, 4],
-  ])) {
-    const newcomer = await arrive(line, "");
-    await newcomer.page.getByRole("button", { name: "Online" }).click();
-    await newcomer.page.waitForLoadState("networkidle");
-    const devtools = await newcomer.page.context().newCDPSession(newcomer.page);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate });
-    row(`joining a meadow of 30 people in its last minute, ${name}`, await newcomer.page.evaluate(timeToJoin), "1 s");
-    await leave(newcomer);
-  }
+  row("joining it in its last minute, on loopback", await join({}, 1));
+  row("the same at 100 ms", await join({ delayMs: 100 }, 1));
+  row("the same at 100 ms, with the processor slowed four times", await join({ delayMs: 100 }, 4));
   await disperse(crowd);
 }
 
@@ -205,7 +202,7 @@ async function measureReturn() {
   await until(page, "steps > 8");
   const frames = [];
   for (let tries = 0; tries < 5; tries++) frames.push(await page.evaluate(framesToShowKey));
-  row("key to changed pixels at 300 ms, worst of five", `frame ${Math.max(...frames)}`, "the next frame");
+  row("key to changed pixels at 300 ms, worst of five", `frame ${Math.max(...frames)}`);
 
   const times = [];
   for (const outage of /** @type {const} */ (["closed", "silent"])) {
@@ -224,7 +221,6 @@ async function measureReturn() {
   row(
     "back in the game after a line of 300 ms returns: median, slowest of eight",
     `${quantile(times, 0.5).toFixed(1)} s, ${Math.max(...times).toFixed(1)} s`,
-    "2 s",
   );
 }
 
@@ -242,7 +238,6 @@ async function arena() {
   row(
     "how far off time a good line's steps are drawn, 99%: beside a good line, and beside a bad one that then dies",
     errors.join(", "),
-    "the same",
   );
 }
 

@@ -50,24 +50,24 @@ async function cost() {
   row(`processor time for ${ROOMS} rooms of eight`, medianAndRange(ours));
   row("a bare tokio broadcast of the same traffic", medianAndRange(bare));
   row(`Colyseus ${COLYSEUS_PACKAGES["@colyseus/core"]} relaying it`, medianAndRange(colyseus));
-  row("ours against the bare broadcast", `${(median(ours) / median(bare)).toFixed(2)}×`, "1.3×");
-  row("ours against Colyseus", `${(median(ours) / median(colyseus)).toFixed(2)}×`, "two thirds");
+  row("ours against the bare broadcast", `${(median(ours) / median(bare)).toFixed(2)}×`);
+  row("ours against Colyseus", `${(median(ours) / median(colyseus)).toFixed(2)}×`);
   row("traffic in, each second", `${whole(sent.messages)} messages, ${whole(sent.bytes)} bytes`);
   row("traffic out, each second", `${whole(received.messages)} messages, ${whole(received.bytes)} bytes`);
-  row("most that a baseline's traffic differed", `${(100 * difference).toFixed(1)}%`, "10%");
+  row("most that a baseline's traffic differed", `${(100 * difference).toFixed(1)}%`);
 }
 
 async function crowd() {
   const result = await play({ rooms: CROWD });
   const { counted } = result;
-  row(`rooms of eight that played on one core, of ${CROWD}`, whole(result.roomsPlaying), "all");
-  row("people who did not play; refusals", `${whole(result.absent)}; ${listRefusals(result.refusals)}`, "none");
-  row("steps within 10 ms of their time", stepsOnTime(result), "99%");
+  row(`rooms of eight that played on one core, of ${CROWD}`, whole(result.roomsPlaying));
+  row("people who did not play; refusals", `${whole(result.absent)}; ${listRefusals(result.refusals)}`);
+  row("steps within 10 ms of their time", stepsOnTime(result));
   row("turns in time for their step", shareOnTime(counted("snake_late_turns_total"), counted("snake_turns_total")));
   // A generator that cannot keep up sends fewer, and so flatters the server.
   const turns = result.perSecond.kinds.turns.messages / result.peoplePlaying;
-  row("turns a second from each player", turns.toFixed(1), "about 2");
-  row("peak memory", `${whole(result.peakMb)} MB`, "under 300 MB");
+  row("turns a second from each player", turns.toFixed(1));
+  row("peak memory", `${whole(result.peakMb)} MB`);
   row("processor time: the server, the generator", `${perSecond(result.cost)}, ${perSecond(result.generatorCost)}`);
 }
 
@@ -75,11 +75,10 @@ async function scale() {
   const few = await playInFull({ rooms: CROWD / 10 });
   const many = await playInFull({ rooms: CROWD });
   row(`processor time for ${CROWD / 10} rooms, and ${CROWD}`, `${perSecond(few.cost)}, ${perSecond(many.cost)}`);
-  row("ten times the rooms", `${(many.cost / few.cost).toFixed(1)} times the cost`, "at most 11");
+  row("ten times the rooms", `${(many.cost / few.cost).toFixed(1)} times the cost`);
   row(
     "and their players' messages",
     `${(many.perSecond.sent.messages / few.perSecond.sent.messages).toFixed(1)} times`,
-    "10",
   );
 }
 
@@ -137,7 +136,7 @@ function failover() {
   );
   const waits = [...(report ?? "").matchAll(/Back (\S+ s) after (.+)/g)];
   if (waits.length !== 2) fail("The tests of failover have failed. Run: npm test -- hosting");
-  for (const [, wait, what] of waits) row(`all players back on another node after ${what}`, wait, "15 s");
+  for (const [, wait, what] of waits) row(`all players back on another node after ${what}`, wait);
 }
 
 /** A table and a histogram among a thousand runs, and among a million. */

@@ -41,5 +41,5 @@ export async function measureKeys(browser, site) {
     const firstChange = plain.findIndex((frame, place) => frame !== steered[place]);
     delays.push(firstChange < 0 ? Infinity : firstChange + 1);
   }
-  row("key press to changed pixels, worst of five moments in a step", `frame ${Math.max(...delays)}`, "the next frame");
+  row("key press to changed pixels, worst of five moments in a step", `frame ${Math.max(...delays)}`);
 }

@@ -23,13 +23,13 @@ export async function measureMeadow(browser, site) {
     return { rates: `${quantile(rates, 0.5).toFixed(0)}, ${Math.min(...rates).toFixed(0)}`, ms: quantile(costs, 0.5) };
   };
   const slow = await sample(MEADOW, PHONE, SLOWDOWN);
-  row("frames a second in a meadow on a slow phone: median, lowest", slow.rates, "50");
+  row("frames a second in a meadow on a slow phone: median, lowest", slow.rates);
   row("the same with 48 snakes", (await sample(`${MEADOW}&snakes=48`, PHONE, SLOWDOWN)).rates);
   row("the same with 32, under `dark`", (await sample(`${MEADOW}&twists=dark`, PHONE, SLOWDOWN)).rates);
   const phone = await sample(MEADOW, PHONE);
-  row("a plain meadow, not slowed", `${phone.rates} (${phone.ms.toFixed(1)} ms a frame)`, "60");
+  row("a plain meadow, not slowed", `${phone.rates} (${phone.ms.toFixed(1)} ms a frame)`);
   const desktop = await sample(MEADOW, DESKTOP);
-  row("the same at 1280×800", `${desktop.rates} (${desktop.ms.toFixed(1)} ms a frame)`, "60");
+  row("the same at 1280×800", `${desktop.rates} (${desktop.ms.toFixed(1)} ms a frame)`);
   const wide = await sample(`${MEADOW}&columns=192&rows=192`, PHONE);
-  row("a frame in a meadow of 192×192, against 96×96", `${(wide.ms / phone.ms).toFixed(2)}×`, "1×");
+  row("a frame in a meadow of 192×192, against 96×96", `${(wide.ms / phone.ms).toFixed(2)}×`);
 }

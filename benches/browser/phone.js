@@ -60,6 +60,6 @@ export async function measurePhone(browser, site) {
     for (let round = 0; round < ROUNDS; round++)
       rates.push((await sampleFrames(browser, `${site}?${query}&seed=1&autoplay`, PHONE, SLOWDOWN)).perSecond);
     const figures = [quantile(rates, 0.5), Math.min(...rates)].map((rate) => rate.toFixed(0));
-    row(`frames a second on a slow phone, ${name}: median, lowest`, figures.join(", "), "57");
+    row(`frames a second on a slow phone, ${name}: median, lowest`, figures.join(", "));
   }
 }

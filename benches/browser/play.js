@@ -9,7 +9,7 @@ import { openPage, sampleMainThread } from "./page.js";
  * @typedef {import("../../www/game/element/element.js").SnakeGame} SnakeGame
  * @typedef {import("../../www/game/engine/state.js").Heading} Heading
  * @typedef {{ replay: string, step?: number, headings?: Heading[] }} Script Without `headings` the replay is watched.
- * @typedef {{ name: string, theme: string, script: () => Script, target?: string }} Case
+ * @typedef {{ name: string, theme: string, script: () => Script }} Case
  */
 
 const ROUNDS = 3;
@@ -19,31 +19,28 @@ const SCRIPTED_STEPS = 1000;
 
 /** @type {Case[]} */
 const CASES = [
-  { name: "the default look, from the start", theme: "jade", script: () => soloFrom(0), target: "2×" },
-  { name: "the default look, from length 150", theme: "jade", script: () => soloFrom(150), target: "2.5×" },
+  { name: "the default look, from the start", theme: "jade", script: () => soloFrom(0) },
+  { name: "the default look, from length 150", theme: "jade", script: () => soloFrom(150) },
   {
     name: "the default look, from length 5,000 on 128×128",
     theme: "jade",
     script: () => soloFrom(5010, { width: 128, height: 128, start_length: 5000 }),
   },
-  { name: "the default look, an arena of eight from step 300", theme: "jade", script: arena, target: "3×" },
+  { name: "the default look, an arena of eight from step 300", theme: "jade", script: arena },
   {
     name: "the default look, in the dark with portals, beads, wings, poison and peace, from step 300",
     theme: "jade",
     script: () => watched({ twists: ["dark", "portals", "beads", "wings", "poison", "peace"] }),
-    target: "3×",
   },
   {
     name: "the default look, in the dark with mirror, flip and peace, from step 300",
     theme: "jade",
     script: () => watched({ twists: ["dark", "mirror", "flip", "peace"] }),
-    target: "3×",
   },
   ...["terminal", "lattice", "console"].map((theme) => ({
     name: `\`${theme}\`, from the start`,
     theme,
     script: () => soloFrom(0),
-    target: "under 1×",
   })),
 ];
 
@@ -181,8 +178,8 @@ export async function measurePlay(browser, site) {
 
   const floor = quantile(floors, 0.5);
   row(`the floor: one square changes each frame on ${size.width}×${size.height}`, `${floor.toFixed(0)} ms a second`);
-  for (const { name, costs, target } of games) {
+  for (const { name, costs } of games) {
     const cost = quantile(costs, 0.5);
-    row(`playing in ${name}`, `${(cost / floor).toFixed(2)}× the floor (${cost.toFixed(0)} ms a second)`, target);
+    row(`playing in ${name}`, `${(cost / floor).toFixed(2)}× the floor (${cost.toFixed(0)} ms a second)`);
   }
 }

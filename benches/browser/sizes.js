@@ -23,7 +23,7 @@ export async function measureSizes(browser, site) {
     readdirSync(fromRoot("dist")).filter((name) => name.startsWith(`${script}-`) && name.endsWith(".wasm"));
   const wasm = wasmOf("snake-game");
   const element = gzipped(["snake-game.js", ...wasm]);
-  row("`snake-game.js` and its wasm", `${inKb(element)} (wasm ${inKb(gzipped(wasm))})`, inKb(CEILING));
+  row("`snake-game.js` and its wasm", `${inKb(element)} (wasm ${inKb(gzipped(wasm))})`);
   holdUnderCeiling("element", element);
 
   const online = wasmOf("snake-online");
@@ -34,11 +34,7 @@ export async function measureSizes(browser, site) {
 
   const english = gzipped(await firstDownloads(browser, site, "en"));
   const chinese = gzipped(await firstDownloads(browser, site, "zh"));
-  row(
-    "all that the site loads before the first move",
-    `${inKb(english)} in English, ${inKb(chinese)} in Chinese`,
-    inKb(CEILING),
-  );
+  row("all that the site loads before the first move", `${inKb(english)} in English, ${inKb(chinese)} in Chinese`);
   holdUnderCeiling("site", Math.max(english, chinese));
 }
 

@@ -40,7 +40,7 @@ export async function churn(minutes = 30, mostWaitMinutes = 17) {
       [counts.visits, counts.admitted, counts.seated, counts.droppedLines, counts.left, counts.vanished].join(", "),
     );
     row("refusals", listRefusals(refusals));
-    row("wrong checksums", String(await metric("snake_wrong_checksums_total")), "none");
+    row("wrong checksums", String(await metric("snake_wrong_checksums_total")));
     row("rooms at each minute", samples.map(({ rooms }) => rooms).join(" "));
     row("memory at each minute, in MB", samples.map(({ mb }) => mb.toFixed(1)).join(" "));
     const lastThird = samples.slice(Math.floor((samples.length * 2) / 3) - 1).map(({ mb }) => mb);
@@ -48,7 +48,6 @@ export async function churn(minutes = 30, mostWaitMinutes = 17) {
       row(
         `growth in the last ${lastThird.length - 1} minutes`,
         `${(lastThird[lastThird.length - 1] - lastThird[0]).toFixed(1)} MB`,
-        "flat",
       );
 
     const ended = performance.now();
@@ -56,7 +55,7 @@ export async function churn(minutes = 30, mostWaitMinutes = 17) {
     const roomsLeft = async () => [await metric("snake_rooms"), savedRooms(node.data)];
     while ((await roomsLeft()).some(Boolean) && waitedMinutes() < mostWaitMinutes) await sleep(GLANCE_MS);
     const [running, saved] = await roomsLeft();
-    row(`rooms left ${waitedMinutes().toFixed(1)} minutes later`, `${running} running, ${saved} saved`, "none");
+    row(`rooms left ${waitedMinutes().toFixed(1)} minutes later`, `${running} running, ${saved} saved`);
     row("memory then", `${memoryMb(node.pid).now.toFixed(1)} MB`);
   } finally {
     await node.stop();
