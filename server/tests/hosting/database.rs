@@ -134,4 +134,11 @@ impl Database {
         };
         self.run_script(&script).await;
     }
+
+    /// From SQLite, as the guide says.
+    pub async fn move_to(&self, postgres: &Self) {
+        let address = format!("127.0.0.1:{}", postgres.port.unwrap());
+        let own = [("sudo ", ""), ("/var/lib/snake", &format!("\"{ODD_NAME}\"")), ("10.0.0.3:5432", &address)];
+        self.run_script(&block("Move to PostgreSQL", &own)).await;
+    }
 }

@@ -2,9 +2,11 @@
 
 use futures_util::future::join_all;
 use serde_json::{Value, json};
+use snake_universe::net::Wish;
 
 use crate::client::{Client, run_of, run_to_goal};
 use crate::database::{Database, on_both};
+use crate::friend::{Friend, endless};
 use crate::node::Node;
 use crate::programs::until;
 
@@ -63,6 +65,30 @@ async fn a_table_has_each_players_best_and_outlives_a_kill(database: Database) {
     assert_eq!(share_maze(&anyone, &MAZE.replace('\n', "\r\n")).await, maze);
     assert_eq!(database.count("challenge_runs WHERE owner LIKE '%ann-%'").await, 0);
     assert!(!node.log().contains("Anna") && !node.log().contains(&table[16..]));
+}
+
+#[tokio::test(flavor = "local")]
+async fn the_guide_moves_everything_from_sqlite_to_postgres() {
+    let (sqlite, postgres) = (Database::sqlite().await, Database::postgres().await);
+    let (mut old, mut new) = (Node::on(&sqlite).await, Node::on(&postgres).await);
+    let ann = Client::new(old.port).knowing("ann");
+    let table = ann.challenge("安, \"Ann\" \\.", &run_of(3)).await;
+    Client::new(old.port).knowing("bob").post(&format!("{table}/runs"), "", &run_of(5)).await;
+    let deal = ann.post("/api/world", "", &run_of(2)).await.json()["deal"].take();
+    let paths = [table, share_maze(&ann, MAZE).await, format!("/api/world/{}", deal.as_str().unwrap())];
+    let seen_at = async |port| {
+        let ann = Client::new(port).knowing("ann");
+        join_all(paths.iter().map(async |path| ann.get(path).await.json())).await
+    };
+    let before = seen_at(old.port).await;
+    assert_eq!((before[0]["runs"].as_array().unwrap().len(), &before[2]["total"]), (2, &json!(1)));
+    let host = Friend::found(&[old.port], endless()).await;
+    assert!(old.process.end("TERM").await && new.process.end("TERM").await);
+
+    sqlite.move_to(&postgres).await;
+    new.start_again().await;
+    assert_eq!(seen_at(new.port).await, before);
+    assert_eq!(Friend::arrive(&[new.port], Wish::Code(host.code())).await.roster().members.len(), 2);
 }
 
 async fn only_an_owner_or_the_maker_removes_a_row(database: Database) {
