@@ -155,7 +155,7 @@ async function measureMeadow(name, line) {
   const bytesPerSecond = (1000 * (players[0].proxy.bytes - bytesBefore)) / (performance.now() - began);
   for (const player of players) await leave(player);
   await disperse(crowd);
-  reportTurns(`in a meadow of 32 people, ${name}`, line, notes);
+  reportTurns(`in a meadow of 32 people, ${name}`, notes);
   row("traffic both ways for one of those 32", `${Math.round(bytesPerSecond)} bytes a second`);
 }
 

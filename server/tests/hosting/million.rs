@@ -73,7 +73,7 @@ async fn measure(name: &str, open: impl AsyncFn() -> Database) {
             }
         }
         let [few, many] = times.map(|mut times| times.select_nth_unstable(REQUESTS / 2).1.as_secs_f64() * 1e3);
-        println!("| {what}, on {name} | {few:.2} ms, {many:.2} ms: {:.2}× | 2× |", many / few);
+        println!("| {what}, on {name} | {few:.2} ms, {many:.2} ms: {:.2}× |", many / few);
     }
 }
 
