@@ -355,3 +355,14 @@ test("a member who reloads while the server is down keeps dialling, and has thei
   isDown = false;
   await host.isIn({ seat: 0, members: { length: 1 } });
 });
+
+test("in a room the menu leads to no other game, but by leaving", async ({ rooms }) => {
+  const host = await rooms.visit("?room=new");
+  await host.isIn();
+  await host.card.getByRole("button", { name: "Menu" }).click();
+  await expect(host.page.locator("dialog .body button")).toHaveText(["Wardrobe", "Help", "Settings", "Leave the room"]);
+  await host.button("Leave the room").click();
+  await host.reaches({ room: null, status: "ready" });
+  await host.menu();
+  await expect(host.page.locator("dialog .way")).toHaveCount(6);
+});

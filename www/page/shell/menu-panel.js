@@ -1,23 +1,39 @@
 // The menu: where to go.
 
 import { h } from "../../game/site-api.js";
+import { leave } from "../play/director.js";
 import { watching } from "../play/kinds.js";
 import { saveList } from "../play/save-list.js";
 import { chooseFile } from "../sharing/files.js";
 import { t } from "../text/later/text.js";
-import { closeAndPlay, openPanel } from "./dialog/dialog.js";
+import { closeAndPlay, closePanel, openPanel } from "./dialog/dialog.js";
 import { iconButton, iconOf } from "./dialog/icons.js";
 import { drawWay } from "./front/pictures.js";
 import { toolButtons, WAYS, wayTile } from "./front/tiles.js";
+import { game } from "./site.js";
 
 export function open() {
-  const render = () => [
-    h("div", { class: "ways" }, ...WAYS.map((way) => wayTile(way, drawWay(way)))),
-    tools(),
-    iconButton("folder", t("openFile"), () => chooseFile()),
-    ...saveList(),
+  openPanel({ title: () => t("menu"), shape: "sheet", render: () => (game.state.room ? inRoom() : everywhere()) });
+}
+
+const everywhere = () => [
+  h("div", { class: "ways" }, ...WAYS.map((way) => wayTile(way, drawWay(way)))),
+  tools(),
+  iconButton("folder", t("openFile"), () => chooseFile()),
+  ...saveList(),
+];
+
+/** Any other game would give up the player's seat, and perhaps end their friends' game, so only Leave leads to one. */
+function inRoom() {
+  const leaveRoom = () => {
+    closePanel();
+    leave();
+  };
+  return [
+    h("div", { class: "tiles" }, ...toolButtons(["wardrobe", "help", "settings"])),
+    h("p", {}, t("leaveRoomFirst")),
+    iconButton("back", t("leaveRoom"), leaveRoom),
   ];
-  openPanel({ title: () => t("menu"), shape: "sheet", render });
 }
 
 function tools() {

@@ -34,11 +34,15 @@ export function wayTile(way, picture) {
   return tile;
 }
 
-export function toolButtons() {
-  return Object.entries(TOOL_ICONS).map(([key, path]) => {
-    const name = /** @type {keyof typeof TOOL_ICONS} */ (key);
+export function toolButtons(tools = /** @type {(keyof typeof TOOL_ICONS)[]} */ (Object.keys(TOOL_ICONS))) {
+  return tools.map((name) => {
     const names = { title: t(name), "aria-label": t(name) };
     const attributes = { type: "button", class: `tool tool-${name}`, click: () => showPanel(name), ...names };
-    return h("button", attributes, icon(path), h("span", {}, t(name === "editor" ? "editorForShort" : name)));
+    return h(
+      "button",
+      attributes,
+      icon(TOOL_ICONS[name]),
+      h("span", {}, t(name === "editor" ? "editorForShort" : name)),
+    );
   });
 }

@@ -473,6 +473,8 @@ export const EN = {
   haveCode: "Have a code?",
   roomCode: "Room code",
   joinRoom: "Join",
+  leaveRoom: "Leave the room",
+  leaveRoomFirst: "The other games are here again once you have left the room.",
   codeShape: "A code is six letters and digits. You can also paste the whole link.",
   friendsSeeName: "Friends see it. Strangers see a made-up one.",
   noServer:

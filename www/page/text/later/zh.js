@@ -470,6 +470,8 @@ export const ZH = {
   haveCode: "已有房间码？",
   roomCode: "房间码",
   joinRoom: "加入",
+  leaveRoom: "退出房间",
+  leaveRoomFirst: "退出房间后，就能在这里选择其他游戏。",
   codeShape: "房间码是六位字母和数字。也可以粘贴整个链接。",
   friendsSeeName: "朋友会看到它，陌生人只会看到化名。",
   noServer: "联机需要游戏服务器，但这里连不上。请检查网络。也可能是本站的管理者还没有架设服务器。",
