@@ -366,3 +366,26 @@ test("in a room the menu leads to no other game, but by leaving", async ({ rooms
   await host.menu();
   await expect(host.page.locator("dialog .way")).toHaveCount(6);
 });
+
+for (const way of ["the Online panel", "a link"]) {
+  test(`Leave returns to a paused level from a room that was entered by ${way}`, async ({ rooms }) => {
+    const host = await rooms.visit("?room=new");
+    const code = await codeOf(host);
+    const guest = await rooms.visit("");
+    await guest.button("Campaign").click();
+    await guest.page.locator("dialog .foot .main").click();
+    await guest.press("Enter", "p");
+    const { seed, steps } = await guest.state();
+    if (way === "a link") await guest.page.evaluate((code) => location.assign(`#room=${code}`), code);
+    else {
+      await guest.menu("Online");
+      await guest.page.getByLabel("Room code").fill(code);
+      await guest.button("Join").click();
+    }
+    await guest.isIn({ members: [{ ready: false }, { ready: false }] });
+    await guest.page.locator(".strip").getByRole("button", { name: "Leave" }).click();
+    await guest.reaches({ room: null, status: "paused", seed, steps });
+    await expect(guest.page).toHaveURL(rooms.url);
+    await expect(guest.page.locator(".strip strong")).toContainText("Level 1");
+  });
+}

@@ -3,11 +3,9 @@
 import { h } from "../../game/site-api.js";
 import { challengeList } from "../challenges/list.js";
 import { refreshTables } from "../challenges/tables.js";
-import { takeUp } from "../play/director.js";
 import { inRoom } from "../play/kinds.js";
 import { nameField } from "../sharing/name-field.js";
-import { forgetParameters, PLAY_ATTRIBUTES } from "../shell/address.js";
-import { closePanel, openPanel, refreshIfShown } from "../shell/dialog/dialog.js";
+import { closeAndPlay, openPanel, refreshIfShown } from "../shell/dialog/dialog.js";
 import { pictureButton } from "../shell/dialog/gallery.js";
 import { labelled } from "../shell/dialog/icons.js";
 import { pictureOf } from "../shell/dialog/pictures.js";
@@ -42,11 +40,7 @@ export async function open(code = "") {
 }
 
 /** @param {string} room */
-function enter(room) {
-  closePanel();
-  forgetParameters(PLAY_ATTRIBUTES);
-  takeUp({ activity: inRoom({ room }) });
-}
+const enter = (room) => closeAndPlay(inRoom({ room }));
 
 function render() {
   /** @param {keyof typeof SCENES} room @param {string} name @param {string} line */

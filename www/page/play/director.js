@@ -10,6 +10,7 @@ import {
   address,
   forgetParameters,
   goToAddress,
+  lastWritten,
   link,
   PILOT_ATTRIBUTES,
   PLAY_ATTRIBUTES,
@@ -39,7 +40,7 @@ import { findSave, latestSave, SavedGame } from "./unfinished.js";
  * @typedef {object} Plan
  * @property {Activity} activity
  * @property {Save} [save] Where to go on from.
- * @property {{ activity: Activity, href: string, save?: Save, ended?: Ended }} [home] Where watching began, to come back to.
+ * @property {{ activity: Activity, href: string, save?: Save, ended?: Ended }} [home] Where watching or a room began, to come back to.
  * @property {Ended} [ended]
  * @property {Activity} [afterPreview] What comes back if Classic, whose preview this is, is closed without Play.
  * @property {boolean} [startsAtOnce]
@@ -159,7 +160,8 @@ function announce() {
   // The tab's own history says what a reload comes back to.
   const { home, afterPreview, address } = playing;
   const activity = afterPreview ?? playing.activity;
-  rewrite(location.href, { activity: isWatched(activity) ? home?.activity : activity, address });
+  const instead = activity.attributes.room ? undefined : home?.activity;
+  rewrite(location.href, { activity: isWatched(activity) ? instead : activity, address });
   playing.saved?.putBackIfGone();
   director.dispatchEvent(new Event("change"));
 }
@@ -193,7 +195,9 @@ function followAddress() {
   const save = last ? findSave(last) : !address() && latestSave();
   if (save) return setUp({ activity: last ?? save.activity, save });
   try {
-    takeUp({ activity: last ? renewed(last) : askedFor() });
+    const activity = last ? renewed(last) : askedFor();
+    // The address has already changed.
+    takeUp({ activity, home: activity.attributes.room ? wayHome(lastWritten.href) : undefined });
   } catch (error) {
     play();
     sayUnreadable("link", error);
@@ -202,11 +206,18 @@ function followAddress() {
 
 /** Leaves the URL's game for the player's own choice. @param {Activity} [activity] Free play when left out. */
 export function play(activity = { kind: "free", attributes: {} }) {
-  putGameAway();
-  const here = { activity: playing.activity, href: location.href, save: playing.saved?.save, ended: endedGame() };
-  const home = isWatched(playing.activity) ? playing.home : here;
+  const home = wayHome(location.href);
   forgetParameters(PLAY_ATTRIBUTES);
-  takeUp(isWatched(activity) ? { activity, home, startsAtOnce: true } : { activity: renewed(activity) });
+  // In a room, starting would say "ready".
+  const startsAtOnce = !activity.attributes.room;
+  takeUp(isWatched(activity) ? { activity, home, startsAtOnce } : { activity: renewed(activity) });
+}
+
+/** What Leave will lead back to. @param {string} href The address of the game on the board. @returns {Plan["home"]} */
+function wayHome(href) {
+  putGameAway();
+  const { activity, saved, home } = playing;
+  return saved ? { activity, href, save: saved.save, ended: endedGame() } : home;
 }
 
 /** @returns {Ended | undefined} */
