@@ -386,3 +386,12 @@ test("the focus ring of the strip's button is whole, between the game and the wi
   expect(ring.top).toBeGreaterThanOrEqual(y + height);
   expect(ring.bottom).toBeLessThanOrEqual(player.page.viewportSize().height);
 });
+
+test("a challenge's link opens from the field for a code", async ({ tables }) => {
+  const code = await tables.challenge({ Ann: 2 });
+  const player = await tables.visit("");
+  await player.button("Online").click();
+  await player.page.getByLabel("Room code").fill(`Can you beat that? ${tables.url}c/${code}`);
+  await player.button("Join").click();
+  await player.showsTable(["1 Ann 2"]);
+});

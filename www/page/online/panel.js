@@ -9,6 +9,7 @@ import { closeAndPlay, openPanel, refreshIfShown } from "../shell/dialog/dialog.
 import { pictureButton } from "../shell/dialog/gallery.js";
 import { labelled } from "../shell/dialog/icons.js";
 import { pictureOf } from "../shell/dialog/pictures.js";
+import { showPanel } from "../shell/navigation.js";
 import { warn } from "../shell/toasts.js";
 import { store } from "../store/store.js";
 import { t } from "../text/later/text.js";
@@ -80,6 +81,8 @@ function codeForm() {
     event.preventDefault();
     // A Chinese keyboard may type wide letters.
     const text = field.value.normalize("NFKC");
+    const challenge = text.match(/(?:\/c\/|#challenge=)(\w+)/i)?.[1];
+    if (challenge) return showPanel("challenge", challenge);
     const code = (text.match(/room=(\w+)/i)?.[1] ?? text).replace(/[\s-]/g, "");
     if (/^[a-z\d]{6}$/i.test(code)) enter(code);
     else warn(t("codeShape"));
