@@ -395,3 +395,14 @@ test("a challenge's link opens from the field for a code", async ({ tables }) =>
   await player.button("Join").click();
   await player.showsTable(["1 Ann 2"]);
 });
+
+test("a name that is changed in Settings changes on the table", async ({ tables }) => {
+  const code = await tables.challenge({ Ann: 2 });
+  const player = await tables.visit(`c/${code}`);
+  await race(player, "Zed", 1);
+  await expect(player.standing).toHaveText("Place 2 of 2 · Table");
+  await player.menu("Settings");
+  await player.page.getByLabel("Your name").fill("Zoe");
+  await player.button("Close").click();
+  await expect.poll(() => names(tables, code)).toContainEqual(["Zoe", 1]);
+});

@@ -3,7 +3,7 @@
 import { h } from "../../game/site-api.js";
 import { callServer } from "../online/api.js";
 import { runErrands } from "../online/errands.js";
-import { inTurn, outbox, send, withdraw } from "../online/outbox.js";
+import { inTurn, outbox, withdraw } from "../online/outbox.js";
 import { isFresh, play, playing, takeUp } from "../play/director.js";
 import { viewing } from "../play/kinds.js";
 import { discardSave } from "../play/unfinished.js";
@@ -145,12 +145,6 @@ function row(table, line) {
   );
 }
 
-/** A row takes its player's new name when its run is sent again. @param {Challenge} table */
-function rename(table) {
-  const own = ownRow(table);
-  if (own?.replay && own.name !== playersName()) send({ to: table.code, replay: own.replay });
-}
-
 function render() {
   const table = stored();
   const alert =
@@ -159,7 +153,6 @@ function render() {
     h("p", { class: "paper", role: "alert" }, trouble.message, table && !table.isGone ? ` ${t("tableAsItWas")}` : "");
   if (!table) return [alert || h("p", { role: "status" }, t("loading"))];
   const name = nameField(t("nameOnTable"), t("nameless"));
-  name.addEventListener("change", () => rename(table));
   name.addEventListener("keyup", ({ key }) => key === "Enter" && mainButton()?.focus());
   const isWaiting = store.read("outbox").some(({ to }) => to === code);
   return [

@@ -2,6 +2,7 @@
 
 import { attempt, readForTab, tidyLevel, writeForTab } from "../../game/site-api.js";
 import { LEVELS } from "../campaign/levels.js";
+import { renameOwnRows } from "../challenges/renaming.js";
 import { looks, rememberChoice } from "../settings/settings.js";
 import { tidyName } from "../sharing/links.js";
 import { forgetParameters, PLAY_ATTRIBUTES, rewrite } from "../shell/address.js";
@@ -47,6 +48,7 @@ function rememberName() {
   if (name === (looks()["player-name"] ?? "")) return;
   forgetParameters(["player-name"], true);
   rememberChoice("name", tidyName(name));
+  renameOwnRows();
 }
 
 /** @param {{ followAddress(): void, leave(): void }} director */

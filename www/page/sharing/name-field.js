@@ -1,6 +1,7 @@
 // The name that the player goes by in a room, and their ghost in a challenge.
 
 import { h } from "../../game/site-api.js";
+import { renameOwnRows } from "../challenges/renaming.js";
 import { rememberChoice } from "../settings/settings.js";
 import { labelled } from "../shell/dialog/icons.js";
 import { store } from "../store/store.js";
@@ -16,6 +17,7 @@ export function nameField(line = t("yourNameLine"), placeholder = t("ghost")) {
     value: store.read("choices").name,
     // Challenge may be the next thing pressed, and must not wait for a write.
     input: ({ target }) => rememberChoice("name", tidyName(target.value)),
+    change: renameOwnRows,
   });
   return h("label", { class: "field" }, labelled("ghost", t("yourName"), line), field);
 }
