@@ -406,3 +406,14 @@ test("a name that is changed in Settings changes on the table", async ({ tables 
   await player.button("Close").click();
   await expect.poll(() => names(tables, code)).toContainEqual(["Zoe", 1]);
 });
+
+test("a race counts as far as it got before the autopilot took over", async ({ tables }) => {
+  const code = await tables.challenge({ Ann: 5 });
+  const player = await tables.visit(`c/${code}`);
+  await player.page.getByLabel("Your name").fill("Zed");
+  await player.button("Race").click();
+  await player.eat(1);
+  await player.press("t");
+  await player.steps(30);
+  await expect.poll(() => names(tables, code)).toContainEqual(["Zed", 1]);
+});

@@ -39,5 +39,5 @@ function enterIfBestSoFar() {
 
 export function enterRuns() {
   game.addEventListener("snake-end", enterRun);
-  game.addEventListener("snake-pause", enterIfBestSoFar);
+  for (const type of ["snake-pause", "snake-pilot"]) game.addEventListener(type, enterIfBestSoFar);
 }
