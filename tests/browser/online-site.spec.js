@@ -389,3 +389,24 @@ for (const way of ["the Online panel", "a link"]) {
     await expect(guest.page.locator(".strip strong")).toContainText("Level 1");
   });
 }
+
+test("a race has one clock whatever the settings, and its standings lie clear of the Console board", async ({
+  rooms,
+}) => {
+  const host = await rooms.visit("?theme=console");
+  await host.menu("Settings");
+  await host.page.getByLabel("Timer").check();
+  await host.button("Close").click();
+  await expect(host.page.locator(".gauge.timer")).toBeVisible();
+  await host.open("?theme=console&room=new&contest=race&edges=wrap&twists=peace");
+  const guest = await rooms.visit(`#room=${await codeOf(host)}`);
+  await guest.isIn();
+  for (const one of [host, guest]) await one.start();
+  await host.passes(1);
+  await expect(host.page.locator(".gauge.timer")).toBeHidden();
+  const [standings, board] = [
+    await host.element.locator(".seats:visible").boundingBox(),
+    await host.board.boundingBox(),
+  ];
+  expect(standings.y + standings.height).toBeLessThanOrEqual(board.y);
+});

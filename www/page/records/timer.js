@@ -14,7 +14,8 @@ let bestTimes;
 export function resetTimer() {
   const rules = hook.position?.rules;
   bestTimes = undefined;
-  if (!store.read("choices").timer || !rules || rules.contest || game.hasAttribute("replay")) return;
+  const isOwnGame = !game.hasAttribute("replay") && !game.hasAttribute("room");
+  if (!store.read("choices").timer || !rules || rules.contest || !isOwnGame) return;
   // A game that was paused may be in the records already.
   const ownReplay = hook.replay;
   const others = store.read("records").filter(({ key, replay }) => key === rules.key && replay !== ownReplay);

@@ -25,7 +25,7 @@ export const CLASSIC_CSS = /* css */ `
 @container (aspect-ratio > 1.6) and (min-width: 560px) and (max-height: 520px) { [data-style=textMode] .bar { justify-self: end; padding-right: 4px } }
 /* With room, the figures move to a panel at its side, over an emblem of blocks. */
 @container (aspect-ratio > 1.05) and (min-width: 700px) and (min-height: 521px) {
-  [data-style=textMode]:not(.match, .camera, [data-controls=none]) {
+  [data-style=textMode]:not(.match, .race, .camera, [data-controls=none]) {
     & .layout { --_panel: max(132px, var(--_type) * 6); --_side: calc(var(--_side-size, 0px) + var(--_panel) / 2); --_bar: max(44px, var(--_type) * 1.6);
       grid-template: "bar bar" var(--_bar) "stage panel" auto "foot foot" var(--_foot) / var(--_width) var(--_panel) }
     & .bar::before { content: "C:\\\\>SNAKE"; padding-left: 8px; font-weight: 700; letter-spacing: .06em }
