@@ -113,7 +113,9 @@ export const IN_PLAY_CSS = /* css */ `
   /* It wraps beside the buttons, until large type leaves it too little room there. */
   flex: 1 1 6ch;
   max-width: max-content;
-  max-height: 3.6em;
+  display: -webkit-box;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
   overflow: hidden;
   line-height: 1.2;
   white-space: normal;
