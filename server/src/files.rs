@@ -6,7 +6,7 @@ use axum::Router;
 use axum::extract::Request;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use percent_encoding::percent_decode_str;
 use tower_http::services::ServeDir;
 
@@ -29,13 +29,31 @@ fn is_named_after_content(path: &str) -> bool {
     is_of(10, "0123456789abcdef") || (path.starts_with("/assets/") && is_of(8, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"))
 }
 
+/// A player gets here by a link that a chat has cut short. The way home is relative, since a proxy may add a folder.
+fn not_found(path: &str) -> Response {
+    let home = "../".repeat(path.matches('/').count().saturating_sub(1));
+    let page = format!(
+        r#"<!doctype html>
+<meta name="viewport" content="width=device-width">
+<meta name="color-scheme" content="light dark">
+<title>Snake</title>
+<p lang="en">There is no such page. If the link was cut short, ask for it again. <a href="./{home}">Play Snake</a>
+<p lang="zh-Hans">没有这个页面。如果链接不完整，请让对方重新发送。<a href="./{home}">玩贪吃蛇</a>
+"#
+    );
+    (StatusCode::NOT_FOUND, Html(page)).into_response()
+}
+
 async fn guard(request: Request, next: Next) -> Response {
     let path = request.uri().path().to_owned();
     let plain_path = percent_decode_str(&path).decode_utf8_lossy().to_ascii_lowercase();
     if plain_path.contains("/.") {
-        return StatusCode::NOT_FOUND.into_response();
+        return not_found(&path);
     }
     let mut response = next.run(request).await;
+    if response.status() == StatusCode::NOT_FOUND {
+        response = not_found(&path);
+    }
     let is_found = response.status().is_success() || response.status() == StatusCode::NOT_MODIFIED;
     let is_other_page = (plain_path.ends_with(".html") || plain_path.ends_with('/'))
         && !matches!(plain_path.trim_start_matches('/'), "" | "index.html");

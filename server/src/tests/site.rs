@@ -9,6 +9,10 @@ async fn it_serves_the_site_and_its_health_and_nothing_hidden() {
     for path in ["/.gitignore", "/%2Egitignore", "/www%2f../.gitignore", "/src/../README.md"] {
         assert!(server.get(path).await.starts_with("HTTP/1.0 404"), "{path}");
     }
+    for (cut_link, home) in [("/c", "./"), ("/c/", "./../"), ("/m/", "./../")] {
+        let page = server.get(cut_link).await;
+        assert!(page.starts_with("HTTP/1.0 404") && page.contains(&format!(r#"href="{home}""#)), "{page}");
+    }
 }
 
 #[test]
