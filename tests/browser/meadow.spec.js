@@ -262,3 +262,19 @@ test("the result gives the place, and the best outlasts a reload", async ({ game
   await game.reload();
   expect(await game.run((game) => game.best)).toBe(score);
 });
+
+test("a dash that is tapped through the end leaves the result, and a press after a rest plays again", async ({
+  game,
+}) => {
+  await game.embed(MEADOW);
+  await playOnFrom(game, meadowAt(1438));
+  await game.until(({ steps }) => steps === 1440);
+  for (let tap = 0; tap < 8; tap++) {
+    await game.wait(400);
+    await game.press("Space");
+  }
+  await game.is({ steps: 1440 });
+  await game.wait(1200);
+  await game.press("Space");
+  await game.is({ status: "running", steps: 0 });
+});

@@ -1,6 +1,6 @@
 // What each key, swipe and button does in <snake-game>, beyond what it does under `mount`.
 
-import { HEADINGS, isHeading } from "../engine/state.js";
+import { HEADINGS, isHeading, isMeadow } from "../engine/state.js";
 import { PadSeats } from "../input/pad-seats.js";
 import { turnBack } from "../paint/quarter-turn.js";
 import { act } from "../play/actions.js";
@@ -56,7 +56,9 @@ export function runCommand(session, command, from = {}) {
   else if (!from.isOnCard && loop.resultWait.holdsBack(command)) {
     // The press is not lost: it brings up the result that it would have dismissed.
     session.view.showCardNow();
-    loop.resultWait.shorten();
+    // A meadow ends with no warning, and its dash has the same key, so there the presses must stop first.
+    if (isMeadow(loop.rules)) loop.resultWait.begin();
+    else loop.resultWait.shorten();
   } else if (command === "newMatch") session.restart();
   else if (games.isReplay) runInViewer(session, command);
   else if (command === "pilot" || command === "demo") {
