@@ -190,3 +190,23 @@ test("on a bare canvas too the end is seen before a key or a tap deals again @ch
   await game.press("Space");
   expect(await status()).toBe("ready");
 });
+
+test.describe("a thumb that drums on", () => {
+  test.use({ ...PHONE, reducedMotion: "reduce" });
+
+  test("presses nothing that has come to lie under it, until it has rested", async ({ game, page }) => {
+    await game.open();
+    await game.menu("Classic");
+    const point = await middleOf(game.button("Play"));
+    await game.wait(600);
+    await page.touchscreen.tap(...point);
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await listenForClicks(game);
+    for (const restMs of [300, 300, 300, 300, 600]) {
+      expect(await clicks(game)).toBe(0);
+      await game.wait(restMs);
+      await page.touchscreen.tap(...point);
+    }
+    expect(await clicks(game)).toBe(1);
+  });
+});

@@ -84,6 +84,8 @@ export function guardPresses(area, signal) {
     if (isSecondClick(event)) {
       event.stopPropagation();
       event.preventDefault();
+      // A thumb that drums on is still not aiming at what has come to lie there.
+      acted = { ...press, hit: acted?.hit };
     } else acted = press;
     press = undefined;
   });
