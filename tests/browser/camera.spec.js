@@ -101,6 +101,13 @@ test.describe("on a phone", () => {
     await expect(game.button("Whole board")).toBeVisible();
   });
 
+  test("a switch of view that turns the board pauses the game", async ({ game }) => {
+    await game.open("?columns=92&rows=66&seed=1");
+    await game.press("ArrowDown");
+    await game.button("Whole board").tap();
+    await game.is({ status: "paused" });
+  });
+
   test("on the site a large board is not turned, and fills the page once it is played", async ({ game }) => {
     await game.open("?columns=92&rows=66&seed=1");
     await game.layOut();

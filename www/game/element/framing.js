@@ -58,8 +58,12 @@ export class Framing {
   }
 
   #switchView() {
+    const { painter, loop } = this.#session;
+    const wasTurned = painter.isTurned;
     this.#wantsWhole = !this.#wantsWhole;
     this.#session.restyle();
+    // Every way on the screen is now another.
+    if (painter.isTurned !== wasTurned && !loop.isAutomatic) loop.pause();
   }
 
   /** @param {boolean} wouldTurn */
