@@ -44,6 +44,7 @@ test("the twists that mix can be chosen, and the others say why not", async ({ g
   await expect(page.getByText("Beads · Peace No snake could be cut off.")).toBeVisible();
   await twists.nth(1).click();
   await expect(card(page)).toContainText("Meadow · Mice");
+  await expect(page.locator("dialog .body > p").first()).toHaveText(/^Mice .{20}/);
   await card(page).click();
   await expect(game.element).toHaveAttribute("twists", "mice");
 });

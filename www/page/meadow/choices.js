@@ -1,6 +1,6 @@
 // The way into the meadow, in its own panel and at the head of Versus, and the twists that it can have.
 
-import { h, nameTwist, nameTwists, twistTable, wordsOf } from "../../game/site-api.js";
+import { h, hintOf, nameTwist, nameTwists, twistTable, wordsOf } from "../../game/site-api.js";
 import { rulesIfAny } from "../play/rules.js";
 import { settings } from "../settings/settings.js";
 import { choose, closeAndPlay } from "../shell/dialog/dialog.js";
@@ -40,6 +40,8 @@ export function meadowChoices() {
   return [
     h("div", { class: "cards wide" }, pictureButton(exhibit, play, best && t("standingBest", best))),
     h("div", { class: "buttons mixes in-threes", role: "group", "aria-label": t("meadowTwists") }, ...switches),
+    // The game begins at once, with no card to explain them.
+    ...twists.map((twist) => h("p", {}, h("strong", {}, nameTwist(language(), twist)), " ", hintOf(language(), twist))),
     h("details", {}, h("summary", {}, t("otherTwists")), ...misfits()),
   ];
 }

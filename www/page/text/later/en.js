@@ -71,7 +71,7 @@ export const EN = {
   backupSaves: "It holds unfinished games, listed here.",
 
   // Versus
-  meadowLine: "A wide world, 31 rivals and a dash. The greatest length in three minutes wins.",
+  meadowLine: "A wide world, 31 rivals and a dash. Grow the longest before the time is up.",
   meadowTwists: "Twists in the meadow",
   otherTwists: "Why not the other twists?",
   misfit_heaps: "Every bite of a heap of food would turn you round.",

@@ -69,7 +69,7 @@ export const ZH = {
   backupSaves: "其中有未完成的游戏，已列在这里。",
 
   // Versus
-  meadowLine: "广阔的世界、31 个对手，还能冲刺。三分钟内长得最长者获胜。",
+  meadowLine: "广阔的世界、31 个对手，还能冲刺。时间到之前长得最长者获胜。",
   meadowTwists: "草原上的玩法",
   otherTwists: "其他玩法为什么不行？",
   misfit_heaps: "吃一堆食物时，每一口都会让你掉头。",
