@@ -95,3 +95,13 @@ test("its link is short enough for any chat, and ends as the game did", async ({
   await viewer.page.getByRole("slider", { name: "Position" }).fill("1440");
   await viewer.is({ steps: 1440, snakes });
 });
+
+test("the line of news lies clear of the table", async ({ game }) => {
+  await game.open("?contest=meadow&seed=1");
+  await game.press("Enter");
+  await game.steps(1);
+  const [table, news] = await Promise.all(
+    [".leaders", ".news"].map((part) => game.element.locator(part).boundingBox()),
+  );
+  expect(news.y).toBeGreaterThanOrEqual(table.y + table.height);
+});

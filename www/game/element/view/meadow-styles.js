@@ -22,6 +22,7 @@ export const MEADOW_CSS = /* css */ `
 @media (pointer: coarse) { .frame[data-play=live][data-controls=bar] .dash { display: grid } }
 .dash svg { width: 44px; fill: currentColor }
 .frame .dash.held { background: var(--_accent); scale: .92 }
+@container (max-width: 699px) and (min-height: 400px) { .news { top: max(114px, 8.4em) } }
 @container (max-width: 359px) { .meadow .best { display: none } }
 @container (max-width: 299px) or (max-height: 259px) {
   .leaders li:not(.own, :first-child), .frame.camera .pad { display: none }
