@@ -278,3 +278,12 @@ test("a dash that is tapped through the end leaves the result, and a press after
   await game.press("Space");
   await game.is({ status: "running", steps: 0 });
 });
+
+test("two people each have a row in the table, and a figure in the result", async ({ game }) => {
+  await begin(game, 'players="person person"');
+  const people = async () => (await rows(game)).filter((row) => row.includes("Player"));
+  await game.steps(120);
+  expect(await people()).toHaveLength(2);
+  await game.until(({ steps }) => steps === 1440, { frameMs: 96 });
+  await expect(game.element.locator(".result")).toContainText(/Player\s[12].*Player\s[12]/);
+});

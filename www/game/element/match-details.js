@@ -29,7 +29,10 @@ export function smallPrint(position, match, figures, telling) {
   const order = [...seats.keys()];
   // Two stay in the order of the headline.
   if (order.length > 2) order.sort((a, b) => places[a] - places[b]);
-  const results = (order.length > MOST_LISTED ? order.slice(0, PODIUM) : order).map((seat) =>
+  // Several people at one device want to know who beat whom.
+  const isOneOfThem = (/** @type {number} */ seat) => you === undefined && match.ownSeats.includes(seat);
+  const listed = order.filter((seat, rank) => order.length <= MOST_LISTED || rank < PODIUM || isOneOfThem(seat));
+  const results = listed.map((seat) =>
     say(language, "standing", { name: labels[seat].name, figure: figures[seat] }).replaceAll(" ", "\u00a0"),
   );
   const place = you !== undefined && (hasNextRound ? outcome.places : places)[you];

@@ -60,11 +60,11 @@ export class Meadow {
     this.dash.listen(this.#session.host, signal, () => this.#session.keys);
   }
 
-  /** The seat that is heard and ranked: this device's, or in a game that is watched the one that the camera follows. */
-  get #seat() {
+  /** The seats that are heard and ranked: this device's, or in a game that is watched the one that the camera follows. */
+  get #seats() {
     const { ownSeats, position, source } = this.#session.loop;
     const person = position && !source?.remote ? position.seats.findIndex(({ kind }) => kind === "person") : -1;
-    return ownSeats[0] ?? (person < 0 ? (position?.crown ?? 0) : person);
+    return ownSeats.length ? ownSeats : [person < 0 ? (position?.crown ?? 0) : person];
   }
 
   /** @param {import("./model.js").Model} model */
@@ -91,7 +91,7 @@ export class Meadow {
     const { match, language = "en", stoneNames } = this.#model ?? {};
     if (!match) return undefined;
     const { sound, view, loop } = this.#session;
-    const seats = loop.ownSeats.length ? loop.ownSeats : [this.#seat];
+    const seats = this.#seats;
     const isDashing = seats.some((seat) => position.seats[seat].isDashing);
     const isAudible = loop.rate <= 2;
     if (isDashing && isAudible) sound.cue(this.#wasDashing ? CUES.rush : CUES.dash);
@@ -119,8 +119,8 @@ export class Meadow {
   /** How to play, in a line. */
   get hint() {
     const { language, keys } = this.#session;
-    if (matchMedia("(pointer: coarse)").matches) return say(language, "meadowTouchHint");
     const people = this.#session.loop.ownSeats.length;
+    if (matchMedia("(pointer: coarse)").matches) return people > 1 ? "" : say(language, "meadowTouchHint");
     const codes = people > 1 ? SHARED_DASH_KEYS.slice(0, people) : keys.dash.slice(0, 1);
     return codes.length
       ? say(language, "meadowKeyHint", { key: codes.map((code) => keyLabel(code, language)).join(" / ") })
@@ -133,6 +133,6 @@ export class Meadow {
     const age = position.steps - this.#news.step;
     const news = age >= 0 && age < NEWS_STEPS ? this.#news.text : "";
     const hint = this.dash.isOffered && position.steps < this.#arrival.step + HINT_STEPS ? this.hint : "";
-    this.#view.show(position, this.#seat, position.isOver ? "" : news || hint, !!news && this.#news.isGood);
+    this.#view.show(position, this.#seats, position.isOver ? "" : news || hint, !!news && this.#news.isGood);
   }
 }

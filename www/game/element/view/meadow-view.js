@@ -6,6 +6,7 @@ import { iconButton } from "./buttons.js";
 import { h, setText } from "./dom.js";
 
 const LEADERS = 5;
+const MOST_PEOPLE = 8;
 const DASH_ICON = "M13.5 3 5.5 13.5H11L10 21l8.5-11H13z";
 
 function row() {
@@ -14,8 +15,7 @@ function row() {
 }
 
 export class MeadowView {
-  /** The last is for a player who is not among the leaders. */
-  #rows = Array.from({ length: LEADERS + 1 }, row);
+  #rows = Array.from({ length: LEADERS + MOST_PEOPLE }, row);
   #table = h("ol", { class: "leaders", part: "leaders", hidden: true });
   #news = h("p", { class: "news", part: "news", hidden: true });
   #button;
@@ -52,11 +52,12 @@ export class MeadowView {
     this.#button.setAttribute("aria-label", say(model.language, "dash"));
   }
 
-  /** @param {import("../../engine/position.js").Position} position @param {number} own A seat. @param {string} news @param {boolean} isGood */
-  show({ seats, outcome: { places }, crown }, own, news, isGood) {
+  /** @param {import("../../engine/position.js").Position} position @param {number[]} ownSeats @param {string} news @param {boolean} isGood */
+  show({ seats, outcome: { places }, crown }, ownSeats, news, isGood) {
+    const [own] = ownSeats;
     // Among equals the player comes first.
     const order = [...seats.keys()].sort((a, b) => places[a] - places[b] || Number(b === own) - Number(a === own));
-    const listed = [...new Set([...order.slice(0, LEADERS), own])];
+    const listed = [...new Set([...order.slice(0, LEADERS), ...order.filter((seat) => ownSeats.includes(seat))])];
     for (const [rank, { element, place, name, score }] of this.#rows.entries()) {
       const seat = listed[rank];
       const player = this.#players[seat];
@@ -69,7 +70,7 @@ export class MeadowView {
       setText(name, player.name);
       setText(score, seats[seat].score);
       element.style.setProperty("--_seat", player.colour);
-      element.classList.toggle("own", seat === own);
+      element.classList.toggle("own", ownSeats.includes(seat));
       element.classList.toggle("crowned", seat === crown);
     }
     this.#view.showScore(seats[own].isOnBoard ? seats[own].length : 0);
