@@ -33,7 +33,7 @@ test("both links are of the game that was on the card, though the next began whi
   await held[0].continue();
   expect(await copied(game, "Copy link")).toBe(`#replay=${replay}`);
   expect(await copied(game, "Challenge")).toBe(`#race=${replay}`);
-  await expect(page.locator(".sharing canvas")).toHaveCount(0);
+  await expect(page.locator(".sharing canvas")).toBeVisible();
 });
 
 for (const [whose, path] of [

@@ -1,8 +1,9 @@
 // The ways to share a game that has just ended.
 
-import { h } from "../../game/site-api.js";
+import { attempt, h } from "../../game/site-api.js";
 import { openPanel } from "../shell/dialog/dialog.js";
-import { button, hook } from "../shell/site.js";
+import { paintEnd } from "../shell/pictures/games.js";
+import { button } from "../shell/site.js";
 import { complain } from "../shell/toasts.js";
 import { t } from "../text/later/text.js";
 import { nameField } from "./name-field.js";
@@ -10,9 +11,11 @@ import { shareGame } from "./share.js";
 
 /** @typedef {import("./share.js").Way} Way */
 
+const PREVIEW_PIXELS = 260;
+
 /** @param {{ ways: Way[], shared: import("./share.js").SharedGame }} offer */
 export function open({ ways, shared }) {
-  const board = hook.replay === shared.replay && copyOfBoard();
+  const board = attempt(() => paintEnd(shared.replay, PREVIEW_PIXELS));
   /** @param {Way} way */
   const lineOf = (way) => t(way === "challenge" && !shared.isOwn ? "othersChallengeLine" : `${way}Line`);
   /** @param {Way} way @param {number} place */
@@ -33,11 +36,4 @@ export function open({ ways, shared }) {
     h("div", { class: "sharing" }, board, h("ul", {}, ...[...ways, /** @type {const} */ ("savePicture")].map(row))),
   ];
   openPanel({ title: () => t("share"), render });
-}
-
-function copyOfBoard() {
-  const { width, height } = hook.canvas;
-  const copy = h("canvas", { width, height, "aria-hidden": "true" });
-  copy.getContext("2d")?.drawImage(hook.canvas, 0, 0);
-  return copy;
 }
