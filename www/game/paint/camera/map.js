@@ -100,8 +100,11 @@ export class SmallMap {
     const dot = (cell, radius, ...colours) => {
       if (cell === undefined) return;
       const { x, y } = centreOf(cell, rules);
+      const inset = radius * this.#ratio;
+      const left = clamp(x * this.#scale, inset, pen.canvas.width - inset);
+      const top = clamp(y * this.#scale, inset, pen.canvas.height - inset);
       for (const [ring, colour] of colours.entries()) {
-        oval(pen, colour, x * this.#scale, y * this.#scale, (radius - ring) * this.#ratio);
+        oval(pen, colour, left, top, (radius - ring) * this.#ratio);
       }
     };
     // In a meadow the patches say where the food is.
