@@ -21,7 +21,7 @@ cargo bench --bench pilots -- [flags]
 
 With no flags, prints the figures in docs/autopilot.md. With flags, plays one set of rules:
 
-  --pilot NAME        champion (default) or greedy
+  --pilot NAME        champion (default), or any other pilot
   --mode NAME         classic (default), terminal, torus, console or feast
   --width N           4 to 256
   --height N          4 to 256
@@ -209,6 +209,7 @@ fn report_all(base: &Run) -> Result<(), String> {
     let run = |options, games| Run { options, games, ..base.clone() };
     print_header();
     report("30×30", &run(benchmark(30), 200));
+    report("30×30", &Run { pilot: pilot("greedy")?, ..run(benchmark(30), 200) });
     report("20×20", &run(benchmark(20), 500));
     report("10×10", &run(benchmark(10), 5000));
     report("terminal", &run(mode(Mode::Terminal), 500));

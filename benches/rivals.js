@@ -29,6 +29,7 @@ for (const [name, options, pilots] of /** @type {const} */ ([
   ["seven masters in an arena", { contest: "arena" }, masters(7)],
   ["eight masters in an arena", { contest: "arena" }, masters(8)],
   ["eight masters in a duel", {}, masters(8)],
+  ["novice against novice, as a baseline", {}, ["novice", "novice"]],
   ["master against rival", {}, ["master", "rival"]],
   ["master against rival, under `portals`", { twists: ["portals"] }, ["master", "rival"]],
   ["master against rival, under `crates`", { twists: ["crates"] }, ["master", "rival"]],
