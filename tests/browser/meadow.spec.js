@@ -280,10 +280,14 @@ test("a dash that is tapped through the end leaves the result, and a press after
 });
 
 test("two people each have a row in the table, and a figure in the result", async ({ game }) => {
-  await begin(game, 'players="person person"');
-  const people = async () => (await rows(game)).filter((row) => row.includes("Player"));
-  await game.steps(120);
-  expect(await people()).toHaveLength(2);
-  await game.until(({ steps }) => steps === 1440, { frameMs: 96 });
+  // Both go straight on, and so are far behind.
+  const played = new Universe({ contest: "meadow", seed: 1 });
+  for (const [seat, character] of played.rules().characters.entries())
+    if (seat > 1) played.set_pilot_of(seat, character);
+  while (played.steps() < 1438) played.tick();
+  await game.embed(`${MEADOW} players="person person"`);
+  await playOnFrom(game, played);
+  expect((await rows(game)).slice(5).map((row) => row.includes("Player"))).toEqual([true, true]);
+  await game.finish();
   await expect(game.element.locator(".result")).toContainText(/Player\s[12].*Player\s[12]/);
 });
