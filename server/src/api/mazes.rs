@@ -26,6 +26,11 @@ pub struct Entry {
     lang: String,
 }
 
+/// A maze's name may have a NUL, which PostgreSQL's text cannot hold.
+fn storable(text: &str) -> String {
+    text.replace('\0', "\u{fffd}")
+}
+
 pub async fn create(
     State(hub): State<Arc<Hub>>,
     caller: Caller,
@@ -34,7 +39,7 @@ pub async fn create(
     let lang = Language::of(&entry.lang).tag().into();
     let read = |text: &str| {
         let level = Level::parse(text).map_err(Fault::BadMaze)?;
-        Ok(Maze { name: level.name().into(), lang, text: level.text() })
+        Ok(Maze { name: storable(level.name()), lang, text: storable(&level.text()) })
     };
     let maze = in_background(&hub, caller.address, entry.maze, read).await?;
     let code = digest(&maze.text)[..CODE_LENGTH].to_owned();

@@ -12,6 +12,7 @@ use crate::programs::until;
 
 on_both!(
     a_table_has_each_players_best_and_outlives_a_kill,
+    a_maze_with_a_nul_in_its_name_is_kept,
     only_an_owner_or_the_maker_removes_a_row,
     a_full_table_takes_its_own_players_and_no_more,
     two_browsers_that_share_their_secrets_become_one_player,
@@ -89,6 +90,13 @@ async fn the_guide_moves_everything_from_sqlite_to_postgres() {
     new.start_again().await;
     assert_eq!(seen_at(new.port).await, before);
     assert_eq!(Friend::arrive(&[new.port], Wish::Code(host.code())).await.roster().members.len(), 2);
+}
+
+async fn a_maze_with_a_nul_in_its_name_is_kept(database: Database) {
+    let node = Node::on(&database).await;
+    let anyone = Client::new(node.port);
+    let maze = share_maze(&anyone, &MAZE.replace("Keep", "Ke\0ep")).await;
+    assert!(anyone.get(&maze).await.json()["maze"].as_str().unwrap().starts_with("name: <Ke\u{fffd}ep>\n"));
 }
 
 async fn only_an_owner_or_the_maker_removes_a_row(database: Database) {
