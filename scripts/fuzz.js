@@ -1,11 +1,11 @@
-// npm run fuzz [-- seconds [level | replay | game | room | saves]]: ten minutes on each unless told otherwise.
+// npm run fuzz [-- seconds [level | replay | game | room | saves | api]]: ten minutes on each unless told otherwise.
 
-import { FUZZ_TARGETS, fuzz } from "./lib/fuzzers.js";
+import { FUZZ_TARGETS, fuzz, fuzzApi } from "./lib/fuzzers.js";
 import { announce, fail, fromRoot, run } from "./lib/run.js";
 import { preparePkg } from "./lib/setup.js";
 
 const [seconds = "600", ...chosen] = process.argv.slice(2);
-const names = [...FUZZ_TARGETS, "saves"];
+const names = [...FUZZ_TARGETS, "saves", "api"];
 
 for (const name of chosen.length ? chosen : names) {
   if (!names.includes(name)) fail(`There is no fuzzer called “${name}”. The fuzzers are: ${names.join(", ")}.`);
@@ -13,5 +13,6 @@ for (const name of chosen.length ? chosen : names) {
   if (name === "saves") {
     preparePkg();
     run(process.execPath, ["--test", "tests/node/store.test.js"], { env: { ...process.env, FUZZ_SECONDS: seconds } });
-  } else fuzz(name, fromRoot("fuzz/corpus", name), [`-max_total_time=${seconds}`]);
+  } else if (name === "api") fuzzApi(seconds);
+  else fuzz(name, fromRoot("fuzz/corpus", name), [`-max_total_time=${seconds}`]);
 }

@@ -139,7 +139,7 @@ async function hosting() {
 }
 
 async function fuzzBriefly() {
-  const { fuzz } = await import("./lib/fuzzers.js");
+  const { fuzz, fuzzApi } = await import("./lib/fuzzers.js");
   ensureRust();
   for (const [name, runs] of Object.entries(FUZZ_RUNS)) {
     announce(`Fuzzing ${name}`);
@@ -147,6 +147,8 @@ async function fuzzBriefly() {
     rmSync(corpus, { recursive: true, force: true });
     fuzz(name, corpus, ["-seed=1", `-runs=${runs}`, "-reload=0"]);
   }
+  announce("Fuzzing api");
+  fuzzApi();
 }
 
 async function size() {

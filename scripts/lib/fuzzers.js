@@ -1,9 +1,10 @@
-// Builds and runs the targets in fuzz/, with libFuzzer.
+// Builds and runs the targets in fuzz/, with libFuzzer, and the fuzzer of the server's API.
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { LEVELS } from "../../www/page/campaign/levels.js";
 import { ask, fromRoot, run } from "./run.js";
+import { buildServer, preparePkg } from "./setup.js";
 
 /** What cargo-fuzz would pass. The crate has no unsafe code, so it needs no sanitizer, and so no nightly Rust. */
 const RUST_FLAGS = [
@@ -60,4 +61,11 @@ export function fuzz(name, corpus, limits) {
   ];
   const env = { ...process.env, RUSTFLAGS: RUST_FLAGS.join(" ") };
   run("cargo", ["run", ...program, "--bin", name, "--", ...options, "-artifact_prefix=target/", corpus], { env });
+}
+
+/** @param {string} [seconds] Without them it sends the same few thousand requests every time. */
+export function fuzzApi(seconds = "") {
+  preparePkg();
+  buildServer();
+  run(process.execPath, ["--test", "tests/api/fuzz.test.js"], { env: { ...process.env, FUZZ_SECONDS: seconds } });
 }

@@ -15,6 +15,7 @@ import { SERVER } from "./setup.js";
  * @property {string | undefined} metricsUrl
  * @property {number} pid
  * @property {string} data Its folder, which goes with it unless the options named it.
+ * @property {() => string} log All that it has logged so far.
  * @property {(signal?: NodeJS.Signals) => Promise<void>} stop
  */
 
@@ -30,7 +31,8 @@ export async function startGameServer(
   const named = options.includes("--data") ? options[options.indexOf("--data") + 1] : undefined;
   const data = named ?? mkdtempSync(join(tmpdir(), "snake-data-"));
   const [command, ...args] = [...launcher, program, ...options];
-  const env = { ...process.env, SNAKE_PORT: "0", SNAKE_DATA: data };
+  // The server refuses a folder beside a database.
+  const env = { ...process.env, SNAKE_PORT: "0", SNAKE_DATA: options.includes("--database") ? undefined : data };
   const server = spawn(command, args, { env, stdio: ["ignore", "pipe", "pipe"] });
   const kill = () => server.kill("SIGKILL");
   process.once("exit", kill);
@@ -53,7 +55,7 @@ export async function startGameServer(
     const url = line.match(/^Play at (\S+)/)?.[1];
     if (url) {
       server.stdout.resume();
-      return { url, metricsUrl, pid: Number(server.pid), data, stop };
+      return { url, metricsUrl, pid: Number(server.pid), data, log: () => log, stop };
     }
   }
   await ended;
