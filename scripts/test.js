@@ -119,6 +119,7 @@ async function hosts(args) {
   ensureRust();
   ensurePackages();
   await ensureChromium();
+  await ensureHeadlessShell();
   announce("Packing, which brings dist/ up to date");
   run(...npm(["pack", "--loglevel", "warn", "--ignore-scripts=false", "--pack-destination", "target"]));
   run("cargo", ["package", "--allow-dirty", "--locked", "--quiet"]);

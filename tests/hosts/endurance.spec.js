@@ -1,5 +1,5 @@
 import { store } from "../browser/site.js";
-import { expect, expectItPlays, test, watchMemories } from "./support.js";
+import { dice, expect, expectItPlays, test, watchMemories } from "./support.js";
 
 test.beforeEach(({ page }) => page.addInitScript(watchMemories));
 
@@ -104,12 +104,7 @@ for (const seed of [1, 2, 3]) {
     game,
     page,
   }) => {
-    let state = seed;
-    const below = (bound) => {
-      state = (state * 48_271) % 2_147_483_647;
-      return state % bound;
-    };
-    const pick = (items) => items[below(items.length)];
+    const { below, pick } = dice(seed);
     const point = () => [below(page.viewportSize().width), below(page.viewportSize().height)];
     const setAttribute = (name, value) =>
       game.run(

@@ -32,3 +32,13 @@ export function watchMemories() {
     return result;
   };
 }
+
+/** Chance that is the same on every run. The seed is 1 or more. */
+export function dice(seed) {
+  let state = seed;
+  const below = (bound) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % bound;
+  };
+  return { below, pick: (items) => items[below(items.length)] };
+}
