@@ -139,3 +139,12 @@ test("if that code does not load, that is said, and the keys still work", async 
   await game.press("ArrowUp");
   await game.is({ status: "running" });
 });
+
+test("turning the timer on from the first screen adds the parts of play once", async ({ game, page }) => {
+  await game.open("?theme=console");
+  await game.button("Settings").click();
+  await page.getByLabel("Timer").check();
+  await game.button("Close").click();
+  await expect(page.locator(".gauge.timer")).toBeVisible();
+  await expect(page.locator(".gauge")).toHaveCount(3);
+});

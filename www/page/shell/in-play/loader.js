@@ -24,7 +24,8 @@ const isOnFirstScreen = () =>
 export function showInPlayPartsWhenWanted() {
   let hasAsked = false;
   const check = () => {
-    if (hasAsked || (!fetching && isOnFirstScreen())) return;
+    // Reading the game's state may render it, and so call this again: `hasAsked` must be read after that.
+    if ((!fetching && isOnFirstScreen()) || hasAsked) return;
     hasAsked = true;
     whenFetched(fetchInPlayParts(), ({ showInPlayParts }) => showInPlayParts());
   };
