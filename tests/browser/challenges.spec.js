@@ -397,14 +397,15 @@ test("a challenge's link opens from the field for a code", async ({ tables }) =>
 });
 
 test("a name that is changed in Settings changes on the table", async ({ tables }) => {
-  const code = await tables.challenge({ Ann: 2 });
+  const code = await tables.challenge({ Ann: 9 });
   const player = await tables.visit(`c/${code}`);
   await race(player, "Zed", 1);
   await expect(player.standing).toHaveText("Place 2 of 2 · Table");
+  const { score } = await player.state();
   await player.menu("Settings");
   await player.page.getByLabel("Your name").fill("Zoe");
   await player.button("Close").click();
-  await expect.poll(() => names(tables, code)).toContainEqual(["Zoe", 1]);
+  await expect.poll(() => names(tables, code)).toContainEqual(["Zoe", score]);
 });
 
 test("a race counts as far as it got before the autopilot took over", async ({ tables }) => {
