@@ -1,9 +1,8 @@
-// npm run demo: records docs/demo.gif from the real game, and renders the icon's PNGs and the link preview.
+// npm run demo: records the README's pictures from the real game, and renders the icon's PNGs and the link preview.
 
-import { writeFileSync } from "node:fs";
 import { ensureChromium, QUIET } from "./lib/browsers.js";
 import { fromRoot, ROOT } from "./lib/run.js";
-import { preparePkg } from "./lib/setup.js";
+import { buildServer } from "./lib/setup.js";
 
 const FRAME_MS = 40;
 const WIDTH = 520;
@@ -20,11 +19,19 @@ const SCENES = [
   { game: { ...BOARD, board: "winter", skin: "dragon", seed: 5, twists: "portals walls" }, skipMs: 5000, showMs: 4400 },
 ];
 
-preparePkg();
-/** For a package that has no type declarations. @param {string} name */
-const importUntyped = async (name) => (await import(name)).default;
-const gifenc = await importUntyped("gifenc");
-const pngjs = await importUntyped("pngjs");
+/** Every pixel of it moves, so it is kept small and short. */
+const MEADOW = {
+  game: { contest: "meadow", pilot: "hunter", seed: 3, board: "spring", controls: "none" },
+  skipMs: 60_000,
+  showMs: 4200,
+  size: { width: 388, height: 388 },
+  frameMs: 60,
+};
+
+await import("./build.js");
+buildServer();
+const { writeGif } = await import("./lib/gif.js");
+const { filmRoom } = await import("./lib/film-room.js");
 const { files, listen } = await import("./lib/serve.js");
 const { chromium } = await import("@playwright/test");
 const server = await listen(files(ROOT));
@@ -47,39 +54,26 @@ async function showGame(properties) {
   }, properties);
 }
 
-/** The palette's last place. */
-const UNCHANGED = 255;
-const gif = gifenc.GIFEncoder();
-
-/** @param {number} ms */
-async function film(ms) {
-  const frames = [];
-  for (let time = 0; time < ms; time += FRAME_MS) {
-    await page.clock.runFor(FRAME_MS);
-    frames.push(pngjs.PNG.sync.read(await page.screenshot()).data);
-  }
-  const colours = gifenc.quantize(new Uint8Array(Buffer.concat([frames[0], frames[frames.length - 1]])), UNCHANGED);
-  const palette = Array.from({ length: 256 }, (_, index) => colours[index] ?? [0, 0, 0]);
-  const options = { palette, delay: FRAME_MS, transparent: true, transparentIndex: UNCHANGED, dispose: 1 };
-  /** @type {Uint8Array | undefined} */
-  let last;
-  for (const frame of frames) {
-    /** @type {Uint8Array} */
-    const indices = gifenc.applyPalette(frame, colours);
-    // Pixels that have not changed are left transparent, which makes the file a tenth of the size.
-    const changes = indices.map((index, pixel) => (index === last?.[pixel] ? UNCHANGED : index));
-    gif.writeFrame(changes, WIDTH, HEIGHT, options);
-    last = indices;
-  }
-}
-
-for (const { game, skipMs, showMs } of SCENES) {
+/** @param {typeof SCENES[0] | typeof MEADOW} scene @param {number} frameMs */
+async function film({ game, skipMs, showMs }, frameMs) {
   await showGame(game);
   await page.clock.runFor(skipMs);
-  await film(showMs);
+  const frames = [];
+  for (let time = 0; time < showMs; time += frameMs) {
+    await page.clock.runFor(frameMs);
+    frames.push(await page.screenshot());
+  }
+  return frames;
 }
-gif.finish();
-writeFileSync(fromRoot("docs/demo.gif"), gif.bytes());
+
+writeGif(fromRoot("docs/room.gif"), await filmRoom(browser, FRAME_MS), FRAME_MS);
+
+const scenes = [];
+for (const scene of SCENES) scenes.push(await film(scene, FRAME_MS));
+writeGif(fromRoot("docs/demo.gif"), scenes, FRAME_MS);
+
+await page.setViewportSize(MEADOW.size);
+writeGif(fromRoot("docs/meadow.gif"), [await film(MEADOW, MEADOW.frameMs)], MEADOW.frameMs);
 
 for (const side of [192, 512]) {
   const icon = await browser.newPage({ viewport: { width: side, height: side } });
