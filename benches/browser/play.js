@@ -107,12 +107,9 @@ async function msPerSecond(page) {
  */
 async function costOfPlaying(browser, url, script) {
   const page = await openPage(browser);
-  await page.goto(url, { waitUntil: "networkidle" });
+  await page.goto(script.headings ? url : `${url}#replay=${script.replay}`, { waitUntil: "networkidle" });
   const element = page.locator("snake-game");
-  if (!script.headings) {
-    await element.evaluate((game, replay) => game.setAttribute("replay", replay), script.replay);
-    await element.locator(".track input").fill(String(script.step));
-  }
+  if (!script.headings) await element.locator(".track input").fill(String(script.step));
   await element.evaluate((/** @type {SnakeGame} */ game, { replay, headings = [] }) => {
     if (headings.length > 0) game.load(replay);
     game.focus();
