@@ -90,7 +90,7 @@ function release(folder) {
 }
 
 test("a new release reaches the next visit, and never the game in progress", async ({ game, page, host }) => {
-  const script = page.locator("script[src]");
+  const script = page.locator("script[src*=site-]");
   await game.open(`${host.url}?mode=torus`);
   await isKept(page);
   await expectItPlays(game);
@@ -130,12 +130,12 @@ test("a tab that is two releases behind still opens a panel, with its game kept"
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   await game.button("Daily").click();
   await expect(page.locator("dialog h2")).toHaveText("Daily challenge");
-  await expect(page.locator("script[src]")).toHaveAttribute("src", /newnew/);
+  await expect(page.locator("script[src*=site-]")).toHaveAttribute("src", /newnew/);
   await game.is(before);
 });
 
 test("a tab that is seen again finds a new release, and takes it when next hidden", async ({ game, page, host }) => {
-  const script = page.locator("script[src]");
+  const script = page.locator("script[src*=site-]");
   const before = await pausedGame(game, host);
   release(host.folder);
   await game.setHidden(false);
