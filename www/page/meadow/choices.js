@@ -2,12 +2,12 @@
 
 import { h, hintOf, nameTwist, nameTwists, twistTable, wordsOf } from "../../game/site-api.js";
 import { rulesIfAny } from "../play/rules.js";
+import { bestUnder } from "../records/best.js";
 import { settings } from "../settings/settings.js";
 import { choose, closeAndPlay } from "../shell/dialog/dialog.js";
 import { pictureButton } from "../shell/dialog/gallery.js";
 import { pictureOf } from "../shell/dialog/pictures.js";
 import { button, game } from "../shell/site.js";
-import { bests } from "../store/results.js";
 import { store } from "../store/store.js";
 import { language, nameOf, t } from "../text/later/text.js";
 import { toggled } from "../twists/sets.js";
@@ -24,8 +24,7 @@ const mixingTwists = () => twistTable().flatMap(({ name, not_in_meadow }) => (no
 export function meadowChoices() {
   const twists = wordsOf(store.read("choices").meadowTwists).filter((twist) => mixingTwists().includes(twist));
   const attributes = { contest: "meadow", ...(twists.length > 0 && { twists: twists.join(" ") }) };
-  const key = rulesIfAny({ ...attributes, speed: settings().speed })?.key;
-  const best = bests(store.read("records").filter((result) => result.key === key)).score;
+  const best = bestUnder(rulesIfAny({ ...attributes, speed: settings().speed }));
   const play = () => {
     closeAndPlay({ kind: "meadow", attributes });
     game.start();

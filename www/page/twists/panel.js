@@ -3,14 +3,13 @@
 import { h, hintOf, nameTwist, nameTwists } from "../../game/site-api.js";
 import { refit } from "../play/director.js";
 import { rulesIfAny } from "../play/rules.js";
+import { bestUnder } from "../records/best.js";
 import { checkSetting, remember, settings } from "../settings/settings.js";
 import { choose, openPanel, playIfItFits, refreshPanel } from "../shell/dialog/dialog.js";
 import { choice, numberField, speedChoice } from "../shell/dialog/fields.js";
 import { pictureButton } from "../shell/dialog/gallery.js";
 import { button } from "../shell/site.js";
 import { tell } from "../shell/toasts.js";
-import { bests } from "../store/results.js";
-import { store } from "../store/store.js";
 import { language, nameOf, t } from "../text/later/text.js";
 import { describeRules } from "../text/rules.js";
 import { twisted } from "./activity.js";
@@ -87,7 +86,7 @@ function tile(twist, picked) {
 function standing(attributes) {
   const rules = rulesIfAny(attributes);
   if (!rules) return "";
-  const best = bests(store.read("records").filter(({ key }) => key === rules.key)).score;
+  const best = bestUnder(rules);
   return `${best ? t("setBest", best) : t("setNoBest")} · ${describeRules({ ...rules, twists: [] })}`;
 }
 

@@ -6,23 +6,22 @@ import { MOST_STARS, totalStars } from "../../campaign/stars.js";
 import { dateOf } from "../../daily/courses.js";
 import { coursesPlayed, streak } from "../../daily/streak.js";
 import { rulesIfAny } from "../../play/rules.js";
+import { bestUnder } from "../../records/best.js";
 import { freeAttributes, settings } from "../../settings/settings.js";
-import { bests } from "../../store/results.js";
 import { store } from "../../store/store.js";
 import { matchesWon } from "../../store/tallies.js";
 import { t } from "../../text/text.js";
 
 /** @param {Record<string, string>} attributes @param {string} withNone */
-function bestUnder(attributes, withNone) {
+function bestOr(attributes, withNone) {
   // Settings that are each allowed may still not fit together.
-  const key = rulesIfAny(attributes)?.key;
-  const best = bests(store.read("records").filter((result) => result.key === key)).score;
+  const best = bestUnder(rulesIfAny(attributes));
   return best?.score ? t("standingBest", best) : withNone;
 }
 
-const classic = () => bestUnder(freeAttributes({}), t("standingModes", { modes: allModes().length }));
+const classic = () => bestOr(freeAttributes({}), t("standingModes", { modes: allModes().length }));
 
-const meadow = () => bestUnder({ contest: "meadow", speed: settings().speed }, t("standingMeadow"));
+const meadow = () => bestOr({ contest: "meadow", speed: settings().speed }, t("standingMeadow"));
 
 function twists() {
   const all = twistTable();
