@@ -6,6 +6,7 @@ import { ensureChromium, QUIET } from "../scripts/lib/browsers.js";
 import { DelayingProxy } from "../scripts/lib/delaying-proxy.js";
 import { startGameServer } from "../scripts/lib/game-server.js";
 import { buildCrate, built } from "../scripts/lib/setup.js";
+import { until } from "./browser/page.js";
 import { framesToShowKey, playAndNote, timeToJoin } from "./browser/room-player.js";
 import { engine, quantile, row } from "./report.js";
 import { start } from "./server/processes.js";
@@ -29,14 +30,6 @@ const EXCUSED_STEPS = 8;
 buildCrate("snake-load");
 let server = await startGameServer();
 const browser = await chromium.launch({ executablePath: await ensureChromium(), args: QUIET });
-
-/** @param {import("@playwright/test").Page} page @param {string} condition Of `room` and `steps`. */
-const until = (page, condition) =>
-  page.waitForFunction(
-    `(({ room, steps }) => room && ${condition})(document.querySelector("snake-game").state ?? {})`,
-    null,
-    { timeout: 200_000, polling: 20 },
-  );
 
 /** @param {Line} line @param {string} address */
 async function arrive(line, address) {

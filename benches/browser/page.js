@@ -1,4 +1,4 @@
-// Opening a page, and reading how hard its main thread works.
+// Opening a page, waiting on its room, and reading how hard its main thread works.
 
 /** Time for the JavaScript engine to compile what runs on every frame. */
 const WARM_UP_MS = 2000;
@@ -33,3 +33,15 @@ export async function sampleMainThread(page, onStart) {
   const after = await read();
   return { busyMs: 1000 * (after.ThreadTime - before.ThreadTime), seconds: after.Timestamp - before.Timestamp };
 }
+
+/**
+ * Waits for a game that is in a room.
+ * @param {import("@playwright/test").Page | import("@playwright/test").Frame} page
+ * @param {string} condition Of `room` and `steps`.
+ */
+export const until = (page, condition) =>
+  page.waitForFunction(
+    `(({ room, steps }) => room && ${condition})(document.querySelector("snake-game").state ?? {})`,
+    null,
+    { timeout: 200_000, polling: 20 },
+  );

@@ -1,5 +1,6 @@
 // Films two phones in one room on the real server. Its clock cannot be held, so this needs an idle machine.
 
+import { until } from "../../benches/browser/page.js";
 import { playAndNote } from "../../benches/browser/room-player.js";
 import { startGameServer } from "./game-server.js";
 import { fromRoot } from "./run.js";
@@ -43,11 +44,6 @@ export async function filmRoom(browser, frameMs) {
   await page.route("**/phones", (route) => route.fulfill({ contentType: "text/html", body: PAGE }));
   await page.goto(`${server.url}phones`);
   const [, host, guest] = page.frames();
-  /** @param {typeof host} frame @param {string} condition Of `room` and `steps`. */
-  const until = (frame, condition) =>
-    frame.waitForFunction(
-      `(({ room, steps }) => room && ${condition})(document.querySelector("snake-game").state ?? {})`,
-    );
 
   await host.goto(`${server.url}?controls=bar&room=new&player-name=Mei&${RULES}`);
   const code = await (await until(host, "room.code")).jsonValue();
