@@ -1,18 +1,10 @@
 // Takes a replay apart into its numbers and seals it again, as docs/formats.md describes, so that a change gets past the checksum.
 
+import { crc32 } from "node:zlib";
+
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 const hex = (number, digits) => number.toString(16).padStart(digits, "0");
-
-/** Node has its own only from 20.15. */
-function crc32(text) {
-  let crc = ~0;
-  for (const byte of Buffer.from(text)) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return ~crc >>> 0;
-}
 
 export const unseal = (replay) => ({ version: replay[3], payload: replay.slice(10, -8) });
 

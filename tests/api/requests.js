@@ -3,10 +3,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { fromRoot } from "../../scripts/lib/run.js";
+import { readAndFree } from "../../www/game/engine/game.js";
 import { LEVELS } from "../../www/page/campaign/levels.js";
 import { Universe } from "../support/checkout-engine.js";
 import { putTogether, seal, takeApart, unseal } from "./forgery.js";
-import { FIELDS, MOST, readAndFree } from "./rules.js";
+import { FIELDS, MOST } from "./rules.js";
 
 /** Takes pairs of a weight and an arbitrary. */
 const weighted = (...choices) => fc.oneof(...choices.map(([weight, arbitrary]) => ({ weight, arbitrary })));

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { fromRoot } from "../../scripts/lib/run.js";
+import { readAndFree } from "../../www/game/engine/game.js";
 import { Universe } from "../support/checkout-engine.js";
 import { takeApart } from "./forgery.js";
 
@@ -28,14 +29,6 @@ function attempt(work) {
     return work();
   } catch {
     return undefined;
-  }
-}
-
-export function readAndFree(game, read) {
-  try {
-    return read(game);
-  } finally {
-    game.free();
   }
 }
 
